@@ -1,0 +1,5 @@
+//! driftgate.
+
+pub mod model;
+pub mod provider;
+pub mod template;

@@ -1,0 +1,130 @@
+//! One objection to one resource. Policy failures, drift and the gate's objections are all findings.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Cause, Location, Path, Place, RuleInfo, Severity, Sources, Stack, Str, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Fail,
+    Unknown,
+    Waived,
+}
+
+/// How a finding bears on the deploy that is being judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// It blocks if it is severe enough.
+    Decisive,
+    /// It is shown and never blocks: old debt that a plan does not touch, or drift that the deploy may cure.
+    Background,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum NextDeploy {
+    Revert,
+    Replace,
+    Keep,
+    Recreate,
+    Unknown,
+}
+
+impl fmt::Display for NextDeploy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct DriftedAttribute {
+    pub path: Path,
+    /// Null where a view lacks the value. Each carries the marks of what holds it.
+    pub recorded: Value,
+    pub live: Value,
+    /// `None` when nothing says what the next deploy wants.
+    pub planned: Option<Value>,
+    pub next_deploy: NextDeploy,
+    /// Why the next deploy does that, such as "ignore_changes covers it".
+    pub reason: Option<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Drift {
+    pub next_deploy: NextDeploy,
+    /// Empty when the object is gone.
+    pub attributes: Vec<DriftedAttribute>,
+    /// The rules that pass on the recorded values and fail on the live ones.
+    pub breaks: Vec<Str>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub rule: Arc<RuleInfo>,
+    pub status: Status,
+    pub severity: Severity,
+    pub reach: Reach,
+    /// Set by the verdict.
+    pub blocking: bool,
+    pub message: String,
+    pub stack: Str,
+    /// Empty for a finding about the stack as a whole.
+    pub address: Str,
+    pub location: Option<Location>,
+    /// Where the offending value came from, if that is not `location`.
+    pub origin: Option<Location>,
+    /// What offends, sorted.
+    pub keys: Vec<String>,
+    /// Why the status is unknown.
+    pub causes: Vec<Cause>,
+    pub drift: Option<Drift>,
+}
+
+impl Finding {
+    /// A failure at the rule's own severity, placed at the stack's anchor.
+    pub fn new(rule: Arc<RuleInfo>, stack: &Stack, address: Str, message: String) -> Self {
+        Self {
+            severity: rule.severity,
+            rule,
+            status: Status::Fail,
+            reach: Reach::Decisive,
+            blocking: false,
+            message,
+            stack: stack.name.clone(),
+            address,
+            location: stack.anchor.clone(),
+            origin: None,
+            keys: Vec::new(),
+            causes: Vec::new(),
+            drift: None,
+        }
+    }
+
+    /// Moves the finding to `place`, if there is one.
+    #[must_use]
+    pub fn at(mut self, place: Option<Place>, sources: &Sources) -> Self {
+        if let Some(place) = place {
+            let editable = |span: &super::Span| {
+                sources.file(span.file).is_some_and(|file| file.role != super::FileRole::Downloaded)
+            };
+            self.location = sources.locate(place.written);
+            self.origin = place.origin.filter(editable).and_then(|span| sources.locate(span));
+        }
+        self
+    }
+
+    /// Identifies the finding from run to run, wherever its lines move.
+    pub fn fingerprint(&self) -> String {
+        let mut hash = Sha256::new();
+        for part in [&self.rule.id, &self.stack, &self.address] {
+            hash.update(part.as_bytes());
+            hash.update([0]);
+        }
+        hex::encode(&hash.finalize()[..16])
+    }
+}

@@ -1,0 +1,28 @@
+//! Bounds on input, each well above real use. `docs/limits.md` states them.
+
+/// One template, variables or Rego file, or one file read by `file()`.
+pub const SOURCE_BYTES: u64 = 64 << 20;
+/// One plan or state file.
+pub const DOCUMENT_BYTES: u64 = 2 << 30;
+/// One computed value, as measured by [`Value::weight`](super::Value::weight).
+pub const VALUE_WEIGHT: u64 = 256 << 20;
+/// What one element of a collection adds to its weight, besides its text.
+pub const ELEMENT_WEIGHT: u64 = 32;
+/// Collections inside collections.
+pub const VALUE_DEPTH: u16 = 128;
+/// Instances of resources and modules in one stack.
+pub const INSTANCES: usize = 500_000;
+/// Module calls inside module calls.
+pub const MODULE_DEPTH: usize = 64;
+/// Expressions evaluated for one stack.
+pub const EVALUATION_STEPS: u64 = 100_000_000;
+/// Values that wait for each other, such as a chain of locals.
+pub const REFERENCE_DEPTH: usize = 50_000;
+/// One rule on one resource.
+pub const RULE_SECONDS: u64 = 5;
+/// One whole-document policy on one stack.
+pub const DOCUMENT_POLICY_SECONDS: u64 = 120;
+/// Elements that `numbers.range` may produce.
+pub const RULE_RANGE: u64 = 1_000_000;
+/// The process's heap, checked while rules run.
+pub const MEMORY_BYTES: u64 = 8 << 30;

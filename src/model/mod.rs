@@ -1,0 +1,37 @@
+//! The data that every other folder shares. Imports no other folder.
+
+mod address;
+pub mod convert;
+mod declaration;
+mod equality;
+mod finding;
+pub mod json;
+pub mod limits;
+mod number;
+mod order;
+mod path;
+mod problem;
+mod rule;
+mod source;
+mod stack;
+mod types;
+mod unknown;
+mod value;
+
+pub use address::{Address, InstanceKey, Mode};
+pub use declaration::{BlockLayout, Declaration, IgnoredChanges, Place};
+pub use finding::{
+    Drift, DriftedAttribute, Finding, NextDeploy, Reach, Status,
+};
+pub use number::Number;
+pub use path::{Path, Step};
+pub use problem::{Level, Problem};
+pub use rule::{RuleInfo, Severity};
+pub use source::{FileId, FileRole, Location, SourceFile, Sources, Span, decode_text};
+pub use stack::{Action, Change, Resource, Stack, Stage, UnreadModule, View};
+pub use types::{Field, Type};
+pub use unknown::{Cause, Encoding, Shape, Unknown};
+pub use value::{Kind, Map, Marks, Seq, SeqKind, Value};
+
+/// Text that is shared, not copied.
+pub type Str = std::sync::Arc<str>;

@@ -1,0 +1,160 @@
+//! One root module's resources, whatever kind of input they came from.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Address, Declaration, Location, Path, Place, Problem, Span, Step, Str, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    /// Resources have planned values only.
+    Template,
+    /// Resources have every view that exists for them.
+    Plan,
+    /// Resources have recorded values, and live ones when a refresh is known: a second state or a
+    /// refresh-only plan. Nothing says what the next deploy does.
+    State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// In the state, before any refresh.
+    Recorded,
+    /// As a refresh found it.
+    Live,
+    /// As the template or plan wants it.
+    Planned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NoOp,
+    Read,
+    Create,
+    Update,
+    Replace,
+    Delete,
+    /// Dropped from the state, and left running.
+    Forget,
+    /// A new object is made, and the old one is left running.
+    ForgetAndCreate,
+}
+
+/// What a plan does to a resource.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub action: Action,
+    /// The attributes that force a replacement.
+    pub replace_paths: Vec<Path>,
+    /// The plan's `action_reason`, such as `replace_because_tainted`.
+    pub reason: Option<Str>,
+    pub importing: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Resource {
+    pub address: Address,
+    /// The key of an old object that a failed replacement left behind, under the same address.
+    pub deposed: Option<Str>,
+    /// `None` if the object is not in the state.
+    pub recorded: Option<Value>,
+    /// `None` if the object is gone or was never made. In a state that was not refreshed, as recorded.
+    pub live: Option<Value>,
+    /// `None` if the object is not wanted.
+    pub planned: Option<Value>,
+    pub change: Option<Change>,
+    /// `None` without a template, or if the template has no such block.
+    pub declaration: Option<Arc<Declaration>>,
+    /// What the template gives this instance, when the views come from a plan or state.
+    pub declared: Option<Value>,
+    /// The `module` call to report at, when the block is in a downloaded module.
+    pub call: Option<Span>,
+}
+
+impl Resource {
+    pub fn new(address: Address) -> Self {
+        Self {
+            address,
+            deposed: None,
+            recorded: None,
+            live: None,
+            planned: None,
+            change: None,
+            declaration: None,
+            declared: None,
+            call: None,
+        }
+    }
+
+    pub fn view(&self, view: View) -> Option<&Value> {
+        match view {
+            View::Recorded => self.recorded.as_ref(),
+            View::Live => self.live.as_ref(),
+            View::Planned => self.planned.as_ref(),
+        }
+    }
+
+    pub fn action(&self) -> Option<Action> {
+        self.change.as_ref().map(|change| change.action)
+    }
+
+    /// Where to edit the value at `path` of one view.
+    pub fn place(&self, view: View, path: &[Step]) -> Option<Place> {
+        let declaration = self.declaration.as_ref()?;
+        let place = match (view, &self.planned) {
+            (View::Planned, Some(planned)) => declaration.place(planned, path),
+            _ => {
+                // The template may order a collection differently, so stop before any index.
+                let names = path.iter().take_while(|step| step.as_key().is_some()).count();
+                declaration.place(self.declared.as_ref().unwrap_or(&Value::null()), &path[..names])
+            }
+        }?;
+        Some(Place { written: self.call.unwrap_or(place.written), ..place })
+    }
+}
+
+/// A module call whose source is not on this machine.
+#[derive(Clone, Debug)]
+pub struct UnreadModule {
+    pub address: Str,
+    /// Why, and what to do about it.
+    pub reason: String,
+    pub call: Span,
+}
+
+#[derive(Debug)]
+pub struct Stack {
+    pub name: Str,
+    pub stage: Stage,
+    pub resources: Vec<Resource>,
+    pub unread_modules: Vec<UnreadModule>,
+    pub problems: Vec<Problem>,
+    /// The root module's variables.
+    pub variables: Vec<(Str, Value)>,
+    /// Sensitive values that no resource need hold, such as those of variables, outputs and locals.
+    pub sensitive: Vec<Value>,
+    /// Where to report what has no place of its own: a file of the template, else the input file.
+    pub anchor: Option<Location>,
+}
+
+impl Stack {
+    pub fn new(name: Str, stage: Stage) -> Self {
+        Self {
+            name,
+            stage,
+            resources: Vec::new(),
+            unread_modules: Vec::new(),
+            problems: Vec::new(),
+            variables: Vec::new(),
+            sensitive: Vec::new(),
+            anchor: None,
+        }
+    }
+
+    /// The view that `scan` judges.
+    pub fn main_view(&self) -> View {
+        if self.stage == Stage::State { View::Live } else { View::Planned }
+    }
+}

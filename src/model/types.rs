@@ -1,0 +1,96 @@
+//! Terraform's type system.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Str, Value};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Type {
+    /// `any` in a constraint; for a value, a type that is not known.
+    #[default]
+    Any,
+    Bool,
+    Number,
+    String,
+    List(Arc<Type>),
+    Set(Arc<Type>),
+    Map(Arc<Type>),
+    Tuple(Arc<[Type]>),
+    /// Sorted by name.
+    Object(Arc<[Field]>),
+}
+
+/// One attribute of an object type.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub name: Str,
+    pub ty: Type,
+    /// Present for `optional()` in a constraint: what stands in for an absent or null attribute.
+    pub default: Option<Value>,
+}
+
+impl Field {
+    pub fn required(name: Str, ty: Type) -> Self {
+        Self { name, ty, default: None }
+    }
+}
+
+impl Type {
+    pub fn list(element: Type) -> Self {
+        Self::List(Arc::new(element))
+    }
+
+    pub fn set(element: Type) -> Self {
+        Self::Set(Arc::new(element))
+    }
+
+    pub fn map(element: Type) -> Self {
+        Self::Map(Arc::new(element))
+    }
+
+    pub fn object(fields: impl IntoIterator<Item = Field>) -> Self {
+        let mut fields: Vec<Field> = fields.into_iter().collect();
+        fields.sort_by(|a, b| a.name.cmp(&b.name));
+        Self::Object(fields.into())
+    }
+
+    pub fn is_primitive(&self) -> bool {
+        matches!(self, Self::Bool | Self::Number | Self::String)
+    }
+
+    /// The element type of a list, set or map.
+    pub fn element(&self) -> Option<&Type> {
+        match self {
+            Self::List(element) | Self::Set(element) | Self::Map(element) => Some(element),
+            _ => None,
+        }
+    }
+
+    /// The type of one attribute of an object, or of any element of a map.
+    pub fn attribute(&self, name: &str) -> Option<&Type> {
+        match self {
+            Self::Object(fields) => {
+                fields.binary_search_by(|field| (*field.name).cmp(name)).ok().map(|at| &fields[at].ty)
+            }
+            Self::Map(element) => Some(element),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Any => f.write_str("any"),
+            Self::Bool => f.write_str("bool"),
+            Self::Number => f.write_str("number"),
+            Self::String => f.write_str("string"),
+            Self::List(element) => write!(f, "list of {element}"),
+            Self::Set(element) => write!(f, "set of {element}"),
+            Self::Map(element) => write!(f, "map of {element}"),
+            Self::Tuple(_) => f.write_str("tuple"),
+            Self::Object(_) => f.write_str("object"),
+        }
+    }
+}

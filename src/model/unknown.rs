@@ -1,0 +1,164 @@
+//! A value that cannot be worked out, with its cause and whatever is known about it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Kind, Number, Str, Type, Value};
+
+/// More causes than this say nothing new, and merging them would not stay linear.
+const MOST_CAUSES: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Cause {
+    /// A root module variable with no value.
+    Variable(Str),
+    /// An attribute that the provider fills in. `attribute` is empty for the resource as a whole.
+    Attribute { resource: Str, attribute: Str },
+    /// An output of a module that was not read.
+    Module(Str),
+    /// A function whose result needs a clock, randomness or a provider.
+    Function(Str),
+    /// A plan marks the value as known after apply, and says no more.
+    Apply,
+    /// An expression failed; a problem says where.
+    Error,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Variable(name) => write!(f, "var.{name} has no value"),
+            Self::Attribute { resource, attribute } if attribute.is_empty() => {
+                write!(f, "{resource} comes from the provider")
+            }
+            Self::Attribute { resource, attribute } => {
+                write!(f, "{resource}.{attribute} comes from the provider")
+            }
+            Self::Module(address) => write!(f, "{address} was not read"),
+            Self::Function(name) => write!(f, "{name}() is only known when Terraform runs"),
+            Self::Apply => f.write_str("the value is only known after apply"),
+            Self::Error => f.write_str("an expression could not be evaluated"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    Json,
+    Yaml,
+    Base64,
+}
+
+/// What is known of an unknown beyond its type.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Shape {
+    #[default]
+    Opaque,
+    /// The value of its only cause, or a part of it, unchanged.
+    Reference,
+    /// A string made of these known strings and unknown holes. No two known strings are adjacent.
+    Text(Vec<Value>),
+    /// The encoding of a partly known value.
+    Encoded(Encoding, Value),
+    /// A number within inclusive bounds.
+    Between(Number, Number),
+    /// A collection whose length is within inclusive bounds.
+    Length(usize, usize),
+    /// A collection of unknown length for which these elements stand, as for a `dynamic` block.
+    Elements(Vec<Value>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unknown {
+    pub ty: Type,
+    /// Sorted, without repeats.
+    pub causes: Arc<[Cause]>,
+    pub not_null: bool,
+    pub shape: Shape,
+}
+
+impl Unknown {
+    /// Unknown for one reason.
+    pub fn new(ty: Type, cause: Cause) -> Self {
+        let is_reference = matches!(cause, Cause::Variable(_) | Cause::Attribute { .. });
+        let shape = if is_reference { Shape::Reference } else { Shape::Opaque };
+        Self { ty, causes: Arc::new([cause]), not_null: false, shape }
+    }
+
+    /// Unknown because of every unknown in `sources`, at any depth.
+    pub fn derived<'a>(ty: Type, sources: impl IntoIterator<Item = &'a Value>) -> Self {
+        let mut causes = Vec::new();
+        for source in sources {
+            gather_causes(source, &mut causes);
+        }
+        causes.sort_unstable();
+        Self { ty, causes: causes.into(), not_null: false, shape: Shape::Opaque }
+    }
+
+    #[must_use]
+    pub fn not_null(self) -> Self {
+        Self { not_null: true, ..self }
+    }
+
+    #[must_use]
+    pub fn with_shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// The unknown that one attribute of this one is.
+    pub fn attribute(&self, name: &str) -> Self {
+        let mut part = self.part(self.ty.attribute(name).cloned().unwrap_or_default());
+        match (&self.shape, &*self.causes) {
+            (Shape::Reference, [Cause::Attribute { resource, attribute }]) => {
+                let attribute =
+                    if attribute.is_empty() { name.into() } else { format!("{attribute}.{name}").into() };
+                part.causes = Arc::new([Cause::Attribute { resource: resource.clone(), attribute }]);
+            }
+            _ => part.shape = Shape::Opaque,
+        }
+        part
+    }
+
+    /// The unknown that some element of this one is.
+    pub fn part(&self, ty: Type) -> Self {
+        let in_resource = self.shape == Shape::Reference && self.resources().next().is_some();
+        let shape = if in_resource { Shape::Reference } else { Shape::Opaque };
+        Self { ty, causes: self.causes.clone(), not_null: false, shape }
+    }
+
+    /// The addresses of the resources that this value refers to.
+    pub fn resources(&self) -> impl Iterator<Item = &Str> {
+        self.causes.iter().filter_map(|cause| match cause {
+            Cause::Attribute { resource, .. } => Some(resource),
+            _ => None,
+        })
+    }
+
+    /// The text that the string surely starts with.
+    pub fn prefix(&self) -> &str {
+        match &self.shape {
+            Shape::Text(parts) => parts.first().and_then(Value::as_str).unwrap_or(""),
+            _ => "",
+        }
+    }
+}
+
+fn gather_causes(value: &Value, causes: &mut Vec<Cause>) {
+    if value.is_wholly_known() || causes.len() >= MOST_CAUSES {
+        return;
+    }
+    let own = match value.kind() {
+        Kind::Unknown(unknown) => Some(unknown),
+        Kind::Map(map) => map.rest(),
+        _ => None,
+    };
+    for cause in own.iter().flat_map(|unknown| unknown.causes.iter()) {
+        if causes.len() < MOST_CAUSES && !causes.contains(cause) {
+            causes.push(cause.clone());
+        }
+    }
+    // A whole resource stands for itself, not for what its arguments refer to.
+    if own.is_none() {
+        value.children().for_each(|child| gather_causes(child, causes));
+    }
+}
