@@ -1,0 +1,29 @@
+# --- fails: encryption is left off
+resource "aws_ebs_volume" "data" {
+  availability_zone = "eu-west-1a"
+  size              = 100
+}
+
+# --- passes: encryption is on
+resource "aws_ebs_volume" "data" {
+  availability_zone = "eu-west-1a"
+  size              = 100
+  encrypted         = true
+}
+
+# --- passes: the account encrypts new volumes
+resource "aws_ebs_encryption_by_default" "this" {}
+
+resource "aws_ebs_volume" "data" {
+  availability_zone = "eu-west-1a"
+  size              = 100
+}
+
+# --- unknown: a variable with no value decides
+variable "encrypted" {}
+
+resource "aws_ebs_volume" "data" {
+  availability_zone = "eu-west-1a"
+  size              = 100
+  encrypted         = var.encrypted
+}

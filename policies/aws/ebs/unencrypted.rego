@@ -1,0 +1,26 @@
+# METADATA
+# title: EBS volume is not encrypted
+# description: Whoever gets hold of the disk or of a snapshot of it can read its data.
+# custom:
+#   id: aws-ebs-unencrypted
+#   severity: medium
+#   resources: [aws_ebs_volume]
+#   fix: Set `encrypted = true`, or turn on `aws_ebs_encryption_by_default`. An existing volume is replaced.
+#   related:
+#     defaults: {types: [aws_ebs_encryption_by_default]}
+#   benchmarks: [FSBP EC2.3]
+#   aliases: [CKV_AWS_3, CKV2_AWS_2, AWS-0026 ec2-enable-volume-encryption]
+package rules.aws.ebs.unencrypted
+
+deny contains finding if {
+	not input.values.encrypted
+	not encrypted_by_default
+	finding := {"msg": "the volume is not encrypted", "path": ["encrypted"]}
+}
+
+# The default applies to new volumes only, and a state tells what a volume really is.
+encrypted_by_default if {
+	input.stage != "state"
+	some setting in input.related.defaults
+	object.get(setting.values, "enabled", true)
+}

@@ -1,0 +1,32 @@
+# JSON policy documents, in which a statement, an action or a principal may be one item or a list.
+package driftgate.document
+
+import data.driftgate.value
+
+# Undefined unless the text is JSON.
+statements(text) := value.items(json.unmarshal(text), "Statement")
+
+# The statements with that effect, "allow" or "deny".
+with_effect(text, effect) := [statement |
+	some statement in statements(text)
+	lower(statement.Effect) == effect
+]
+
+# In lower case.
+actions(statement) := [lower(action) | some action in value.items(statement, "Action")]
+
+# The principal is "*", or has "*" under any key.
+names_everyone(statement) if statement.Principal == "*"
+
+names_everyone(statement) if {
+	is_object(statement.Principal)
+	some principals in statement.Principal
+	"*" in value.as_list(principals)
+}
+
+# Each {operator, key, values} of the statement's Condition, with operator and key in lower case.
+conditions(statement) := [condition |
+	some operator, tests in statement.Condition
+	some key, wanted in tests
+	condition := {"operator": lower(operator), "key": lower(key), "values": value.as_list(wanted)}
+]

@@ -1,0 +1,35 @@
+# CIDRs and ports.
+package driftgate.network
+
+admin_ports := {22, 23, 3389, 5900, 5985, 5986}
+
+data_ports := {
+	1433, 1521, 2181, 2375, 2376, 2379, 2380, 3306, 5432, 5672,
+	5984, 6379, 8635, 9042, 9092, 9200, 9300, 10250, 11211, 27017,
+}
+
+# An IPv4 prefix of /7 or shorter, an IPv6 prefix of /3 or shorter, or the whole IPv4 range.
+# The ending is tested first, because it is often known when the address is not.
+is_world(cidr) if strings.any_suffix_match(cidr, ["/0", "/1", "/2", "/3"])
+
+is_world(cidr) if {
+	strings.any_suffix_match(cidr, ["/4", "/5", "/6", "/7"])
+	contains(cidr, ".")
+}
+
+is_world(cidr) if cidr == "0.0.0.0-255.255.255.255"
+
+# The [first, last] pairs of text such as "22, 8000-8100" or "20:25".
+port_ranges(text) := [pair |
+	some part in split(text, ",")
+	bounds := split(replace(part, ":", "-"), "-")
+	pair := [to_number(trim_space(bounds[0])), to_number(trim_space(bounds[count(bounds) - 1]))]
+]
+
+# Those of the ports that lie in one of the [first, last] pairs.
+covered(ports, ranges) := {port |
+	some pair in ranges
+	some port in ports
+	pair[0] <= port
+	port <= pair[1]
+}
