@@ -1,7 +1,122 @@
 # Telling secrets from other text. A finding must never hold the text that these match.
 package driftgate.secrets
 
-endings := ["password", "passwd", "pwd", "secret", "secret_key", "private_key", "api_key", "apikey", "token", "_sk"]
+endings := [
+	"password", "passwd", "pwd", "secret", "token", "_sk",
+	"secret_key", "secretkey", "secret_access_key", "secretaccesskey",
+	"private_key", "privatekey", "api_key", "api-key", "apikey",
+]
 
 # SECRET_ID and TOKEN_URL are not secret names.
 is_name(name) if strings.any_suffix_match(lower(name), endings)
+
+# The text could be a secret itself: it is not short, a placeholder, a path or the address of one.
+is_constant(text) if {
+	count(text) >= 8
+	not strings.any_prefix_match(text, ["$", "/", "{", "<", "`", "=", " ", "***", "./", "../", "~/", "arn:", "https://"])
+	not contains(text, "${")
+	not contains(text, "$(")
+}
+
+# A finding for each secret in the script at that path of `input.values`, whose unknown parts are passed over.
+script_findings(path) := {finding |
+	some text in input.texts
+	text.path == path
+	some label in in_script(text.value)
+	finding := _finding(path, label)
+}
+
+# The same for HCL or JSON text.
+hcl_findings(path) := {finding |
+	some text in input.texts
+	text.path == path
+	some label in in_hcl(text.value)
+	finding := _finding(path, label)
+}
+
+_finding(path, label) := {
+	"msg": sprintf("%s holds a secret in plain text (%s)", [path[count(path) - 1], label]),
+	"path": path,
+	"key": label,
+}
+
+# Labels for the secrets in a script, which may be base64: the names given a constant, and those of `key_material`.
+in_script(text) := {label |
+	some plain in _readings(text)
+	some label in (key_material(plain) | {found.name | some found in _assignments(plain)})
+}
+
+# The same for HCL or JSON, where only a quoted value is a constant.
+in_hcl(text) := key_material(text) | {found.name |
+	some found in _assignments(text)
+	found.quoted
+}
+
+# "private key" and "AWS access key id", for those that the text holds. They need no name to give them away.
+key_material(text) := {"private key" | _has_private_key(text)} | {"AWS access key id" | _has_access_key_id(text)}
+
+_has_private_key(text) if {
+	contains(text, "PRIVATE KEY-----")
+	regex.match(`-----BEGIN [A-Z ]*PRIVATE KEY-----(?:[ \t\r\n]|\\[rn])*[A-Za-z0-9+/]`, text)
+}
+
+_has_access_key_id(text) if {
+	some prefix in ["AKIA", "ASIA"]
+	contains(text, prefix)
+	regex.match(`(?:^|[^A-Za-z0-9+])A[KS]IA[A-Z0-9]{16}(?:$|[^A-Za-z0-9+])`, text)
+}
+
+_readings(text) := {text} | {base64.decode(joined) |
+	joined := replace(text, "\n", "")
+	base64.is_valid(joined)
+}
+
+# Captures the character before the name, the name, the separator and the value with its quotes.
+_assignment_pattern := concat("", [
+	`([:$/{]?)([A-Za-z0-9_.-]*(?i:`,
+	concat("|", endings),
+	`))["']?[ \t]*([=:][ \t]*)("[^"\n]*"|'[^'\n]*'|[^ \t\r\n"';,]*)`,
+])
+
+default _assignments(_) := []
+
+_assignments(text) := found if {
+	_mentions_name(lower(text))
+	found := [assignment |
+		some match in regex.find_all_string_submatch_n(_assignment_pattern, replace(text, `\"`, `"`), -1)
+		constant := trim(match[4], `"'`)
+		is_constant(constant)
+		not _is_lookalike(match)
+		assignment := {"name": trim_left(match[2], "-."), "quoted": constant != match[4]}
+	]
+}
+
+_mentions_name(text) if {
+	some ending in endings
+	contains(text, ending)
+}
+
+# Part of an ARN, a path or ${NAME:-default}.
+_is_lookalike(match) if {
+	match[1] != ""
+	match[3] == ":"
+	not _is_quoted(match[4])
+}
+
+# A call or a look-up, such as getpass() or environ[name].
+_is_lookalike(match) if {
+	not _is_quoted(match[4])
+	strings.any_suffix_match(match[4], ["(", ")", "[", "]"])
+}
+
+# A field, such as args.password.
+_is_lookalike(match) if {
+	not _is_quoted(match[4])
+	contains(match[4], ".")
+	is_name(match[4])
+}
+
+# The sudoers keyword.
+_is_lookalike(match) if match[2] == "NOPASSWD"
+
+_is_quoted(text) if strings.any_prefix_match(text, [`"`, "'"])

@@ -1,0 +1,81 @@
+package driftgate.secrets_test
+
+import data.driftgate.secrets
+
+test_secret_names if {
+	every name in ["DB_PASSWORD", "clientSecret", "HW_SK", "AWS_SECRET_ACCESS_KEY", "x-api-key", "secretKey"] {
+		secrets.is_name(name)
+	}
+}
+
+test_other_names if {
+	every name in ["SECRET_ID", "TOKEN_URL", "TASK", "ACCESS_KEY", "PASSWORD_FILE"] {
+		not secrets.is_name(name)
+	}
+}
+
+test_assignments_are_found_by_name if {
+	every text, name in {
+		"export DB_PASSWORD=FAKE-1234": "DB_PASSWORD",
+		"export AWS_SECRET_ACCESS_KEY='FAKE/1234+5678'": "AWS_SECRET_ACCESS_KEY",
+		"#cloud-config\npassword: FAKE-1234\n": "password",
+		"mysql --password=FAKE-1234 app": "password",
+		`Environment="API_KEY=FAKE-1234"`: "API_KEY",
+		`{"token":"FAKE pass phrase"}`: "token",
+		`echo "{\"secret\": \"FAKE-1234\"}"`: "secret",
+		`$env:HW_SK = "FAKE-1234"`: "HW_SK",
+		"HOST=${...}\r\nPWD=FAKE-1234\r\n": "PWD",
+	} {
+		secrets.in_script(text) == {name}
+	}
+}
+
+test_lookalikes_are_not_secrets if {
+	every text in [
+		"",
+		"PASSWORD=FAKE-12",
+		"PASSWORD=\nhostname=database",
+		"PASSWORD=${...}",
+		`PASSWORD="prefix-${...}"`,
+		`TOKEN=$(curl -s "$url")`,
+		"TOKEN=`cat_the_token`",
+		"PRIVATE_KEY=/etc/ssl/server.key",
+		"password: '{{ vault_password }}'",
+		"SECRET_ID=production-database",
+		"DB_SECRET=arn:aws:secretsmanager:eu-west-1:111122223333:secret:database",
+		"get --secret-id arn:aws:secretsmanager:eu-west-1:111122223333:secret:database",
+		"echo ${PASSWORD:?must-be-set}",
+		"deploy ALL=(ALL) NOPASSWD:SETENV:ALL",
+		`token = os.environ["TOKEN"]`,
+		"password = args.password",
+		`read -p "Password: " answer && echo "done"`,
+		"-----BEGIN RSA PRIVATE KEY-----\n${...}\n-----END RSA PRIVATE KEY-----\nreboot",
+		"REGION=ASIAPACIFIC",
+	] {
+		count(secrets.in_script(text)) == 0
+	}
+}
+
+test_base64_is_decoded if secrets.in_script(base64.encode("export TOKEN=FAKE-1234\n")) == {"TOKEN"}
+
+test_private_key if secrets.in_script("-----BEGIN OPENSSH PRIVATE KEY-----\nFAKE\n") == {"private key"}
+
+# The id is itself valid base64.
+test_access_key_id if secrets.in_script(concat("", ["AKIA", "FAKEFAKEFAKEFAKE"])) == {"AWS access key id"}
+
+test_hcl_needs_quotes if {
+	secrets.in_hcl("password = local.generated\nadmin_pwd = \"FAKE-1234\"") == {"admin_pwd"}
+}
+
+test_findings_name_the_secret_at_that_path_alone if {
+	server := {"texts": [
+		{"path": ["description"], "value": "PASSWORD=FAKE-1234"},
+		{"path": ["config", 0, "user_data"], "value": "TOKEN=FAKE-1234"},
+	]}
+	found := secrets.script_findings(["config", 0, "user_data"]) with input as server
+	found == {{
+		"msg": "user_data holds a secret in plain text (TOKEN)",
+		"path": ["config", 0, "user_data"],
+		"key": "TOKEN",
+	}}
+}
