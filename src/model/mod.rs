@@ -23,7 +23,7 @@ pub use declaration::{BlockLayout, Declaration, IgnoredChanges, Place};
 pub use finding::{
     Drift, DriftedAttribute, Finding, NextDeploy, Reach, Status,
 };
-pub use number::Number;
+pub use number::{Notation, Number};
 pub use path::{Path, Step};
 pub use problem::{Level, Problem};
 pub use rule::{RuleInfo, Severity};
