@@ -1,9 +1,15 @@
 //! Text to syntax tree.
 
+mod constant;
+mod json;
+mod native;
+mod refusal;
+mod respell;
 mod tree;
 
 pub use tree::*;
 
+use self::native::Native;
 use crate::model::{SourceFile, Span};
 
 /// The message never quotes the source, which may hold a secret.
@@ -15,16 +21,32 @@ pub struct SyntaxError {
 }
 
 /// A `.tf`, `.tofu` or `.tfvars` file.
-pub fn parse_native(file: &SourceFile) -> Result<Body, SyntaxError> { todo!() }
+pub fn parse_native(file: &SourceFile) -> Result<Body, SyntaxError> {
+    Native::file(file).parse_body()
+}
 
 /// A `.tf.json` or `.tofu.json` file, as the tree that its native spelling would give.
-pub fn parse_json_module(file: &SourceFile) -> Result<Body, SyntaxError> { todo!() }
+pub fn parse_json_module(file: &SourceFile) -> Result<Body, SyntaxError> {
+    json::parse_module(file)
+}
 
 /// A `.tfvars.json` file: attributes whose values are all literals.
-pub fn parse_json_variables(file: &SourceFile) -> Result<Body, SyntaxError> { todo!() }
+pub fn parse_json_variables(file: &SourceFile) -> Result<Body, SyntaxError> {
+    json::parse_variables(file)
+}
 
 /// The whole text as one expression, as `--var` gives it for a collection.
-pub fn parse_expression(file: &SourceFile) -> Result<Expr, SyntaxError> { todo!() }
+pub fn parse_expression(file: &SourceFile) -> Result<Expr, SyntaxError> {
+    Native::file(file).parse_expression()
+}
 
 /// The whole text as a template, as `templatefile` reads it.
-pub fn parse_template(file: &SourceFile) -> Result<Expr, SyntaxError> { todo!() }
+pub fn parse_template(file: &SourceFile) -> Result<Expr, SyntaxError> {
+    Native::file(file).parse_template()
+}
+
+/// The parsers bound their depth, but a caller deep in an evaluation may not have that much stack left.
+fn with_stack<T>(parse: impl FnOnce() -> T) -> T {
+    const NEEDED: usize = 1 << 20;
+    stacker::maybe_grow(NEEDED, 4 * NEEDED, parse)
+}
