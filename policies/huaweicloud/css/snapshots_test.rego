@@ -1,0 +1,19 @@
+package rules.huaweicloud.css.snapshots_test
+
+import data.rules.huaweicloud.css.snapshots as rule
+
+test_empty_strategy_in_state_fails if {
+	resource := {"stage": "state", "values": {"backup_strategy": []}, "related": {"settings": []}}
+	found := rule.deny with input as resource
+	count(found) == 1
+}
+
+test_setting_in_state_passes if {
+	resource := {
+		"stage": "state",
+		"values": {"backup_strategy": []},
+		"related": {"settings": [{"address": "huaweicloud_css_snapshot_setting.main"}]},
+	}
+	found := rule.deny with input as resource
+	count(found) == 0
+}

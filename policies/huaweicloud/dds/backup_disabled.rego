@@ -1,0 +1,17 @@
+# METADATA
+# title: DDS instance has automated backups turned off
+# description: Data that is deleted, damaged or held to ransom cannot be restored.
+# custom:
+#   id: huaweicloud-dds-backup-disabled
+#   severity: high
+#   resources: [huaweicloud_dds_instance]
+#   fix: Set `backup_strategy.keep_days` to 7 or more.
+package rules.huaweicloud.dds.backup_disabled
+
+deny contains finding if {
+	input.values.backup_strategy[0].keep_days == 0
+	finding := {
+		"msg": "keep_days is 0, which turns automated backups off",
+		"path": ["backup_strategy", 0, "keep_days"],
+	}
+}

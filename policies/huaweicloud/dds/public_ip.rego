@@ -1,0 +1,11 @@
+# METADATA
+# title: DDS instance has a public address
+# description: Anyone on the internet whom the security group lets through can attack the database.
+# custom:
+#   id: huaweicloud-dds-public-ip
+#   severity: high
+#   resources: [huaweicloud_dds_instance_eip_associate]
+#   fix: Remove this resource, and reach the database from its VPC or over a VPN.
+package rules.huaweicloud.dds.public_ip
+
+deny contains {"msg": "an EIP is bound to the database"}

@@ -1,0 +1,24 @@
+# METADATA
+# title: RocketMQ instance accepts unencrypted connections
+# description: Credentials and data cross the network in clear text.
+# custom:
+#   id: huaweicloud-dms-rocketmq-ssl
+#   severity: medium
+#   resources: [huaweicloud_dms_rocketmq_instance]
+#   fix: Set `tls_mode = "SSL"`.
+package rules.huaweicloud.dms.rocketmq_ssl
+
+deny contains finding if {
+	input.values.tls_mode in {"PLAINTEXT", "PERMISSIVE"}
+	finding := {
+		"msg": sprintf("%s mode accepts clients without TLS", [input.values.tls_mode]),
+		"path": ["tls_mode"],
+		"key": "tls",
+	}
+}
+
+deny contains finding if {
+	object.get(input.values, "tls_mode", "") == ""
+	not input.values.ssl_enable
+	finding := {"msg": "SSL is not turned on", "path": ["ssl_enable"], "key": "tls"}
+}
