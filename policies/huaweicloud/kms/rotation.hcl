@@ -1,0 +1,30 @@
+# --- fails: rotation is left off
+resource "huaweicloud_kms_key" "main" {
+  key_alias = "orders"
+}
+
+# --- passes: rotation is on
+resource "huaweicloud_kms_key" "main" {
+  key_alias        = "orders"
+  rotation_enabled = true
+}
+
+# --- passes: an asymmetric key cannot rotate
+resource "huaweicloud_kms_key" "main" {
+  key_alias     = "orders"
+  key_algorithm = "RSA_3072"
+}
+
+# --- passes: imported material cannot rotate
+resource "huaweicloud_kms_key" "main" {
+  key_alias = "orders"
+  origin    = "external"
+}
+
+# --- unknown: the algorithm has no value
+variable "algorithm" {}
+
+resource "huaweicloud_kms_key" "main" {
+  key_alias     = "orders"
+  key_algorithm = var.algorithm
+}
