@@ -1,0 +1,17 @@
+# METADATA
+# title: Any account can connect to the endpoint service
+# description: Anyone with a Huawei Cloud account gets a private path to the backend, without being approved.
+# custom:
+#   id: huaweicloud-vpcep-service-open
+#   severity: high
+#   resources: [huaweicloud_vpcep_service]
+#   fix: List the accounts in `permissions`, or set `approval = true`.
+package rules.huaweicloud.vpcep.service_open
+
+deny contains finding if {
+	permissions := input.values.permissions
+	object.get(input.values, "approval", false) == false
+	some i, permission in permissions
+	permission in {"*", "iam:domain::*"}
+	finding := {"msg": "every account may connect without approval", "path": ["permissions", i]}
+}
