@@ -33,3 +33,15 @@ covered(ports, ranges) := {port |
 	pair[0] <= port
 	port <= pair[1]
 }
+
+every_port := [[1, 65535]]
+
+# How many ports lie in one of the [first, last] pairs and in none of the excluded ones. Pairs may overlap.
+port_count(ranges, excluded) := sum([width |
+	pairs := array.concat(ranges, excluded)
+	edges := sort({pair[0] | some pair in pairs} | {edge | some pair in pairs; edge := pair[1] + 1})
+	some index, first in edges
+	count(covered([first], ranges)) == 1
+	count(covered([first], excluded)) == 0
+	width := edges[index + 1] - first
+])

@@ -10,10 +10,12 @@ endings := [
 # SECRET_ID and TOKEN_URL are not secret names.
 is_name(name) if strings.any_suffix_match(lower(name), endings)
 
+_other_starts := ["$", "/", "{", "<", "`", "=", " ", "***", "./", "../", "~/", "arn:", "https://"]
+
 # The text could be a secret itself: it is not short, a placeholder, a path or the address of one.
 is_constant(text) if {
 	count(text) >= 8
-	not strings.any_prefix_match(text, ["$", "/", "{", "<", "`", "=", " ", "***", "./", "../", "~/", "arn:", "https://"])
+	not strings.any_prefix_match(text, _other_starts)
 	not contains(text, "${")
 	not contains(text, "$(")
 }

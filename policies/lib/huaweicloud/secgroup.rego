@@ -1,0 +1,137 @@
+# What security group rules open to the world. Callers declare the relations `address_groups` and, for ingress,
+# `group_rules`. An `entry` is a rule with the path `at` which it lies and the `address_groups` that it names.
+package driftgate.huaweicloud.secgroup
+
+import data.driftgate.network
+import data.driftgate.value
+
+# The entries that allow traffic in that direction, less those plainly for a few peers, whose ports do not matter.
+allowing(direction) := [entry |
+	some entry in _entries
+	value.is_unset(entry.rule, "remote_group_id")
+	not _has_narrow_prefix(entry.rule)
+	entry.rule.direction == direction
+	object.get(entry.rule, "action", "") != "deny"
+]
+
+default _entries := []
+
+_entries := [{"rule": input.values, "at": [], "address_groups": input.related.address_groups}] if {
+	input.type == "huaweicloud_networking_secgroup_rule"
+}
+
+# A rule added by hand shows only among the group's own `rules`.
+_entries := entries if {
+	input.type == "huaweicloud_networking_secgroup"
+	input.stage == "state"
+	managed := {id | some member in input.related.group_rules; id := member.values.id}
+	entries := [entry |
+		some index, rule in input.values.rules
+		not rule.id in managed
+		entry := {"rule": rule, "at": ["rules", index], "address_groups": _named_groups(rule)}
+	]
+}
+
+_named_groups(rule) := [group |
+	value.is_set(rule, "remote_address_group_id")
+	some group in input.related.address_groups
+	group.values.id == rule.remote_address_group_id
+]
+
+_has_narrow_prefix(rule) if {
+	value.is_known(rule.remote_ip_prefix)
+	rule.remote_ip_prefix != ""
+	not network.is_world(rule.remote_ip_prefix)
+}
+
+# The path of the attribute that makes the peer the world. Undefined for any other peer.
+world_path(entry) := array.concat(entry.at, ["remote_ip_prefix"]) if _has_world_prefix(entry.rule)
+
+world_path(entry) := array.concat(entry.at, ["remote_address_group_id"]) if {
+	value.is_unset(entry.rule, "remote_ip_prefix")
+	some group in entry.address_groups
+	_holds_world(group.values)
+}
+
+_has_world_prefix(rule) if network.is_world(rule.remote_ip_prefix)
+
+_has_world_prefix(rule) if {
+	value.is_unset(rule, "remote_group_id")
+	value.is_unset(rule, "remote_address_group_id")
+	value.is_unset(rule, "remote_ip_prefix")
+}
+
+_holds_world(group) if network.is_world(group.addresses[_])
+
+_holds_world(group) if network.is_world(group.ip_extra_set[_].ip)
+
+# A finding for each of the ports, listed by protocol, that is open to the world.
+port_findings(ports) := {finding |
+	some entry in allowing("ingress")
+	allowed := _ranges(entry.rule)
+	some protocol, listed in ports
+	covered := network.covered(listed, allowed)
+	count(covered) > 0
+	_carries(entry.rule, protocol)
+	count(wholly_open(entry.rule)) == 0
+	path := world_path(entry)
+	some port in (covered - network.covered(covered, _denied(entry.rule, protocol)))
+	key := sprintf("%s/%d", [protocol, port])
+	finding := {"msg": sprintf("%s is open to the internet", [key]), "path": path, "key": key}
+}
+
+# The protocols of which the rule lets every port through.
+wholly_open(rule) := object.keys(open_counts(rule, 65535))
+
+# How many ports the rule lets through, for each protocol with at least that many.
+open_counts(rule, least) := {protocol: total |
+	allowed := _ranges(rule)
+	sum([width | some pair in allowed; width := (pair[1] - pair[0]) + 1]) >= least
+	some protocol in ["tcp", "udp"]
+	_carries(rule, protocol)
+	total := network.port_count(allowed, _denied(rule, protocol))
+	total >= least
+}
+
+_spellings := {"tcp": ["tcp", "6", ""], "udp": ["udp", "17", ""]}
+
+_carries(rule, protocol) if lower(object.get(rule, "protocol", "")) in _spellings[protocol]
+
+# A state holds both forms, and only `ports` can tell of several ranges.
+_ranges(rule) := network.port_ranges(rule.ports) if rule.ports != ""
+
+_ranges(rule) := [[rule.port_range_min, max([rule.port_range_min, object.get(rule, "port_range_max", 0)])]] if {
+	object.get(rule, "ports", "") == ""
+	rule.port_range_min > 0
+}
+
+_ranges(rule) := network.every_port if {
+	object.get(rule, "ports", "") == ""
+	object.get(rule, "port_range_min", 0) == 0
+	object.get(rule, "port_range_max", 0) == 0
+}
+
+_ranges(rule) := [[1, rule.port_range_max]] if {
+	object.get(rule, "ports", "") == ""
+	object.get(rule, "port_range_min", 0) == 0
+	rule.port_range_max > 0
+}
+
+# The ranges that the group denies to the world ahead of the rule. A denial wins a tie.
+_denied(rule, protocol) := [pair |
+	some other in _group_rules
+	other.action == "deny"
+	other.direction == "ingress"
+	other.ethertype == rule.ethertype
+	_priority(other) <= _priority(rule)
+	_carries(other, protocol)
+	_has_world_prefix(other)
+	some pair in _ranges(other)
+]
+
+_group_rules := array.concat(
+	[values | some member in input.related.group_rules; values := member.values],
+	value.items(input.values, "rules"),
+)
+
+_priority(rule) := max([1, object.get(rule, "priority", 1)])
