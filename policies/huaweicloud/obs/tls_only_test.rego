@@ -10,7 +10,11 @@ test_blank_policy_fails if {
 
 test_inline_denial_passes if {
 	statement := {"Effect": "Deny", "Principal": "*", "Condition": {"Bool": {"SecureTransport": false}}}
-	resource := {"stage": "state", "values": {"policy": json.marshal({"Statement": statement})}, "related": {"policies": []}}
+	resource := {
+		"stage": "state",
+		"values": {"policy": json.marshal({"Statement": statement})},
+		"related": {"policies": []},
+	}
 	found := rule.deny with input as resource
 	count(found) == 0
 }

@@ -1,0 +1,79 @@
+# --- fails: MySQL 5.7
+resource "huaweicloud_rds_instance" "orders" {
+  name              = "orders"
+  vpc_id            = "1a1a1a1a-0000-4000-8000-000000000000"
+  subnet_id         = "3c3c3c3c-0000-4000-8000-000000000000"
+  security_group_id = "7a7a7a7a-0000-4000-8000-000000000000"
+  availability_zone = ["cn-north-4a"]
+  flavor            = "rds.mysql.n1.large.2"
+
+  volume {
+    type = "CLOUDSSD"
+    size = 40
+  }
+
+  db {
+    type    = "MySQL"
+    version = "5.7"
+  }
+}
+
+# --- passes: MySQL 8.0
+resource "huaweicloud_rds_instance" "orders" {
+  name              = "orders"
+  flavor            = "rds.mysql.n1.large.2"
+  vpc_id            = "1a1a1a1a-0000-4000-8000-000000000000"
+  subnet_id         = "3c3c3c3c-0000-4000-8000-000000000000"
+  security_group_id = "7a7a7a7a-0000-4000-8000-000000000000"
+  availability_zone = ["cn-north-4a"]
+
+  db {
+    type    = "MySQL"
+    version = "8.0"
+  }
+
+  volume {
+    type = "CLOUDSSD"
+    size = 40
+  }
+}
+
+# --- fails: PostgreSQL 9.6
+resource "huaweicloud_rds_instance" "orders" {
+  name              = "orders"
+  vpc_id            = "1a1a1a1a-0000-4000-8000-000000000000"
+  subnet_id         = "3c3c3c3c-0000-4000-8000-000000000000"
+  security_group_id = "7a7a7a7a-0000-4000-8000-000000000000"
+  availability_zone = ["cn-north-4a"]
+  flavor            = "rds.pg.n1.large.2"
+
+  volume {
+    type = "CLOUDSSD"
+    size = 40
+  }
+
+  db {
+    type    = "PostgreSQL"
+    version = "9.6"
+  }
+}
+
+# --- passes: PostgreSQL 16
+resource "huaweicloud_rds_instance" "orders" {
+  name              = "orders"
+  vpc_id            = "1a1a1a1a-0000-4000-8000-000000000000"
+  subnet_id         = "3c3c3c3c-0000-4000-8000-000000000000"
+  security_group_id = "7a7a7a7a-0000-4000-8000-000000000000"
+  availability_zone = ["cn-north-4a"]
+  flavor            = "rds.pg.n1.large.2"
+
+  volume {
+    type = "CLOUDSSD"
+    size = 40
+  }
+
+  db {
+    type    = "PostgreSQL"
+    version = "16"
+  }
+}
