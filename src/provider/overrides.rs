@@ -1,0 +1,146 @@
+//! The drift tables for one type, with what configuration adds to them.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::tables::{DERIVED, ECHOES, LOCATORS, VOLATILE};
+use super::{Echo, Member, Schema, canonical_type, data_held, schema};
+use crate::model::Mode;
+
+/// Additions to the built-in tables, by resource type.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Overrides(BTreeMap<String, Additions>);
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Additions {
+    locators: Vec<String>,
+    volatile: Vec<String>,
+    echoes: Vec<Echo>,
+    holds_data: Option<HoldsData>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, expecting = "holds_data must be true, false or a description of what is lost")]
+enum HoldsData {
+    Switch(bool),
+    Loss(String),
+}
+
+impl Overrides {
+    fn additions(&self, type_name: &str) -> impl Iterator<Item = &Additions> {
+        let canonical = canonical_type(type_name).to_owned();
+        self.0.iter().filter(move |(name, _)| canonical_type(name) == canonical).map(|(_, added)| added)
+    }
+
+    /// As [`data_held`], unless configuration says otherwise.
+    pub fn data_held(&self, type_name: &str) -> Option<&str> {
+        match self.additions(type_name).find_map(|added| added.holds_data.as_ref()) {
+            None => data_held(type_name),
+            Some(HoldsData::Switch(holds)) => {
+                holds.then(|| data_held(type_name).unwrap_or("the data it holds"))
+            }
+            Some(HoldsData::Loss(loss)) => Some(loss),
+        }
+    }
+
+    pub fn drift_facts(&self, type_name: &str) -> DriftFacts<'_> {
+        let mut facts = DriftFacts {
+            schema: schema(Mode::Managed, type_name),
+            echoes: ECHOES.rows(type_name).filter_map(|row| Echo::parse(row)).collect(),
+            locators: LOCATORS.rows(type_name).flatten().copied().collect(),
+            volatile: VOLATILE.rows(type_name).flatten().copied().collect(),
+            derived: DERIVED
+                .rows(type_name)
+                .filter_map(|row| row.split_first())
+                .map(|(a, b)| (*a, b))
+                .collect(),
+        };
+        for added in self.additions(type_name) {
+            facts.locators.extend(added.locators.iter().map(String::as_str));
+            facts.volatile.extend(added.volatile.iter().map(String::as_str));
+            facts.echoes.extend(added.echoes.iter().cloned());
+        }
+        facts
+    }
+}
+
+/// Everything that tells drift from noise for one resource type.
+#[derive(Debug)]
+pub struct DriftFacts<'a> {
+    pub schema: Option<&'static Schema>,
+    pub echoes: Vec<Echo>,
+    locators: Vec<&'a str>,
+    volatile: Vec<&'a str>,
+    derived: Vec<(&'static str, &'static [&'static str])>,
+}
+
+impl DriftFacts<'_> {
+    /// Whether another value of this top-level attribute means another object.
+    pub fn locates(&self, attribute: &str) -> bool {
+        self.locators.contains(&attribute)
+    }
+
+    /// Whether the value at `path` (names joined by dots, without indexes) changes by itself.
+    pub fn is_volatile(&self, path: &str, member: Option<&Member>) -> bool {
+        self.volatile.iter().any(|pattern| fits(pattern, path)) || has_volatile_name(path, member)
+    }
+
+    /// As [`Self::is_volatile`] for a key of a map. Users choose those, so names prove nothing.
+    pub fn is_volatile_key(&self, path: &str) -> bool {
+        self.volatile.iter().any(|pattern| fits(pattern, path))
+    }
+
+    /// The top-level attributes that this one moves with.
+    pub fn sources_of(&self, attribute: &str) -> impl Iterator<Item = &'static str> {
+        let rows = self.derived.iter().filter(move |(derived, _)| *derived == attribute);
+        rows.flat_map(|(_, sources)| sources.iter().copied())
+    }
+}
+
+fn has_volatile_name(path: &str, member: Option<&Member>) -> bool {
+    let name = path.rsplit('.').next().unwrap_or(path);
+    let listed = |key| VOLATILE.own_rows(key).iter().flatten().any(|pattern| fits(pattern, name));
+    match member {
+        Some(member) => !member.settable && (listed("any") || listed("read-only")),
+        None => listed("any"),
+    }
+}
+
+/// A pattern may have one `*`.
+fn fits(pattern: &str, text: &str) -> bool {
+    match pattern.split_once('*') {
+        Some((start, end)) => text.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
+        None => pattern == text,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn configuration_extends_the_tables_under_any_alias() {
+        let overrides: Overrides = serde_json::from_value(json!({
+            "aws_alb": {"locators": ["vpc_id"], "volatile": ["tags.Scanned*"], "holds_data": true},
+            "aws_instance": {"holds_data": false},
+            "acme_store": {"holds_data": "the orders"},
+        }))
+        .unwrap();
+        let facts = overrides.drift_facts("aws_lb");
+        assert!(facts.locates("vpc_id") && facts.locates("id") && !facts.locates("name"));
+        assert!(facts.is_volatile_key("tags.ScannedAt") && !facts.is_volatile_key("tags.etag"));
+        assert_eq!(overrides.data_held("aws_lb"), Some("the data it holds"));
+        assert_eq!(overrides.data_held("aws_instance"), None);
+        assert_eq!(overrides.data_held("acme_store"), Some("the orders"));
+    }
+
+    #[test]
+    fn a_misspelt_key_is_refused() {
+        assert!(serde_json::from_value::<Overrides>(json!({"aws_lb": {"locator": ["a"]}})).is_err());
+    }
+}

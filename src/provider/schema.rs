@@ -1,0 +1,50 @@
+//! What a provider says about the attributes of one type.
+
+use crate::model::{Field, Str, Type};
+
+/// The attributes and nested blocks of a resource type or of one nested block.
+#[derive(Debug)]
+pub struct Schema {
+    members: Vec<Member>,
+    ty: Type,
+}
+
+#[derive(Debug)]
+pub struct Member {
+    pub name: Str,
+    /// For a nested block, the type of all its instances together, such as a list of objects.
+    pub ty: Type,
+    /// A template may set it.
+    pub settable: bool,
+    /// The provider fills it in when the template does not. Schemas do not say this of blocks.
+    pub computed: bool,
+    pub sensitive: bool,
+    /// Written as a block, not as an attribute.
+    pub is_block: bool,
+    /// A change surely replaces the object. Few schemas say so, so `false` proves nothing.
+    pub forces_replacement: bool,
+    /// The members of a block, or of the objects that an attribute holds.
+    pub nested: Option<&'static Schema>,
+}
+
+impl Schema {
+    /// `members` must be sorted by name.
+    pub(super) fn new(members: Vec<Member>) -> Self {
+        let fields = members.iter().map(|member| Field::required(member.name.clone(), member.ty.clone()));
+        Self { ty: Type::Object(fields.collect()), members }
+    }
+
+    pub fn member(&self, name: &str) -> Option<&Member> {
+        self.members.binary_search_by(|member| (*member.name).cmp(name)).ok().map(|at| &self.members[at])
+    }
+
+    /// Sorted by name.
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    /// The object type of the whole.
+    pub fn ty(&self) -> &Type {
+        &self.ty
+    }
+}
