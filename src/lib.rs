@@ -1,5 +1,6 @@
 //! driftgate.
 
+pub mod drift;
 pub mod model;
 pub mod provider;
 pub mod template;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::tables::{DERIVED, ECHOES, LOCATORS, VOLATILE};
 use super::{Echo, Member, Schema, canonical_type, data_held, schema};
-use crate::model::Mode;
+use crate::model::{Mode, Value};
 
 /// Additions to the built-in tables, by resource type.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -78,6 +78,11 @@ pub struct DriftFacts<'a> {
 }
 
 impl DriftFacts<'_> {
+    /// As [`Schema::conform`], if the type has a schema.
+    pub fn conform(&self, values: &Value) -> Value {
+        self.schema.map_or_else(|| values.clone(), |schema| schema.conform(values))
+    }
+
     /// Whether another value of this top-level attribute means another object.
     pub fn locates(&self, attribute: &str) -> bool {
         self.locators.contains(&attribute)

@@ -1,0 +1,204 @@
+//! What the next deploy does about drift: read from the plan, else worked out from the template.
+
+use rustc_hash::FxHashSet;
+
+use super::diff::{Difference, elements, top_name};
+use crate::model::{Action, DriftedAttribute, Marks, NextDeploy, Resource, Stack, Stage, Step, Value};
+use crate::provider::DriftFacts;
+use NextDeploy::{Keep, Recreate, Replace, Revert, Unknown};
+
+/// What happens, and why.
+type Outcome = (NextDeploy, &'static str);
+
+const DROPPED: Outcome = (Keep, "the template no longer has this resource");
+const IGNORED: Outcome = (Keep, "ignore_changes covers it");
+const READ_ONLY: Outcome = (Keep, "only the provider sets it");
+const UNSET: Outcome = (Keep, "the template does not set it");
+const ADOPTED: Outcome = (Keep, "the template has the live value");
+const FORCED: Outcome = (Replace, "it cannot change in place");
+
+/// Every provider changes these in place.
+const ALWAYS_IN_PLACE: [&str; 2] = ["tags", "labels"];
+
+pub(super) struct Forecast<'a> {
+    stack: &'a Stack,
+    resource: &'a Resource,
+    facts: &'a DriftFacts<'a>,
+    /// The planned values, or without a plan the template's.
+    wanted: Option<Value>,
+}
+
+impl<'a> Forecast<'a> {
+    pub fn new(stack: &'a Stack, resource: &'a Resource, facts: &'a DriftFacts<'a>) -> Self {
+        let wanted = if stack.stage == Stage::Plan { &resource.planned } else { &resource.declared };
+        Self { stack, resource, facts, wanted: wanted.as_ref().map(|values| facts.conform(values)) }
+    }
+
+    fn has_plan(&self) -> bool {
+        self.stack.stage == Stage::Plan
+    }
+
+    pub fn is_ignored(&self, path: &[Step]) -> bool {
+        self.resource.declaration.as_ref().is_some_and(|declaration| declaration.ignored.covers(path))
+    }
+
+    /// For an object that is gone, or that is no longer the recorded one.
+    pub fn for_lost_object(&self) -> Outcome {
+        match self.resource.action() {
+            Some(Action::Create | Action::Replace | Action::ForgetAndCreate) => {
+                (Recreate, "the plan creates it")
+            }
+            _ if self.wanted.is_none() => self.for_unwanted(),
+            _ if self.has_plan() => (Keep, "the plan accepts the object that it found"),
+            _ => (Recreate, "the template still has this resource"),
+        }
+    }
+
+    /// For a resource of which neither plan nor template has values.
+    fn for_unwanted(&self) -> Outcome {
+        let has_template = self.stack.anchor.as_ref().is_some_and(|anchor| anchor.span.is_some());
+        let is_unread = || {
+            let mut inside = self.stack.unread_modules.iter().filter_map(|module| {
+                self.resource.address.module.strip_prefix(module.address.trim_end_matches("[*]"))
+            });
+            inside.any(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+        };
+        match self.resource.action() {
+            Some(Action::Delete) => (Keep, "the plan deletes this resource"),
+            _ if self.has_plan() => DROPPED,
+            _ if !has_template => (Unknown, "there is no plan or template"),
+            _ if is_unread() => (Unknown, "its module was not read"),
+            _ => DROPPED,
+        }
+    }
+
+    pub fn explain(&self, difference: &Difference) -> DriftedAttribute {
+        let wanted = self.wanted.as_ref().map(|values| value_at(values, &difference.path));
+        let (planned, (next_deploy, reason)) = match wanted {
+            None => (None, self.for_unwanted()),
+            Some(wanted) => {
+                let is_unset = wanted.is_null();
+                let (planned, undoes) = compare(difference, wanted);
+                if self.has_plan() {
+                    (Some(planned), self.read_from_plan(difference, undoes))
+                } else {
+                    let outcome = self.infer_from_template(difference, &planned, undoes);
+                    ((!is_unset && outcome != IGNORED).then_some(planned), outcome)
+                }
+            }
+        };
+        let declared = self.resource.declared.as_ref().map(|values| value_at(values, &difference.path));
+        let views = [&difference.recorded, &difference.live].into_iter().chain(&planned).chain(&declared);
+        // A plan marks only the views that the template's marks have reached.
+        let marks = views.fold(Marks::NONE, |marks, value| marks | value.deep_marks());
+        let masked = |value: &Value| match value.deep_marks().contains(marks) {
+            true => value.clone(),
+            false if value.is_null() || value.as_items() == Some(&[]) => value.clone(),
+            false => value.clone().marked(marks),
+        };
+        DriftedAttribute {
+            path: difference.path.clone(),
+            recorded: masked(&difference.recorded),
+            live: masked(&difference.live),
+            planned: planned.as_ref().map(masked),
+            next_deploy,
+            reason: Some(reason),
+        }
+    }
+
+    /// For an object that is still found.
+    pub fn overall(&self, attributes: &[DriftedAttribute]) -> NextDeploy {
+        // Without a plan, what is unknown may yet be a replacement.
+        let order = if self.has_plan() { [Replace, Revert, Unknown] } else { [Replace, Unknown, Revert] };
+        let occurs = |next_deploy: &NextDeploy| attributes.iter().any(|it| it.next_deploy == *next_deploy);
+        order.into_iter().find(occurs).unwrap_or(Keep)
+    }
+
+    fn read_from_plan(&self, difference: &Difference, undoes: Option<bool>) -> Outcome {
+        let path = &difference.path;
+        let replacement = self.resource.change.as_ref().filter(|change| change.action == Action::Replace);
+        match (undoes, replacement) {
+            (Some(false), _) if self.is_ignored(path) => IGNORED,
+            (Some(false) | None, None) if difference.slot.is_read_only() => READ_ONLY,
+            (Some(false), _) => match &self.resource.declared {
+                Some(declared) if value_at(declared, path).is_null() => UNSET,
+                Some(_) => ADOPTED,
+                None => (Keep, "the plan leaves it as it is"),
+            },
+            (_, Some(change)) if change.replace_paths.iter().any(|forcing| overlap(forcing, path)) => FORCED,
+            (_, Some(_)) => (Revert, "the object is replaced for another reason"),
+            (Some(true), None) => (Revert, "the plan updates it in place"),
+            (None, None) => (Unknown, "its planned value is only known after apply"),
+        }
+    }
+
+    fn infer_from_template(
+        &self,
+        difference: &Difference,
+        declared: &Value,
+        undoes: Option<bool>,
+    ) -> Outcome {
+        let name = top_name(&difference.path);
+        let is_unset = self.wanted.as_ref().and_then(|values| values.get(name)).is_none_or(Value::is_null);
+        let is_computed =
+            self.facts.schema.and_then(|schema| schema.member(name)).is_some_and(|it| it.computed);
+        let is_merged = difference.path.len() > 1 && self.facts.sources_of(name).next().is_some();
+        let forces_replacement = difference.slot.member.is_some_and(|member| member.forces_replacement);
+        match undoes {
+            _ if self.is_ignored(&difference.path) => IGNORED,
+            _ if is_merged => (Unknown, "the provider's defaults decide it"),
+            _ if difference.slot.is_read_only() => READ_ONLY,
+            _ if is_unset && is_computed => UNSET,
+            None => (Unknown, "the template's value is not known"),
+            Some(true) if ALWAYS_IN_PLACE.contains(&name) => (Revert, "the template has another value"),
+            Some(false) if ALWAYS_IN_PLACE.contains(&name) => ADOPTED,
+            _ if is_unset || declared.is_null() => {
+                (Unknown, "the template leaves it to the provider's default")
+            }
+            Some(false) => ADOPTED,
+            Some(true) if forces_replacement && declared.depth() == 0 => FORCED,
+            Some(true) => {
+                (Unknown, "the template has another value; only a plan shows if it is set in place")
+            }
+        }
+    }
+}
+
+/// What to show as planned, and whether that undoes the difference, if it can be told.
+fn compare(difference: &Difference, wanted: Value) -> (Value, Option<bool>) {
+    let Difference { slot, recorded, live, .. } = difference;
+    if wanted.is_unknown() {
+        return (wanted, None);
+    }
+    if !difference.by_element {
+        let is_live = slot.same(&wanted, live) && (slot.spell(&wanted) != slot.spell(recorded));
+        let undoes = (is_live || wanted.is_wholly_known()).then_some(!is_live);
+        return (wanted, undoes);
+    }
+    let element = slot.element();
+    let held: FxHashSet<String> = elements(slot, &wanted).iter().map(|item| element.spell(item)).collect();
+    let of = |side: &Value| -> Vec<Value> {
+        side.items().iter().filter(|item| held.contains(&element.spell(item))).cloned().collect()
+    };
+    let (restored, kept) = (of(recorded), of(live));
+    let undoes = !restored.is_empty() || kept.len() < live.items().len();
+    // An element that is partly unknown may turn out to be the one that was removed.
+    let undoes = (undoes || recorded.items().is_empty() || wanted.is_wholly_known()).then_some(undoes);
+    (Value::tuple([restored, kept].concat()).marked(wanted.marks()), undoes)
+}
+
+/// Null where there is nothing, and unknown inside an unknown.
+fn value_at(values: &Value, path: &[Step]) -> Value {
+    let mut value = values.clone();
+    for step in path {
+        if !value.is_unknown() {
+            value = value.child(step).cloned().unwrap_or_else(Value::null).marked(value.marks());
+        }
+    }
+    value
+}
+
+/// Whether one path leads into the other. Indexes are skipped, as those of a set mean nothing.
+fn overlap(a: &[Step], b: &[Step]) -> bool {
+    a.iter().filter_map(Step::as_key).zip(b.iter().filter_map(Step::as_key)).all(|(a, b)| a == b)
+}
