@@ -68,16 +68,16 @@ impl Schema {
             let empty = match member.ty {
                 Type::String => "".into(),
                 Type::Bool => false.into(),
-                Type::List(_) | Type::Set(_) => Value::tuple(Vec::new()),
+                Type::List(_) | Type::Set(_) => Value::list(Type::Any, Vec::new()),
                 _ => Value::null(),
             };
             (member.name.clone(), empty)
         });
         let written = object.entries().iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| {
             let value = match self.member(name).and_then(|member| member.nested) {
-                Some(nested) if value.as_items().is_some() => untyped(value, |_, item| {
-                    if item.as_map().is_some() { nested.completed(item) } else { item.clone() }
-                }),
+                Some(nested) if value.as_items().is_some() => {
+                    Value::list(Type::Any, value.items().iter().map(|item| nested.completed(item)).collect())
+                }
                 _ => value.clone(),
             };
             (name.clone(), value)
@@ -145,10 +145,12 @@ mod tests {
     }
 
     #[test]
-    fn sets_of_blocks_are_ordered_without_gaining_attributes() {
-        let rules =
-            json!([{"from_port": "80"}, {"from_port": 443}, {"from_port": 80}, {"cidr_blocks": ["a"]}]);
-        let wanted = json!([{"cidr_blocks": ["a"]}, {"from_port": 443}, {"from_port": 80}]);
+    fn sets_of_blocks_are_ordered_as_in_a_real_plan_without_gaining_attributes() {
+        let ssh = json!({"from_port": 22, "description": "ssh"});
+        let mail = json!({"from_port": 25, "cidr_blocks": ["10.0.0.0/8"]});
+        let own = json!({"from_port": 80, "self": true});
+        let rules = json!([{"from_port": "80"}, {"from_port": 443}, {"from_port": 80}, ssh, mail, own]);
+        let wanted = json!([mail, {"from_port": 443}, {"from_port": 80}, own, ssh]);
         assert_eq!(conformed("aws_security_group", json!({"ingress": rules})), json!({"ingress": wanted}));
     }
 
