@@ -30,3 +30,21 @@ conditions(statement) := [condition |
 	some key, wanted in tests
 	condition := {"operator": lower(operator), "key": lower(key), "values": value.as_list(wanted)}
 ]
+
+# One of the patterns, such as "iam:put*", covers the action. Both are in lower case.
+matches_action(patterns, action) if action in patterns
+
+matches_action(patterns, action) if {
+	some pattern in patterns
+	pieces := split(pattern, "*")
+	count(pieces) > 1
+	startswith(action, pieces[0])
+	_matches_rest(pieces, pattern, action)
+}
+
+# A single "*" at the end is by far the most common, and needs no glob to be compiled.
+_matches_rest(pieces, pattern, action) if {
+	array.slice(pieces, 1, count(pieces)) == [""]
+} else if {
+	glob.match(pattern, ["/"], action)
+}

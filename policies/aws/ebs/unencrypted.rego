@@ -9,8 +9,10 @@
 #   related:
 #     defaults: {types: [aws_ebs_encryption_by_default]}
 #   benchmarks: [FSBP EC2.3]
-#   aliases: [CKV_AWS_3, CKV2_AWS_2, AWS-0026 ec2-enable-volume-encryption]
+#   aliases: [CKV_AWS_3, CKV2_AWS_2, AWS-0026 ec2-enable-volume-encryption, aws-ebs-enable-volume-encryption]
 package rules.aws.ebs.unencrypted
+
+import data.driftgate.aws.storage
 
 deny contains finding if {
 	not input.values.encrypted
@@ -21,6 +23,5 @@ deny contains finding if {
 # The default applies to new volumes only, and a state tells what a volume really is.
 encrypted_by_default if {
 	input.stage != "state"
-	some setting in input.related.defaults
-	object.get(setting.values, "enabled", true)
+	storage.encrypts_new_volumes(input.related.defaults)
 }

@@ -1,0 +1,165 @@
+# --- fails: SSH is open to everyone
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = 22
+    to_port     = 22
+    cidr_blocks = ["0.0.0.0/0"]
+  }
+}
+
+# --- passes: SSH is open to the private network
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = 22
+    to_port     = 22
+    cidr_blocks = ["10.0.0.0/16"]
+  }
+}
+
+# --- fails: a separate rule opens a range that holds RDP over IPv6
+resource "aws_security_group" "app" {
+  name = "app"
+}
+
+resource "aws_vpc_security_group_ingress_rule" "in" {
+  security_group_id = aws_security_group.app.id
+  ip_protocol       = "6"
+  from_port         = 3000
+  to_port           = 4000
+  cidr_ipv6         = "::/0"
+}
+
+# --- fails: every protocol is open
+resource "aws_security_group" "app" {
+  name = "app"
+}
+
+resource "aws_security_group_rule" "rule" {
+  security_group_id = aws_security_group.app.id
+  type              = "ingress"
+  protocol          = "-1"
+  from_port         = 0
+  to_port           = 0
+  cidr_blocks       = ["0.0.0.0/0"]
+}
+
+# --- passes: the rule is for outbound traffic
+resource "aws_security_group" "app" {
+  name = "app"
+}
+
+resource "aws_security_group_rule" "rule" {
+  security_group_id = aws_security_group.app.id
+  type              = "egress"
+  protocol          = "-1"
+  from_port         = 0
+  to_port           = 0
+  cidr_blocks       = ["0.0.0.0/0"]
+}
+
+# --- passes: SSH does not listen on UDP
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "udp"
+    from_port   = 22
+    to_port     = 22
+    cidr_blocks = ["0.0.0.0/0"]
+  }
+}
+
+# --- passes: the source is one address, whatever it turns out to be
+resource "aws_eip" "vpn" {}
+
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = 22
+    to_port     = 22
+    cidr_blocks = ["${aws_eip.vpn.public_ip}/32"]
+  }
+}
+
+# --- passes: an unknown source on another port, and an unknown port from a private source
+variable "clients" {
+  type = list(string)
+}
+
+variable "port" {
+  type = number
+}
+
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = 443
+    to_port     = 443
+    cidr_blocks = var.clients
+  }
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = var.port
+    to_port     = var.port
+    cidr_blocks = ["10.0.0.0/16"]
+  }
+}
+
+# --- fails: one source is the world, whatever the other is
+variable "office" {
+  type = string
+}
+
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = 22
+    to_port     = 22
+    cidr_blocks = [var.office, "0.0.0.0/0"]
+  }
+}
+
+# --- unknown: a variable with no value gives the source
+variable "office" {
+  type = string
+}
+
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = 22
+    to_port     = 22
+    cidr_blocks = [var.office]
+  }
+}
+
+# --- unknown: a variable with no value gives the port
+variable "port" {
+  type = number
+}
+
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = var.port
+    to_port     = var.port
+    cidr_blocks = ["0.0.0.0/0"]
+  }
+}

@@ -1,0 +1,27 @@
+# METADATA
+# title: Remote administration port is open to the internet
+# description: Anyone can try passwords and exploits against SSH, RDP and the like, and scanners do so within minutes.
+# custom:
+#   id: aws-ec2-admin-port-open
+#   severity: critical
+#   resources:
+#     - aws_security_group
+#     - aws_default_security_group
+#     - aws_security_group_rule
+#     - aws_vpc_security_group_ingress_rule
+#   fix: >-
+#     Limit `cidr_blocks`, `cidr_ipv4` or their IPv6 twins to your own ranges, or drop the rule and use Session
+#     Manager.
+#   related:
+#     rules: {types: [aws_security_group_rule, aws_vpc_security_group_ingress_rule], by: security_group_id}
+#   benchmarks: [FSBP EC2.13, FSBP EC2.14, CIS AWS 5.0 5.3, CIS AWS 5.0 5.4]
+#   aliases: [CKV_AWS_24, CKV_AWS_25, AWS-0107 ec2-no-public-ingress-sgr, aws-vpc-no-public-ingress-sgr]
+package rules.aws.ec2.admin_port_open
+
+import data.driftgate.aws.ingress
+import data.driftgate.network
+
+deny contains finding if {
+	some permission in ingress.permissions(input)
+	some finding in ingress.port_findings(permission, "tcp", network.admin_ports)
+}

@@ -1,0 +1,52 @@
+# --- fails: PostgreSQL is open to everyone
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = 5432
+    to_port     = 5432
+    cidr_blocks = ["0.0.0.0/0"]
+  }
+}
+
+# --- passes: PostgreSQL is open to another group
+resource "aws_security_group" "web" {
+  name = "web"
+}
+
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol        = "tcp"
+    from_port       = 5432
+    to_port         = 5432
+    security_groups = [aws_security_group.web.id]
+  }
+}
+
+# --- fails: a separate rule opens SMB
+resource "aws_security_group" "app" {
+  name = "app"
+}
+
+resource "aws_vpc_security_group_ingress_rule" "in" {
+  security_group_id = aws_security_group.app.id
+  ip_protocol       = "tcp"
+  from_port         = 445
+  to_port           = 445
+  cidr_ipv4         = "0.0.0.0/0"
+}
+
+# --- passes: aws-ec2-all-ports-open reports a rule that opens everything
+resource "aws_security_group" "app" {
+  name = "app"
+
+  ingress {
+    protocol    = "tcp"
+    from_port   = 0
+    to_port     = 65535
+    cidr_blocks = ["0.0.0.0/0"]
+  }
+}

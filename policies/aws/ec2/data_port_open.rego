@@ -1,0 +1,30 @@
+# METADATA
+# title: Database or file-sharing port is open to the internet
+# description: >-
+#   Databases, caches and file shares are not built to face the internet, and many accept clients without a password.
+# custom:
+#   id: aws-ec2-data-port-open
+#   severity: high
+#   resources:
+#     - aws_security_group
+#     - aws_default_security_group
+#     - aws_security_group_rule
+#     - aws_vpc_security_group_ingress_rule
+#   fix: Name the security group of the clients as the source, or limit `cidr_blocks` or `cidr_ipv4` to private ranges.
+#   related:
+#     rules: {types: [aws_security_group_rule, aws_vpc_security_group_ingress_rule], by: security_group_id}
+#   benchmarks: [FSBP EC2.19, CIS AWS 5.0 5.1.2]
+package rules.aws.ec2.data_port_open
+
+import data.driftgate.aws.ingress
+import data.driftgate.network
+
+# SMB, Redshift and Neptune are added to the usual ones. Memcached also answers over UDP.
+watched := {"tcp": network.data_ports | {139, 445, 5439, 8182}, "udp": {11211}}
+
+deny contains finding if {
+	some permission in ingress.permissions(input)
+	not ingress.spans_every_port(permission)
+	some protocol, ports in watched
+	some finding in ingress.port_findings(permission, protocol, ports)
+}

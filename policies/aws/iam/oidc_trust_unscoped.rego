@@ -1,0 +1,25 @@
+# METADATA
+# title: Any GitHub repository may assume the role
+# description: GitHub issues tokens to every workflow, so a stranger's repository gets the role's permissions.
+# custom:
+#   id: aws-iam-oidc-trust-unscoped
+#   severity: critical
+#   resources: [aws_iam_role]
+#   fix: Add a condition on `token.actions.githubusercontent.com:sub` that names the owner, such as `repo:acme/app:*`.
+#   related:
+#     providers:
+#       types: [aws_iam_openid_connect_provider, data.aws_iam_openid_connect_provider]
+#       to: assume_role_policy
+#       outside: ignore
+#   aliases: [CKV_AWS_358, CKV_AWS_393]
+package rules.aws.iam.oidc_trust_unscoped
+
+import data.driftgate.aws.github
+import data.driftgate.aws.policy
+
+deny contains finding if {
+	some statement in policy.statements(input.values, "assume_role_policy", "allow")
+	github.is_trusted(statement, input.related.providers)
+	not github.pins_owner(statement)
+	finding := {"msg": "the trust in GitHub is not limited to an owner", "path": ["assume_role_policy"]}
+}

@@ -1,0 +1,85 @@
+# --- fails: any role may be passed
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = ["ec2:RunInstances", "iam:PassRole"]
+      Resource = "*"
+    }]
+  })
+}
+
+# --- passes: one role may be passed
+resource "aws_iam_role" "app" {
+  name = "app"
+
+  assume_role_policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Principal = { Service = "ec2.amazonaws.com" }
+      Action    = "sts:AssumeRole"
+    }]
+  })
+}
+
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = "iam:PassRole"
+      Resource = aws_iam_role.app.arn
+    }]
+  })
+}
+
+# --- fails: a wildcard covers attaching policies to any role
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = "iam:Attach*"
+      Resource = "arn:aws:iam::111122223333:role/*"
+    }]
+  })
+}
+
+# --- passes: roles go to one service only
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Action    = "iam:PassRole"
+      Resource  = "*"
+      Condition = { StringEquals = { "iam:PassedToService" = "monitoring.rds.amazonaws.com" } }
+    }]
+  })
+}
+
+# --- passes: users manage their own keys
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = "iam:CreateAccessKey"
+      Resource = "arn:aws:iam::*:user/$${aws:username}"
+    }]
+  })
+}
+
+# --- passes: IAM may only be read
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = ["iam:Get*", "iam:List*"]
+      Resource = "*"
+    }]
+  })
+}

@@ -1,0 +1,173 @@
+# --- fails: everything is allowed
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = "*"
+      Resource = "*"
+    }]
+  })
+}
+
+# --- passes: one action is allowed on one bucket
+resource "aws_s3_bucket" "data" {
+  bucket = "example-data"
+}
+
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = "s3:GetObject"
+      Resource = "${aws_s3_bucket.data.arn}/*"
+    }]
+  })
+}
+
+# --- passes: everything is denied
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Deny"
+      Action   = "*"
+      Resource = "*"
+    }]
+  })
+}
+
+# --- passes: every action, but on one bucket
+resource "aws_s3_bucket" "data" {
+  bucket = "example-data"
+}
+
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = "*"
+      Resource = aws_s3_bucket.data.arn
+    }]
+  })
+}
+
+# --- fails: a policy uses the document
+data "aws_iam_policy_document" "admin" {
+  statement {
+    actions   = ["*"]
+    resources = ["*"]
+  }
+}
+
+resource "aws_iam_policy" "admin" {
+  policy = data.aws_iam_policy_document.admin.json
+}
+
+# --- fails: nothing here uses the document
+data "aws_iam_policy_document" "admin" {
+  statement {
+    actions   = ["*"]
+    resources = ["*"]
+  }
+}
+
+# --- fails: a role has it inline
+resource "aws_iam_role" "app" {
+  name = "app"
+
+  assume_role_policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Principal = { Service = "ec2.amazonaws.com" }
+      Action    = "sts:AssumeRole"
+    }]
+  })
+
+  inline_policy {
+    name = "admin"
+
+    policy = jsonencode({
+      Version = "2012-10-17"
+      Statement = [{
+        Effect   = "Allow"
+        Action   = "*"
+        Resource = "*"
+      }]
+    })
+  }
+}
+
+# --- passes: a permissions boundary grants nothing
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [
+      {
+        Effect   = "Allow"
+        Action   = "*"
+        Resource = "*"
+      },
+      {
+        Effect   = "Deny"
+        Action   = "iam:*"
+        Resource = "*"
+      },
+    ]
+  })
+}
+
+resource "aws_iam_user" "dev" {
+  name                 = "dev"
+  permissions_boundary = aws_iam_policy.app.arn
+}
+
+# --- passes: unknown actions on one bucket, and one action on unknown resources
+variable "actions" {
+  type = list(string)
+}
+
+variable "resources" {
+  type = list(string)
+}
+
+resource "aws_s3_bucket" "data" {
+  bucket = "example-data"
+}
+
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [
+      {
+        Effect   = "Allow"
+        Action   = var.actions
+        Resource = "${aws_s3_bucket.data.arn}/*"
+      },
+      {
+        Effect   = "Allow"
+        Action   = "s3:GetObject"
+        Resource = var.resources
+      },
+    ]
+  })
+}
+
+# --- unknown: a variable with no value gives the actions
+variable "actions" {
+  type = list(string)
+}
+
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = var.actions
+      Resource = "*"
+    }]
+  })
+}

@@ -1,0 +1,26 @@
+# METADATA
+# title: Bucket policy lets anyone read
+# description: Anyone on the internet can download or list what is in the bucket.
+# custom:
+#   id: aws-s3-policy-public-read
+#   severity: high
+#   resources: [aws_s3_bucket_policy, aws_s3_bucket]
+#   fix: Name the accounts or roles in `Principal`. Serve public files through CloudFront with origin access control.
+#   related:
+#     policies: {types: [aws_s3_bucket_policy], by: bucket}
+#   benchmarks: [FSBP S3.2]
+#   aliases: [CKV_AWS_70]
+package rules.aws.s3.policy_public_read
+
+import data.driftgate.aws.bucket
+import data.driftgate.aws.policy
+import data.driftgate.aws.sibling
+import data.driftgate.document
+
+deny contains finding if {
+	some statement in policy.public_statements(input.values, "policy")
+	count(bucket.changing_actions(statement)) == 0
+	some action in document.actions(statement)
+	not sibling.is_mirrored(input.related.policies)
+	finding := {"msg": sprintf("the policy allows %s to anyone", [action]), "path": ["policy"], "key": action}
+}

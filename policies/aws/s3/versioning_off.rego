@@ -1,0 +1,27 @@
+# METADATA
+# title: Bucket keeps no versions
+# description: An object that is overwritten or deleted is gone for good.
+# custom:
+#   id: aws-s3-versioning-off
+#   severity: low
+#   resources: [aws_s3_bucket, aws_s3_bucket_versioning]
+#   fix: Add an `aws_s3_bucket_versioning` with `status = "Enabled"`.
+#   related:
+#     settings: {types: [aws_s3_bucket_versioning], by: bucket}
+#   benchmarks: [FSBP S3.14]
+#   aliases: [CKV_AWS_21, AWS-0090 s3-enable-versioning]
+package rules.aws.s3.versioning_off
+
+import data.driftgate.aws.sibling
+
+deny contains finding if {
+	input.type == "aws_s3_bucket"
+	not input.values.versioning[0].enabled
+	not sibling.exists(input.related.settings)
+	finding := {"msg": "versioning is off", "path": ["versioning", 0, "enabled"]}
+}
+
+deny contains finding if {
+	input.values.versioning_configuration[0].status != "Enabled"
+	finding := {"msg": "versioning is off", "path": ["versioning_configuration", 0, "status"]}
+}

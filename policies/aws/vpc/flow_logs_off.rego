@@ -1,0 +1,20 @@
+# METADATA
+# title: VPC has no flow log
+# description: After an incident there is no record of what talked to what.
+# custom:
+#   id: aws-vpc-flow-logs-off
+#   severity: low
+#   resources: [aws_vpc, aws_default_vpc]
+#   fix: Add an `aws_flow_log` whose `vpc_id` names the VPC.
+#   related:
+#     logs: {types: [aws_flow_log], by: vpc_id}
+#   benchmarks: [FSBP EC2.6, CIS AWS 5.0 3.7]
+#   aliases: [CKV2_AWS_11, AWS-0178 ec2-require-vpc-flow-logs-for-all-vpcs]
+package rules.aws.vpc.flow_logs_off
+
+import data.driftgate.aws.sibling
+
+deny contains finding if {
+	not sibling.exists(input.related.logs)
+	finding := {"msg": "no flow log records the VPC's traffic"}
+}

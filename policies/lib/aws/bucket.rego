@@ -1,0 +1,54 @@
+# What S3 ACLs and bucket policies give to the public.
+package driftgate.aws.bucket
+
+import data.driftgate.aws.sibling
+import data.driftgate.document
+import data.driftgate.value
+
+groups := {
+	"http://acs.amazonaws.com/groups/global/AllUsers": "everyone",
+	"http://acs.amazonaws.com/groups/global/AuthenticatedUsers": "every AWS account",
+}
+
+canned := {
+	"public-read": {"group": "everyone", "permissions": ["READ"]},
+	"public-read-write": {"group": "everyone", "permissions": ["READ", "WRITE"]},
+	"authenticated-read": {"group": "every AWS account", "permissions": ["READ"]},
+}
+
+# A finding for each public group that the ACL gives one of the permissions, unless a separate ACL answers for it.
+acl_findings(permissions, verb) := {finding |
+	some grant in _public_grants(input.values)
+	some permission in grant.permissions
+	permission in permissions
+	not sibling.is_mirrored(input.related.acls)
+	finding := {"msg": sprintf("the ACL lets %s %s", [grant.group, verb]), "path": grant.path, "key": grant.group}
+}
+
+# The statement's actions that do more than read, in lower case.
+changing_actions(statement) := ["notaction"] if {
+	statement.NotAction
+} else := [action |
+	some action in document.actions(statement)
+	not strings.any_prefix_match(action, ["s3:get", "s3:list", "s3:describe"])
+]
+
+_public_grants(values) := array.concat(by_name, array.concat(inline, separate)) if {
+	by_name := [grant |
+		some name, meaning in canned
+		values.acl == name
+		grant := object.union(meaning, {"path": ["acl"]})
+	]
+	inline := [grant |
+		some index, block in object.get(values, "grant", [])
+		grant := {"group": groups[block.uri], "permissions": block.permissions, "path": ["grant", index, "uri"]}
+	]
+	separate := [grant |
+		some index, block in object.get(value.block(values, "access_control_policy"), "grant", [])
+		grant := {
+			"group": groups[block.grantee[0].uri],
+			"permissions": [block.permission],
+			"path": ["access_control_policy", 0, "grant", index, "grantee", 0, "uri"],
+		}
+	]
+}

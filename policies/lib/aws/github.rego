@@ -1,0 +1,64 @@
+# Trust in the tokens of GitHub Actions, which anyone can get for a repository of their own.
+package driftgate.aws.github
+
+import data.driftgate.aws.known
+import data.driftgate.document
+import data.driftgate.value
+
+issuer := "token.actions.githubusercontent.com"
+
+# Claims whose whole value, or first part, names an owner.
+owner_claims := {"repository", "repository_id", "repository_owner", "repository_owner_id", "job_workflow_ref"}
+
+# The provider is mostly a reference. Then the condition's keys tell the issuer, or else the related providers do.
+is_trusted(statement, providers) if {
+	contains(known.text([statement.Principal.Federated, object.get(statement, "Condition", {})]), issuer)
+} else if {
+	not statement.Condition
+	not known.wholly(statement.Principal.Federated)
+	document.matches_action(document.actions(statement), "sts:assumerolewithwebidentity")
+	_refers_to_issuer(statement, providers)
+}
+
+pins_owner(statement) if {
+	some condition in document.conditions(statement)
+	startswith(condition.key, issuer)
+	parts := split(condition.key, ":")
+	claim := parts[count(parts) - 1]
+	claim in (owner_claims | {"sub"})
+	not contains(condition.operator, "not")
+	_pins(condition, claim)
+}
+
+_refers_to_issuer(statement, providers) if {
+	some provider in known.members(providers)
+	contains(known.text(provider.values.url), issuer)
+} else if {
+	some provider in value.items(statement.Principal, "Federated")
+	contains(provider, issuer)
+}
+
+_pins(condition, _) if contains(condition.operator, "stringequals")
+
+_pins(condition, claim) if {
+	contains(condition.operator, "stringlike")
+	not "*" in condition.values
+	every pattern in condition.values {
+		_is_exact_up_to_owner(known.text(pattern), claim)
+	}
+}
+
+_is_exact_up_to_owner(pattern, claim) if {
+	pieces := split(replace(pattern, "?", "*"), "*")
+	_ends_past_owner(pieces, claim)
+}
+
+_ends_past_owner(pieces, _) if count(pieces) == 1
+
+# "repo:acme/", "repo:acme@" and "repository_owner_id:42:" do. "repo:acme" also matches acme-evil.
+_ends_past_owner(pieces, "sub") if count(split(replace(replace(pieces[0], "/", ":"), "@", ":"), ":")) > 2
+
+_ends_past_owner(pieces, claim) if {
+	claim != "sub"
+	contains(pieces[0], "/")
+}

@@ -1,0 +1,77 @@
+# What identity policies grant. Rules that use `grants` declare the relations `referrers`, `bounded` and `inline`.
+package driftgate.aws.identity
+
+import data.driftgate.aws.known
+import data.driftgate.aws.policy
+import data.driftgate.document
+import data.driftgate.value
+
+# Each {statement, path} that allows something, in the policies that are reported on this resource.
+grants(resource) := [grant |
+	some source in _sources(resource)
+	some statement in policy.statements(source.holder, source.name, "allow")
+	not statement.Principal
+	not statement.NotPrincipal
+	grant := {"statement": statement, "path": array.concat(source.at, [source.name])}
+]
+
+# The statement's actions in lower case, for a rule that goes on to ask whether its Resource is wide.
+# An unknown action is needed only if the Resource is.
+actions(statement) := document.actions(statement) if {
+	known.wholly(object.get(statement, "Action", []))
+} else := document.actions(statement) if {
+	some kind in ["role", "user", "group", "policy"]
+	covers_every(statement, kind)
+}
+
+covers_everything(statement) if "*" in value.items(statement, "Resource")
+
+covers_everything(statement) if statement.NotResource
+
+# Every IAM role, user, group or policy.
+covers_every(statement, kind) if {
+	covers_everything(statement)
+} else if {
+	some resource in value.items(statement, "Resource")
+	endswith(known.text(resource), concat("", [":", kind, "/*"]))
+}
+
+is_every_action(action) if action in {"*", "*:*"}
+
+# A document is reported on whatever uses it.
+_sources(resource) := [{"holder": resource.values, "name": "json", "at": []}] if {
+	resource.type == "data.aws_iam_policy_document"
+	count(known.members(resource.related.referrers)) == 0
+}
+
+_sources(resource) := [source |
+	some index, inline in object.get(resource.values, "inline_policy", [])
+	not _is_mirrored(resource, inline)
+	source := {"holder": inline, "name": "policy", "at": ["inline_policy", index]}
+] if {
+	resource.type == "aws_iam_role"
+}
+
+_sources(resource) := [{"holder": resource.values, "name": "inline_policy", "at": []}] if {
+	resource.type == "aws_ssoadmin_permission_set_inline_policy"
+}
+
+_sources(resource) := [{"holder": resource.values, "name": "policy", "at": []}] if {
+	resource.type in {"aws_iam_policy", "aws_iam_role_policy", "aws_iam_user_policy", "aws_iam_group_policy"}
+	not _is_only_a_boundary(resource)
+}
+
+_is_mirrored(role, inline) if {
+	role.stage != "template"
+	some separate in known.members(role.related.inline)
+	separate.values.name == inline.name
+}
+
+# A permissions boundary caps what other policies grant, and grants nothing itself.
+_is_only_a_boundary(resource) if {
+	bounded := {member.address | some member in known.members(resource.related.bounded)}
+	count(bounded) > 0
+	every referrer in known.members(resource.related.referrers) {
+		referrer.address in bounded
+	}
+}

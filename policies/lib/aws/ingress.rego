@@ -1,0 +1,96 @@
+# What security groups and their separate rules let in from the internet.
+package driftgate.aws.ingress
+
+import data.driftgate.aws.known
+import data.driftgate.network
+
+protocols := {"-1": "all", "all": "all", "6": "tcp", "tcp": "tcp", "17": "udp", "udp": "udp"}
+
+# Each {protocol, ports, rule, at} of a group or a rule, where `at` is the path of `rule`.
+permissions(resource) := [permission |
+	some entry in _entries(resource)
+	_is_worth_reading(entry.rule)
+	permission := {
+		"protocol": protocol(entry.rule),
+		"ports": ports(entry.rule),
+		"rule": entry.rule,
+		"at": entry.at,
+	}
+]
+
+# "tcp", "udp" or "all". Undefined for protocols that have no ports.
+protocol(rule) := protocols[lower(_protocol_text(rule))]
+
+# [first, last]
+ports(rule) := [0, 65535] if {
+	protocol(rule) == "all"
+} else := [object.get(rule, "from_port", 0), object.get(rule, "to_port", 0)]
+
+carries(permission, name) if permission.protocol in {name, "all"}
+
+spans_every_port(permission) if {
+	permission.ports[0] <= 1
+	permission.ports[1] >= 65535
+}
+
+# A finding for each source of the permission that means the world, unless a separate rule answers for it.
+findings(permission, subject, key) := {finding |
+	some source in _world_sources(permission.rule)
+	not _is_mirrored(permission, source.cidr)
+	finding := {
+		"msg": sprintf("%s is open to %s", [subject, source.cidr]),
+		"path": array.concat(permission.at, source.path),
+		"key": key,
+	}
+}
+
+port_findings(permission, name, watched) := {finding |
+	carries(permission, name)
+	some port in network.covered(watched, [permission.ports])
+	some finding in findings(permission, sprintf("port %d", [port]), sprintf("%s/%d", [name, port]))
+}
+
+_entries(resource) := [{"rule": resource.values, "at": []}] if {
+	resource.type == "aws_vpc_security_group_ingress_rule"
+} else := [{"rule": resource.values, "at": []}] if {
+	resource.type == "aws_security_group_rule"
+	resource.values.type == "ingress"
+} else := [entry |
+	some index, rule in object.get(resource.values, "ingress", [])
+	entry := {"rule": rule, "at": ["ingress", index]}
+]
+
+_protocol_text(rule) := object.get(rule, "ip_protocol", object.get(rule, "protocol", ""))
+
+# An unknown port matters only beside a source that means the world.
+_is_worth_reading(rule) if {
+	known.wholly([_protocol_text(rule), object.get(rule, "from_port", 0), object.get(rule, "to_port", 0)])
+} else if {
+	count(_world_sources(rule)) > 0
+}
+
+_world_sources(rule) := array.concat(listed, single) if {
+	listed := [source |
+		some name in ["cidr_blocks", "ipv6_cidr_blocks"]
+		some index, cidr in object.get(rule, name, [])
+		network.is_world(cidr)
+		source := {"cidr": cidr, "path": [name, index]}
+	]
+	single := [source |
+		some name in ["cidr_ipv4", "cidr_ipv6"]
+		cidr := rule[name]
+		network.is_world(cidr)
+		source := {"cidr": cidr, "path": [name]}
+	]
+}
+
+# Once deployed, a group lists its separate rules too. One that was added by hand has no such twin.
+_is_mirrored(permission, cidr) if {
+	input.stage != "template"
+	some separate in input.related.rules
+	some twin in permissions(separate)
+	twin.protocol == permission.protocol
+	twin.ports == permission.ports
+	some source in _world_sources(twin.rule)
+	source.cidr == cidr
+}

@@ -1,0 +1,13 @@
+# Asking what is known of a value without needing the rest, so that a rule can test its known side first.
+package driftgate.aws.known
+
+# The value as text, with each unknown in it spelt "(unknown)".
+text(anything) := sprintf("%v", [anything])
+
+wholly(anything) if not contains(text(anything), "(unknown)")
+
+# The members of a relation, without the links that could not be resolved.
+members(relation) := [member |
+	some member in relation
+	text(member) != "(unknown)"
+]

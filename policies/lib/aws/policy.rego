@@ -1,0 +1,108 @@
+# Whom a resource policy or a trust policy lets in.
+package driftgate.aws.policy
+
+import data.driftgate.aws.known
+import data.driftgate.aws.sibling
+import data.driftgate.document
+import data.driftgate.network
+import data.driftgate.value
+
+# Condition keys that tie a request to an account, an organization, a caller or a network.
+narrowing_keys := {
+	"aws:principalaccount", "aws:principalarn", "aws:principalorgid", "aws:principalorgpaths",
+	"aws:principalservicename", "aws:principalservicenameslist", "aws:sourceaccount", "aws:sourcearn",
+	"aws:sourceip", "aws:sourceorgid", "aws:sourceorgpaths", "aws:sourceowner", "aws:sourcevpc",
+	"aws:sourcevpcarn", "aws:sourcevpce", "aws:userid", "aws:vpceaccount", "aws:vpceorgid",
+	"aws:vpceorgpaths", "kms:calleraccount", "s3:dataaccesspointaccount", "s3:dataaccesspointarn",
+}
+
+# The statements with that effect in the attribute, which may be unset or "".
+statements(holder, name, effect) := document.with_effect(holder[name], effect) if {
+	value.is_set(holder, name)
+} else := []
+
+# The statements that let anyone in.
+public_statements(holder, name) := [statement |
+	some statement in statements(holder, name, "allow")
+	names_anyone(statement)
+	not _is_narrowed(statement)
+	not _is_fenced(statement, statements(holder, name, "deny"))
+]
+
+# A finding if the resource's policy lets anyone in, unless one of the separate policies answers for it.
+public_findings(name, separate, subject) := {finding |
+	count(public_statements(input.values, name)) > 0
+	not sibling.is_mirrored(separate)
+	finding := {"msg": sprintf("the policy opens the %s to anyone", [subject]), "path": [name]}
+}
+
+# Service and Federated take no wildcard, so an unknown there is not needed.
+names_anyone(statement) if statement.Principal == "*"
+
+names_anyone(statement) if {
+	is_object(statement.Principal)
+	some kind in ["AWS", "*"]
+	"*" in value.items(statement.Principal, kind)
+}
+
+names_anyone(statement) if statement.NotPrincipal
+
+# An operator with IfExists or ForAllValues holds when the key is missing, as it is for a stranger.
+_is_narrowed(statement) if {
+	some condition in document.conditions(statement)
+	condition.key in narrowing_keys
+	_narrows(trim_prefix(condition.operator, "foranyvalue:"), condition.values)
+}
+
+_narrows(operator, _) if operator in {"stringequals", "stringequalsignorecase"}
+
+_narrows(operator, patterns) if {
+	operator in {"stringlike", "arnlike", "arnequals"}
+	not _matches_any_account(patterns)
+}
+
+_narrows("ipaddress", cidrs) if count([cidr | some cidr in cidrs; network.is_world(cidr)]) == 0
+
+_matches_any_account(patterns) if "*" in patterns
+
+# A bucket's ARN has no account, and its name is enough.
+_matches_any_account(patterns) if {
+	some pattern in patterns
+	parts := split(known.text(pattern), ":")
+	parts[4] == "*"
+	parts[2] != "s3"
+}
+
+# A Deny takes the same actions and resources away from everyone outside some account or network.
+_is_fenced(allow, denies) if {
+	some fence in denies
+	names_anyone(fence)
+	conditions := document.conditions(fence)
+	count(conditions) > 0
+	every condition in conditions {
+		_excepts_insiders(condition)
+	}
+	every action in value.items(allow, "Action") {
+		document.matches_action(document.actions(fence), lower(action))
+	}
+	every resource in value.items(allow, "Resource") {
+		_names_resource(fence, resource)
+	}
+}
+
+_excepts_insiders(condition) if {
+	condition.key in narrowing_keys
+	contains(condition.operator, "not")
+	not startswith(condition.operator, "foranyvalue:")
+	_narrows(trim_suffix(replace(condition.operator, "not", ""), "ifexists"), condition.values)
+}
+
+_excepts_insiders(condition) if {
+	condition.key in {"aws:viaawsservice", "aws:principalisawsservice"}
+	condition.values in [["false"], [false]]
+}
+
+_names_resource(statement, resource) if {
+	some named in value.items(statement, "Resource")
+	known.text(named) in {"*", known.text(resource)}
+}

@@ -1,0 +1,27 @@
+# Encryption that a volume or a database gets from elsewhere. A state tells what it really has.
+package driftgate.aws.storage
+
+import data.driftgate.value
+
+origins := [
+	"replicate_source_db", "replication_source_identifier", "restore_to_point_in_time",
+	"snapshot_identifier", "source_db_cluster_identifier",
+]
+
+# Among the aws_ebs_encryption_by_default resources, one is on.
+encrypts_new_volumes(settings) if {
+	some setting in settings
+	object.get(setting.values, "enabled", true)
+}
+
+# The database is yet to be made as a replica or from a backup, whose settings it takes.
+inherits_settings(database) if {
+	database.stage != "state"
+	some origin in origins
+	value.is_set(database.values, origin)
+}
+
+database_is_unencrypted(database) if {
+	not inherits_settings(database)
+	not database.values.storage_encrypted
+}
