@@ -82,10 +82,10 @@ _is_fenced(allow, denies) if {
 	every condition in conditions {
 		_excepts_insiders(condition)
 	}
-	every action in value.items(allow, "Action") {
+	every action in value.as_list(object.get(allow, "Action", "*")) {
 		document.matches_action(document.actions(fence), lower(action))
 	}
-	every resource in value.items(allow, "Resource") {
+	every resource in value.as_list(object.get(allow, "Resource", "*")) {
 		_names_resource(fence, resource)
 	}
 }

@@ -5,7 +5,7 @@ import data.driftgate.value
 
 origins := [
 	"replicate_source_db", "replication_source_identifier", "restore_to_point_in_time",
-	"snapshot_identifier", "source_db_cluster_identifier",
+	"snapshot_identifier", "source_db_cluster_identifier", "global_replication_group_id",
 ]
 
 # Among the aws_ebs_encryption_by_default resources, one is on.

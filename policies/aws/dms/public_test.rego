@@ -1,0 +1,24 @@
+package rules.aws.dms.public_test
+
+import data.rules.aws.dms.public as rule
+
+test_on_in_state_fails if {
+	resource := {
+		"type": "aws_dms_replication_instance",
+		"stage": "state",
+		"values": {"publicly_accessible": true},
+	}
+	found := rule.deny with input as resource
+	paths := {finding.path | some finding in found}
+	paths == {["publicly_accessible"]}
+}
+
+test_off_in_state_passes if {
+	resource := {
+		"type": "aws_dms_replication_instance",
+		"stage": "state",
+		"values": {"publicly_accessible": false},
+	}
+	found := rule.deny with input as resource
+	count(found) == 0
+}

@@ -1,0 +1,29 @@
+# METADATA
+# title: Container has power over its host
+# description: A break-in to the container reaches the host and every other task on it.
+# custom:
+#   id: aws-ecs-privileged
+#   severity: medium
+#   resources: [aws_ecs_task_definition]
+#   fix: Remove `privileged` from the container, and `pid_mode = "host"` from the task.
+#   benchmarks: [FSBP ECS.3, FSBP ECS.4]
+#   aliases: [CKV_AWS_334, CKV_AWS_335]
+package rules.aws.ecs.privileged
+
+import data.driftgate.aws.container
+import data.driftgate.aws.known
+
+deny contains finding if {
+	some definition in container.definitions(input.values)
+	definition.privileged == true
+	finding := {
+		"msg": sprintf("container %s is privileged", [definition.name]),
+		"path": ["container_definitions"],
+		"key": known.text(definition.name),
+	}
+}
+
+deny contains finding if {
+	input.values.pid_mode == "host"
+	finding := {"msg": "containers see the processes of the host", "path": ["pid_mode"]}
+}

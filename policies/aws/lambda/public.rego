@@ -1,0 +1,30 @@
+# METADATA
+# title: Anyone may invoke the function
+# description: Strangers can run it with input of their choice, with its role's permissions and at your cost.
+# custom:
+#   id: aws-lambda-public
+#   severity: high
+#   resources: [aws_lambda_permission]
+#   fix: Name an account, role or service in `principal`, or set `principal_org_id`, `source_account` or `source_arn`.
+#   benchmarks: [FSBP Lambda.1]
+#   aliases: [CKV_AWS_301]
+package rules.aws.lambda.public
+
+import data.driftgate.value
+
+deny contains finding if {
+	not is_limited
+	input.values.principal == "*"
+	not is_for_public_url
+	finding := {"msg": "anyone may invoke the function", "path": ["principal"]}
+}
+
+is_limited if {
+	some name in ["principal_org_id", "source_account", "source_arn"]
+	value.is_set(input.values, name)
+}
+
+# A URL without authentication needs such permissions, and is left to aws-lambda-url-unauthenticated.
+is_for_public_url if input.values.function_url_auth_type == "NONE"
+
+is_for_public_url if input.values.invoked_via_function_url

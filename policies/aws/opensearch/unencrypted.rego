@@ -1,0 +1,16 @@
+# METADATA
+# title: OpenSearch domain is not encrypted at rest
+# description: Whoever gets hold of its disks or backups can read the data.
+# custom:
+#   id: aws-opensearch-unencrypted
+#   severity: medium
+#   resources: [aws_opensearch_domain, aws_elasticsearch_domain]
+#   fix: Set `enabled = true` in an `encrypt_at_rest` block.
+#   benchmarks: [FSBP OpenSearch.1]
+#   aliases: [CKV_AWS_5, AWS-0048 elasticsearch-enable-domain-encryption]
+package rules.aws.opensearch.unencrypted
+
+deny contains finding if {
+	not input.values.encrypt_at_rest[0].enabled
+	finding := {"msg": "encryption at rest is off", "path": ["encrypt_at_rest", 0, "enabled"]}
+}

@@ -1,0 +1,24 @@
+# METADATA
+# title: Provider block holds credentials
+# description: Everyone who can read the repository, or its history, can act as that user.
+# custom:
+#   id: aws-provider-static-credentials
+#   severity: critical
+#   resources: [provider.aws]
+#   fix: >-
+#     Remove `access_key` and `secret_key`, and rotate the key. Use a profile, environment variables or an assumed
+#     role.
+#   stages: [template, plan]
+#   aliases: [CKV_AWS_41]
+package rules.aws.provider.static_credentials
+
+import data.driftgate.secrets
+
+# The stand-ins that emulators take, such as "test" or "mock_secret_key", are far shorter than a real key.
+deny contains finding if {
+	some literal in input.literals
+	literal.path == ["secret_key"]
+	count(literal.value) >= 20
+	secrets.is_constant(literal.value)
+	finding := {"msg": "the secret key is written in the template", "path": ["secret_key"]}
+}

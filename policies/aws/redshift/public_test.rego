@@ -1,0 +1,16 @@
+package rules.aws.redshift.public_test
+
+import data.rules.aws.redshift.public as rule
+
+test_on_in_state_fails if {
+	resource := {"type": "aws_redshift_cluster", "stage": "state", "values": {"publicly_accessible": true}}
+	found := rule.deny with input as resource
+	paths := {finding.path | some finding in found}
+	paths == {["publicly_accessible"]}
+}
+
+test_off_in_state_passes if {
+	resource := {"type": "aws_redshift_cluster", "stage": "state", "values": {"publicly_accessible": false}}
+	found := rule.deny with input as resource
+	count(found) == 0
+}

@@ -1,0 +1,17 @@
+# METADATA
+# title: Redshift cluster is not encrypted
+# description: Whoever gets hold of its disks or backups can read the data.
+# custom:
+#   id: aws-redshift-unencrypted
+#   severity: medium
+#   resources: [aws_redshift_cluster]
+#   fix: Set `encrypted = true`. Before version 6 of the provider, leaving it out meant false.
+#   benchmarks: [FSBP Redshift.10]
+#   aliases: [CKV_AWS_64, AWS-0084 redshift-encryption-customer-key]
+package rules.aws.redshift.unencrypted
+
+# Version 6 of the provider keeps this switch as a string.
+deny contains finding if {
+	input.values.encrypted in {false, "false"}
+	finding := {"msg": "the storage is not encrypted", "path": ["encrypted"]}
+}

@@ -1,0 +1,14 @@
+# The containers of ECS task definitions and the environments of containers and functions.
+package driftgate.aws.container
+
+import data.driftgate.secrets
+
+definitions(task) := json.unmarshal(task.container_definitions)
+
+# A variable is a secret by its name and a constant value, or by a value that gives itself away.
+is_secret(name, text) if {
+	secrets.is_name(name)
+	secrets.is_constant(text)
+} else if {
+	count(secrets.key_material(text)) > 0
+}

@@ -1,0 +1,29 @@
+package driftgate.aws.github_test
+
+import data.driftgate.aws.github
+
+pins(operator, claim, wanted) if {
+	key := concat(":", [github.issuer, claim])
+	github.pins_owner({"Condition": {operator: {key: wanted}}})
+}
+
+test_subjects_that_name_an_owner if {
+	every subject in ["repo:acme/*", "repo:acme/app:*", "repo:acme@42/*", "repository_owner_id:42:*"] {
+		pins("StringLike", "sub", subject)
+	}
+}
+
+test_subjects_that_do_not if {
+	every subject in ["*", "repo:*", "repo:*/app:*", "repo:acme*/app:*", "repo:acm?/app", "*:ref:refs/heads/main"] {
+		not pins("StringLike", "sub", subject)
+	}
+}
+
+test_other_claims if {
+	pins("StringEquals", "repository_owner_id", "42")
+	pins("StringLike", "repository", "acme/*")
+	not pins("StringLike", "repository", "*/app")
+	not pins("StringEquals", "aud", "sts.amazonaws.com")
+}
+
+test_excluding_a_subject_pins_nothing if not pins("StringNotLike", "sub", "repo:acme/app:pull_request")

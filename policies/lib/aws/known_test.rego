@@ -1,0 +1,12 @@
+package driftgate.aws.known_test
+
+import data.driftgate.aws.known
+
+test_text_spells_any_value if {
+	known.text("repo:acme/*") == "repo:acme/*"
+	contains(known.text({"Federated": ["example.com"]}), "example.com")
+}
+
+test_plain_values_are_wholly_known if known.wholly(["tcp", 22, {"a": null}])
+
+test_resolved_members_are_kept if known.members([{"values": {}}]) == [{"values": {}}]

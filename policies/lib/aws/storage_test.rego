@@ -1,0 +1,15 @@
+package driftgate.aws.storage_test
+
+import data.driftgate.aws.storage
+
+test_the_account_default_is_on_unless_switched_off if {
+	storage.encrypts_new_volumes([{"values": {}}])
+	not storage.encrypts_new_volumes([{"values": {"enabled": false}}])
+	not storage.encrypts_new_volumes([])
+}
+
+test_only_a_database_yet_to_be_made_inherits if {
+	storage.inherits_settings({"stage": "plan", "values": {"snapshot_identifier": "final"}})
+	not storage.inherits_settings({"stage": "plan", "values": {"snapshot_identifier": ""}})
+	not storage.inherits_settings({"stage": "state", "values": {"snapshot_identifier": "final"}})
+}
