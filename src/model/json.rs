@@ -8,7 +8,7 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::{Kind, Number, Str, Value};
+use super::{Encoding, Kind, Number, Shape, Str, Unknown, Value};
 
 /// An unknown is written as null. Marks are ignored, so mask the value first.
 impl Serialize for Value {
@@ -33,6 +33,58 @@ impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         input.deserialize_any(ValueVisitor)
     }
+}
+
+impl Unknown {
+    /// What this string decodes to as JSON, when only values inside it are unknown.
+    pub fn json_content(&self) -> Option<Value> {
+        const HOLE: char = '\u{f8ff}';
+        let parts = match &self.shape {
+            Shape::Encoded(Encoding::Json, content) => return Some(content.clone()),
+            Shape::Text(parts) => parts,
+            _ => return None,
+        };
+        let (mut text, mut holes, mut in_string, mut escaped) = (String::new(), Vec::new(), false, false);
+        for part in parts {
+            let Some(known) = part.as_str() else {
+                // Outside a string, a hole is a whole value, such as a nested `jsonencode`.
+                let (quote, content) = if in_string { ("", None) } else { ("\"", part.as_unknown()) };
+                text.push_str(&format!("{quote}{HOLE}{}{HOLE}{quote}", holes.len()));
+                let whole = |unknown: &Self| {
+                    unknown.json_content().unwrap_or_else(|| Self::derived(super::Type::Any, [part]).into())
+                };
+                holes.push(content.map_or_else(|| part.clone(), whole));
+                continue;
+            };
+            for c in known.chars() {
+                match c {
+                    HOLE => return None,
+                    '"' if !escaped => in_string = !in_string,
+                    _ => {}
+                }
+                escaped = c == '\\' && !escaped;
+            }
+            text.push_str(known);
+        }
+        fill(&serde_json::from_str(&text).ok()?, HOLE, &holes)
+    }
+}
+
+/// Puts the holes back where their numbers stand between two `mark`s. `None` if one is in a key.
+fn fill(value: &Value, mark: char, holes: &[Value]) -> Option<Value> {
+    if let Some(text) = value.as_str() {
+        let pieces = text.split(mark).enumerate().filter(|(_, piece)| !piece.is_empty());
+        let piece = |(at, piece): (usize, &str)| match at % 2 {
+            0 => Some(piece.into()),
+            _ => holes.get(piece.parse::<usize>().ok()?).cloned(),
+        };
+        let pieces: Vec<Value> = pieces.map(piece).collect::<Option<_>>()?;
+        return Some(if let [only] = pieces.as_slice() { only.clone() } else { Value::concatenate(&pieces) });
+    }
+    let filled = value.map_children(|step, child| {
+        fill(child, mark, holes).filter(|_| !step.as_key().is_some_and(|key| key.contains(mark)))
+    });
+    (filled.children().count() == value.children().count()).then_some(filled)
 }
 
 struct ValueVisitor;

@@ -11,6 +11,7 @@ mod number;
 mod order;
 mod path;
 mod problem;
+pub mod read;
 mod rule;
 mod source;
 mod stack;

@@ -137,6 +137,8 @@ pub struct Stack {
     pub sensitive: Vec<Value>,
     /// Where to report what has no place of its own: a file of the template, else the input file.
     pub anchor: Option<Location>,
+    /// A plan's own text, kept only when a whole-document policy will read it.
+    pub plan_json: Option<String>,
 }
 
 impl Stack {
@@ -150,6 +152,7 @@ impl Stack {
             variables: Vec::new(),
             sensitive: Vec::new(),
             anchor: None,
+            plan_json: None,
         }
     }
 

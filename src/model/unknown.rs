@@ -66,6 +66,8 @@ pub enum Shape {
     Length(usize, usize),
     /// A collection of unknown length for which these elements stand, as for a `dynamic` block.
     Elements(Vec<Value>),
+    /// This value, if there is one at all: Terraform calls it unknown only because it might yet fail.
+    Like(Value),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,6 +95,29 @@ impl Unknown {
         }
         causes.sort_unstable();
         Self { ty, causes: causes.into(), not_null: false, shape: Shape::Opaque }
+    }
+
+    /// An unknown of no known type that keeps what is known of `value`.
+    pub fn standing_for(value: &Value) -> Self {
+        match value.as_unknown() {
+            Some(unknown) => Self { ty: Type::Any, not_null: false, ..unknown.clone() },
+            None => Self::derived(Type::Any, [value]).with_shape(Shape::Like(value.clone())),
+        }
+    }
+
+    /// Takes the causes of `other` if it has none of its own.
+    #[must_use]
+    pub fn or_because_of(self, other: &Self) -> Self {
+        if self.causes.is_empty() { Self { causes: other.causes.clone(), ..self } } else { self }
+    }
+
+    /// Values that stand for the elements of this collection.
+    pub fn representatives(&self) -> Vec<Value> {
+        match &self.shape {
+            Shape::Elements(elements) => elements.clone(),
+            Shape::Like(value) => value.children().cloned().collect(),
+            _ => vec![self.part(self.ty.element().cloned().unwrap_or_default()).into()],
+        }
     }
 
     #[must_use]

@@ -319,7 +319,7 @@ impl Value {
             Kind::Unknown(unknown) => {
                 let inside = match &unknown.shape {
                     Shape::Text(parts) | Shape::Elements(parts) => Summary::of(parts.iter()),
-                    Shape::Encoded(_, value) => Summary::of(std::iter::once(value)),
+                    Shape::Encoded(_, value) | Shape::Like(value) => Summary::of(std::iter::once(value)),
                     _ => Summary::default(),
                 };
                 Summary { has_unknown: true, ..inside }
