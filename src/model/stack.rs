@@ -102,7 +102,9 @@ impl Resource {
 
     /// Where to edit the value at `path` of one view.
     pub fn place(&self, view: View, path: &[Step]) -> Option<Place> {
-        let declaration = self.declaration.as_ref()?;
+        let Some(declaration) = &self.declaration else {
+            return self.call.map(|written| Place { written, origin: None });
+        };
         let place = match (view, &self.planned) {
             (View::Planned, Some(planned)) => declaration.place(planned, path),
             _ => {
