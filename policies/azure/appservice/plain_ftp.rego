@@ -1,0 +1,28 @@
+# METADATA
+# title: App Service accepts deployments over plain FTP
+# description: The deployment password can be read on the way, and it lets its holder replace the code.
+# custom:
+#   id: azure-appservice-plain-ftp
+#   severity: medium
+#   resources:
+#     - azurerm_linux_web_app
+#     - azurerm_linux_web_app_slot
+#     - azurerm_windows_web_app
+#     - azurerm_windows_web_app_slot
+#     - azurerm_linux_function_app
+#     - azurerm_linux_function_app_slot
+#     - azurerm_windows_function_app
+#     - azurerm_windows_function_app_slot
+#     - azurerm_logic_app_standard
+#     - azurerm_app_service
+#     - azurerm_app_service_slot
+#     - azurerm_function_app
+#     - azurerm_function_app_slot
+#   fix: Set `site_config.ftps_state` to `"Disabled"` or `"FtpsOnly"`.
+#   aliases: [CKV_AZURE_78, AZU-0071 appservice-enforce-ftps]
+package rules.azure.appservice.plain_ftp
+
+deny contains finding if {
+	input.values.site_config[0].ftps_state == "AllAllowed"
+	finding := {"msg": "FTP without TLS is allowed", "path": ["site_config", 0, "ftps_state"]}
+}

@@ -1,0 +1,33 @@
+# METADATA
+# title: Cosmos DB account accepts connections from every network
+# description: A leaked account key then works from anywhere.
+# custom:
+#   id: azure-cosmosdb-network-open
+#   severity: medium
+#   resources: [azurerm_cosmosdb_account]
+#   fix: >-
+#     Set `public_network_access_enabled = false`, or list the clients in `ip_range_filter` or in virtual network
+#     rules.
+#   aliases: [CKV_AZURE_99, CKV_AZURE_101]
+package rules.azure.cosmosdb.network_open
+
+import data.driftgate.network
+import data.driftgate.value
+
+deny contains finding if {
+	is_public
+	not value.is_set(input.values, "ip_range_filter")
+	object.get(input.values, "is_virtual_network_filter_enabled", false) == false
+	finding := {"msg": "the public endpoint has no address or network filter", "path": ["ip_range_filter"]}
+}
+
+# Before azurerm 4 the filter is one string with commas.
+deny contains finding if {
+	is_public
+	some ranges in value.items(input.values, "ip_range_filter")
+	some cidr in split(ranges, ",")
+	network.is_world(trim_space(cidr))
+	finding := {"msg": sprintf("the address filter admits %s", [cidr]), "path": ["ip_range_filter"]}
+}
+
+is_public if object.get(input.values, "public_network_access_enabled", true) == true

@@ -1,0 +1,42 @@
+# --- fails: TLS 1.0 is accepted
+resource "azurerm_postgresql_server" "orders" {
+  name                             = "orders"
+  resource_group_name              = "shop"
+  location                         = "westeurope"
+  sku_name                         = "GP_Gen5_2"
+  version                          = "11"
+  ssl_enforcement_enabled          = true
+  ssl_minimal_tls_version_enforced = "TLS1_0"
+}
+
+# --- passes: the minimum is TLS 1.2
+resource "azurerm_postgresql_server" "orders" {
+  name                             = "orders"
+  resource_group_name              = "shop"
+  location                         = "westeurope"
+  sku_name                         = "GP_Gen5_2"
+  version                          = "11"
+  ssl_enforcement_enabled          = true
+  ssl_minimal_tls_version_enforced = "TLS1_2"
+}
+
+# --- fails: SQL Server with no minimum in azurerm 3
+resource "azurerm_mssql_server" "orders" {
+  name                         = "orders"
+  resource_group_name          = "shop"
+  location                     = "westeurope"
+  version                      = "12.0"
+  administrator_login          = "shop"
+  administrator_login_password = "FAKE-password-1"
+  minimum_tls_version          = "Disabled"
+}
+
+# --- passes: the default is TLS 1.2
+resource "azurerm_mssql_server" "orders" {
+  name                         = "orders"
+  resource_group_name          = "shop"
+  location                     = "westeurope"
+  version                      = "12.0"
+  administrator_login          = "shop"
+  administrator_login_password = "FAKE-password-1"
+}

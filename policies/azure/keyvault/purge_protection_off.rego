@@ -1,0 +1,16 @@
+# METADATA
+# title: Key vault can be purged
+# description: Purging a key destroys it at once, and with it all the data that it encrypts.
+# custom:
+#   id: azure-keyvault-purge-protection-off
+#   severity: medium
+#   resources: [azurerm_key_vault]
+#   fix: Set `purge_protection_enabled = true`. It cannot be switched off again.
+#   benchmarks: [CIS Azure 4.0 9.3.5]
+#   aliases: [CKV_AZURE_42, CKV_AZURE_110, AZU-0016 keyvault-no-purge]
+package rules.azure.keyvault.purge_protection_off
+
+deny contains finding if {
+	object.get(input.values, "purge_protection_enabled", false) == false
+	finding := {"msg": "purge protection is off", "path": ["purge_protection_enabled"]}
+}

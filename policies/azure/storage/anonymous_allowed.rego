@@ -1,0 +1,21 @@
+# METADATA
+# title: Storage account lets containers be made public
+# description: One wrong setting on a container is then enough to publish its data.
+# custom:
+#   id: azure-storage-anonymous-allowed
+#   severity: medium
+#   resources: [azurerm_storage_account]
+#   fix: Set `allow_nested_items_to_be_public = false`. It is true by default in azurerm 3 and 4.
+#   benchmarks: [CIS Azure 4.0 10.3.9]
+#   aliases: [CKV_AZURE_190, CKV2_AZURE_47]
+package rules.azure.storage.anonymous_allowed
+
+default setting := "allow_nested_items_to_be_public"
+
+# The name in azurerm 2.
+setting := "allow_blob_public_access" if "allow_blob_public_access" in object.keys(input.values)
+
+deny contains finding if {
+	object.get(input.values, setting, true) == true
+	finding := {"msg": "containers may allow anonymous access", "path": [setting]}
+}

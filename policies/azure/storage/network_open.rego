@@ -1,0 +1,39 @@
+# METADATA
+# title: Storage account accepts connections from every network
+# description: A leaked key or SAS token then works from anywhere.
+# custom:
+#   id: azure-storage-network-open
+#   severity: medium
+#   resources: [azurerm_storage_account, azurerm_storage_account_network_rules]
+#   fix: Set `default_action = "Deny"` in the network rules, or `public_network_access_enabled = false`.
+#   related:
+#     rules: {types: [azurerm_storage_account_network_rules], by: [storage_account_id, storage_account_name]}
+#     accounts: {types: [azurerm_storage_account], to: [storage_account_id, storage_account_name], outside: ignore}
+#   benchmarks: [CIS Azure 4.0 10.3.2.2, CIS Azure 4.0 10.3.2.3]
+#   aliases: [CKV_AZURE_35, CKV_AZURE_59, AZU-0012 storage-default-action-deny]
+package rules.azure.storage.network_open
+
+deny contains finding if {
+	input.type == "azurerm_storage_account"
+	path := ["network_rules", 0, "default_action"]
+	lower(object.get(input.values, path, "Allow")) == "allow"
+	object.get(input.values, "public_network_access_enabled", true) == true
+	not has_separate_rules
+	finding := {"msg": "no network rule refuses unlisted networks", "path": path}
+}
+
+deny contains finding if {
+	lower(input.values.default_action) == "allow"
+	not account_is_private
+	finding := {"msg": "unlisted networks are allowed", "path": ["default_action"]}
+}
+
+has_separate_rules if {
+	some rules in input.related.rules
+	rules.values
+}
+
+account_is_private if {
+	some account in input.related.accounts
+	account.values.public_network_access_enabled == false
+}

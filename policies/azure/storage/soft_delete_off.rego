@@ -1,0 +1,18 @@
+# METADATA
+# title: Deleted blobs cannot be recovered
+# description: A mistake or a stolen key destroys data for good.
+# custom:
+#   id: azure-storage-soft-delete-off
+#   severity: medium
+#   resources: [azurerm_storage_account]
+#   fix: Add a `delete_retention_policy` block to `blob_properties`.
+#   benchmarks: [CIS Azure 4.0 10.2.1]
+#   aliases: [CKV2_AZURE_38, AZU-0056 storage-blobs-soft-deletion-enabled]
+package rules.azure.storage.soft_delete_off
+
+deny contains finding if {
+	path := ["blob_properties", 0, "delete_retention_policy"]
+	count(object.get(input.values, path, [])) == 0
+	object.get(input.values, "account_kind", "StorageV2") != "FileStorage"
+	finding := {"msg": "deleted blobs are not retained", "path": path}
+}

@@ -1,0 +1,36 @@
+# METADATA
+# title: Cloud Run service or function can be called by everyone
+# description: Anyone can run its code, with the rights of its service account and at the cost of the project.
+# custom:
+#   id: gcp-serverless-public
+#   severity: medium
+#   resources:
+#     - google_cloud_run_service_iam_member
+#     - google_cloud_run_service_iam_binding
+#     - google_cloud_run_service_iam_policy
+#     - google_cloud_run_v2_service_iam_member
+#     - google_cloud_run_v2_service_iam_binding
+#     - google_cloud_run_v2_service_iam_policy
+#     - google_cloud_run_v2_job_iam_member
+#     - google_cloud_run_v2_job_iam_binding
+#     - google_cloud_run_v2_job_iam_policy
+#     - google_cloudfunctions_function_iam_member
+#     - google_cloudfunctions_function_iam_binding
+#     - google_cloudfunctions_function_iam_policy
+#     - google_cloudfunctions2_function_iam_member
+#     - google_cloudfunctions2_function_iam_binding
+#     - google_cloudfunctions2_function_iam_policy
+#   fix: >-
+#     Remove `allUsers` and `allAuthenticatedUsers`, and grant the invoker role to the callers. Waive this for a
+#     public site.
+#   related:
+#     documents: {types: [data.google_iam_policy], to: policy_data, outside: ignore}
+#   aliases: [CKV_GCP_102, CKV_GCP_107]
+package rules.gcp.serverless.public
+
+import data.driftgate.gcp.iam
+
+deny contains finding if {
+	some grant in iam.public_grants(input.values)
+	finding := iam.public_finding(grant)
+}

@@ -1,0 +1,28 @@
+package rules.gcp.serverless.public_test
+
+import data.rules.gcp.serverless.public as rule
+
+test_member_added_by_hand_fails if {
+	resource := {
+		"type": "google_cloud_run_v2_service_iam_binding",
+		"stage": "state",
+		"values": {"role": "roles/run.invoker", "members": ["allAuthenticatedUsers"]},
+		"related": {"documents": []},
+	}
+	found := rule.deny with input as resource
+	{finding.path | some finding in found} == {["members", 0]}
+}
+
+test_private_policy_passes if {
+	resource := {
+		"type": "google_cloud_run_v2_service_iam_policy",
+		"stage": "state",
+		"values": {
+			"etag": "BwY=",
+			"policy_data": json.marshal({"bindings": [{"members": ["group:ops@example.com"], "role": "roles/run.invoker"}]}),
+		},
+		"related": {"documents": []},
+	}
+	found := rule.deny with input as resource
+	count(found) == 0
+}

@@ -1,0 +1,113 @@
+# What a network security group, or one of its rules, lets in from the internet.
+# The relation `rules` must give the group's azurerm_network_security_rule resources.
+package driftgate.azure.firewall
+
+import data.driftgate.network
+import data.driftgate.value
+
+# A finding for each of those TCP ports that is open.
+port_findings(ports) := {finding |
+	some entry in _entries(input.values)
+	_admits(entry.rule, "tcp")
+	some port in network.covered(ports, _ranges(entry.rule))
+	some path in _open_sources(entry, "tcp", [port, port])
+	key := sprintf("tcp/%d", [port])
+	finding := {"msg": sprintf("%s is open to the internet", [key]), "path": path, "key": key}
+}
+
+# A finding for each protocol on which every port is open.
+all_port_findings(protocols) := {finding |
+	some entry in _entries(input.values)
+	some protocol in protocols
+	_admits(entry.rule, protocol)
+	_spans(entry.rule, [1, 65535])
+	some path in _open_sources(entry, protocol, [1, 65535])
+	finding := {"msg": sprintf("every %s port is open to the internet", [protocol]), "path": path, "key": protocol}
+}
+
+_anywhere := {"*", "Internet", "internet", "INTERNET", "Any", "any"}
+
+_entries(values) := [{"rule": values, "at": []}] if input.type == "azurerm_network_security_rule"
+
+_entries(values) := [entry |
+	some index, rule in values.security_rule
+	entry := {"rule": rule, "at": ["security_rule", index]}
+] if {
+	input.type == "azurerm_network_security_group"
+}
+
+_admits(rule, protocol) if {
+	lower(rule.access) == "allow"
+	_applies(rule, protocol)
+}
+
+_applies(rule, protocol) if {
+	lower(rule.direction) == "inbound"
+	lower(rule.protocol) in {protocol, "*"}
+}
+
+_ranges(rule) := [pair |
+	some name in ["destination_port_range", "destination_port_ranges"]
+	some text in value.items(rule, name)
+	text != ""
+	some pair in network.port_ranges(replace(text, "*", "0-65535"))
+]
+
+_spans(rule, ports) if {
+	some pair in _ranges(rule)
+	pair[0] <= ports[0]
+	ports[1] <= pair[1]
+}
+
+_open_sources(entry, protocol, ports) := {path |
+	some source in _sources(entry.rule)
+	_is_internet(source.prefix)
+	not _is_mirror(entry)
+	not _is_overruled(entry.rule, source.prefix, protocol, ports)
+	path := array.concat(entry.at, source.at)
+}
+
+_sources(rule) := array.concat(
+	[{"prefix": object.get(rule, "source_address_prefix", ""), "at": ["source_address_prefix"]}],
+	[source |
+		some index, prefix in rule.source_address_prefixes
+		source := {"prefix": prefix, "at": ["source_address_prefixes", index]}
+	],
+)
+
+_is_internet(prefix) if prefix in _anywhere
+
+_is_internet(prefix) if network.is_world(prefix)
+
+# Once read back, a group also lists the rules that are resources of their own.
+_is_mirror(entry) if {
+	entry.at != []
+	input.stage != "template"
+	some rule in _separate_rules(input.values)
+	rule.name == entry.rule.name
+}
+
+_is_overruled(rule, prefix, protocol, ports) if {
+	some other in array.concat(value.items(input.values, "security_rule"), _separate_rules(input.values))
+	lower(other.access) == "deny"
+	other.priority < rule.priority
+	_applies(other, protocol)
+	_spans(other, ports)
+	other.source_port_range == "*"
+	other.destination_address_prefix == "*"
+	some source in _sources(other)
+	_includes(source.prefix, prefix)
+}
+
+_includes(outer, _) if outer in _anywhere
+
+_includes(outer, inner) if outer == inner
+
+# A group's name is unique only within its resource group.
+_separate_rules(values) := [rule |
+	some member in input.related.rules
+	rule := member.values
+	not _is_elsewhere(rule, values)
+]
+
+_is_elsewhere(rule, values) if lower(rule.resource_group_name) != lower(values.resource_group_name)

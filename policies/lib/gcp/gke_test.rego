@@ -1,0 +1,20 @@
+package driftgate.gcp.gke_test
+
+import data.driftgate.gcp.gke
+
+pools(values) := found if {
+	related := {"pools": [{"values": {"name": "apps"}}]}
+	cluster := {"type": "google_container_cluster", "stage": "state", "related": related}
+	found := gke.pools(values) with input as cluster
+}
+
+test_default_pool_is_described_by_the_cluster if pools({}) == [{"name": "default-pool", "at": ["node_config", 0]}]
+
+test_removed_default_pool_is_left_out if pools({"remove_default_node_pool": true}) == []
+
+test_mirrors_are_left_out if {
+	found := pools({"node_config": [{}], "node_pool": [{"name": "apps"}, {"name": "default-pool"}]})
+	found == [{"name": "default-pool", "at": ["node_pool", 1, "node_config", 0]}]
+}
+
+test_autopilot_has_no_pools_of_its_own if not pools({"enable_autopilot": true, "node_pool": [{"name": "pool-1"}]})
