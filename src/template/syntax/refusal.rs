@@ -29,7 +29,6 @@ const MESSAGES: &[(&str, &str)] = &[
     ("expected `{`", "expected `{` after the labels of the block, which must be plain text"),
     ("expected `(`", "expected `(` after the name of the function"),
     ("expected `:`", "expected `:`"),
-    ("expected `in`", "expected `in` after the names of the loop"),
     ("expected `=>`", "expected `=>` between the key and the value"),
     ("expected `", NO_SEPARATOR),
 ];

@@ -29,7 +29,19 @@ impl<'a> Native<'a> {
 
     /// The meaning of text outside quotes.
     pub(super) fn lines(&self, place: Range<usize>) -> Run<'a> {
-        self.written(place).split_inclusive('\n').map(unescape_sigils).collect()
+        let mut run = Run::new();
+        for line in self.written(place).split_inclusive('\n') {
+            // Terraform's scanner parts the break from a line whose last byte but one is `$` or `%`.
+            let parted = match line.as_bytes() {
+                [.., b'$' | b'%', _, b'\n'] => 1,
+                [.., b'$' | b'%', _, b'\r', b'\n'] => 2,
+                _ => 0,
+            };
+            let (text, line_break) = line.split_at(line.len() - parted);
+            run.push(unescape_sigils(text));
+            run.extend((parted > 0).then_some(line_break.into()));
+        }
+        run
     }
 }
 

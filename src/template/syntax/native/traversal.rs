@@ -26,6 +26,12 @@ impl Native<'_> {
             let message = "one chain of accesses may hold 16 splats at most";
             return Err(Refusal { at: range(excess).start, message });
         }
+        for stretch in traversal.operators.split(has_brackets) {
+            if let Some(second) = stretch.iter().filter(|operator| is_attribute_splat(operator)).nth(1) {
+                let message = "a `.*` splat cannot hold another; write `[*]`";
+                return Err(Refusal { at: range(second).start, message });
+            }
+        }
         self.chain(self.expression(&traversal.expr)?, place.start, &traversal.operators)
     }
 
@@ -80,10 +86,11 @@ impl Native<'_> {
 
 fn end_of_attribute_splat(operators: &[Operator]) -> Option<usize> {
     let splat = operators.iter().position(is_attribute_splat)?;
-    let has_brackets = |operator: &Operator| {
-        is_full_splat(operator) || matches!(operator.value(), TraversalOperator::Index(_))
-    };
     Some(splat + operators.iter().skip(splat).position(has_brackets)?)
+}
+
+fn has_brackets(operator: &Operator) -> bool {
+    matches!(operator.value(), TraversalOperator::FullSplat(_) | TraversalOperator::Index(_))
 }
 
 fn is_attribute_splat(operator: &Operator) -> bool {

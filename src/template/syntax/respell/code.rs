@@ -15,6 +15,13 @@ pub(super) enum Layout {
     Free,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Bracket {
+    /// Where it was opened.
+    pub at: usize,
+    pub closer: u8,
+}
+
 /// How far the current attribute or entry has come.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Stage {
@@ -55,20 +62,21 @@ impl Item {
 }
 
 impl Scanner<'_> {
-    /// Scans from just inside a bracket to just past `closer`, or else the whole input.
-    pub(super) fn code(&mut self, mut layout: Layout, closer: Option<u8>) -> Scan {
-        let opener = self.at.saturating_sub(1);
+    /// Scans from just inside a bracket to just past its closer, or else the whole input.
+    pub(super) fn code(&mut self, layout: Layout, bracket: Option<Bracket>) -> Scan {
+        let closer = bracket.map(|bracket| bracket.closer);
         let mut item = Item::default();
-        let mut is_first = true;
         loop {
             self.skip_trivia()?;
             let rest = self.rest();
             match (rest.first().copied(), layout) {
-                (None, _) if closer.is_none() => return Ok(()),
-                (None, _) if layout != Layout::Body && item.last != Token::Operand => {
-                    return self.refuse(NO_EXPRESSION);
+                (None, _) => {
+                    return match bracket {
+                        None => Ok(()),
+                        _ if layout != Layout::Body && item.last != Token::Operand => self.refuse(NO_EXPRESSION),
+                        Some(Bracket { at, .. }) => Err(Refusal { at, message: "this bracket is never closed" }),
+                    };
                 }
-                (None, _) => return Err(Refusal { at: opener, message: "this bracket is never closed" }),
                 (Some(b'\n'), Layout::Body) => {
                     if item.stage == Stage::Value {
                         self.end_item(&item)?;
@@ -90,15 +98,10 @@ impl Scanner<'_> {
                     self.at += 1;
                     return Ok(());
                 }
-                (_, Layout::Object) if is_first && word(rest) == b"for" => {
-                    self.put(opener, b'{');
-                    layout = Layout::Free;
-                }
                 (_, Layout::Body) if item.stage == Stage::Start && word(rest).is_empty() => {
                     return self.refuse(NO_ITEM);
                 }
                 _ => {
-                    is_first = false;
                     if item.stage == Stage::Start {
                         item.stage = Stage::Key;
                     }
@@ -118,7 +121,7 @@ impl Scanner<'_> {
         let name = word(rest);
         if !name.is_empty() {
             self.at += name.len();
-            let is_keyword = item.last == Token::Operand && matches!(name, b"if" | b"in");
+            let is_keyword = item.last == Token::Operand && name == b"if";
             return Ok(if is_keyword { Token::Operator } else { Token::Operand });
         }
         match rest {
@@ -128,12 +131,13 @@ impl Scanner<'_> {
                 self.nested(|scanner| scanner.template(Ending::Quote))?;
             }
             [b'<', b'<', ..] => self.nested(Self::heredoc)?,
-            [b'(', ..] => self.bracket(b'(', Layout::Free, b')')?,
-            [b'[', ..] => self.bracket(b'[', Layout::Free, b']')?,
+            [b'(', ..] => self.bracket(Layout::Free, b')')?,
+            [b'[', ..] if item.last == Token::Operand => self.bracket(Layout::Free, b']')?,
+            [b'[', ..] => self.collection(Layout::Free, b']')?,
             [b'{', ..] if layout == Layout::Body && item.stage == Stage::Key => {
-                self.bracket(b'{', Layout::Body, b'}')?;
+                self.bracket(Layout::Body, b'}')?;
             }
-            [b'{', ..] => self.bracket(b'[', Layout::Object, b'}')?,
+            [b'{', ..] => self.collection(Layout::Object, b'}')?,
             [b'*', ..] if item.last == Token::Dot => self.at += 1,
             [b'.', b'.', b'.', ..] => self.at += 3,
             [b'.', ..] => {
@@ -145,14 +149,53 @@ impl Scanner<'_> {
         Ok(Token::Operand)
     }
 
-    fn bracket(&mut self, opener: u8, layout: Layout, closer: u8) -> Scan {
-        self.overwrite(1, opener);
-        self.nested(|scanner| scanner.code(layout, Some(closer)))
+    fn bracket(&mut self, layout: Layout, closer: u8) -> Scan {
+        let bracket = Bracket { at: self.at, closer };
+        self.at += 1;
+        self.nested(|scanner| scanner.code(layout, Some(bracket)))
+    }
+
+    /// A tuple or an object, or a loop that makes one.
+    fn collection(&mut self, mut layout: Layout, closer: u8) -> Scan {
+        let bracket = Bracket { at: self.at, closer };
+        self.at += 1;
+        if self.next_word()? == b"for" {
+            self.at += b"for".len();
+            self.loop_names()?;
+            layout = Layout::Free;
+        } else {
+            self.put(bracket.at, b'[');
+        }
+        self.nested(|scanner| scanner.code(layout, Some(bracket)))
+    }
+
+    /// Moves from just past a `for` to just past its `in`.
+    pub(super) fn loop_names(&mut self) -> Scan {
+        self.loop_name()?;
+        if self.next_word()?.is_empty() && self.rest().starts_with(b",") {
+            self.at += 1;
+            self.loop_name()?;
+        }
+        if self.next_word()? != b"in" {
+            return self.refuse("expected `in` after the names of the loop");
+        }
+        self.at += b"in".len();
+        Ok(())
+    }
+
+    fn loop_name(&mut self) -> Scan {
+        let name = self.next_word()?;
+        if name.is_empty() {
+            return self.refuse("expected a name for the elements of the loop");
+        }
+        self.at += name.len();
+        Ok(())
     }
 
     fn operator(&mut self, layout: Layout, item: &mut Item) -> Scan {
         let ends_key = item.stage == Stage::Key;
         match self.rest() {
+            [b'<', ..] if item.last != Token::Operand => return self.refuse(NO_EXPRESSION),
             [b'=' | b'!' | b'<' | b'>', b'=', ..]
             | [b'=', b'>', ..]
             | [b'&', b'&', ..]

@@ -117,6 +117,16 @@ impl<'a> Scanner<'a> {
             self.overwrite(length, b' ');
         }
     }
+
+    /// Moves to the next token, on whatever line, and gives it if it is an identifier.
+    fn next_word(&mut self) -> Scan<&'a [u8]> {
+        self.skip_trivia()?;
+        while self.rest().starts_with(b"\n") {
+            self.overwrite(1, b' ');
+            self.skip_trivia()?;
+        }
+        Ok(word(self.rest()))
+    }
 }
 
 /// The identifier that `bytes` start with, if any. The parser judges characters beyond ASCII.

@@ -1,8 +1,7 @@
 //! Respells strings, heredocs and template files.
 
-use super::code::Layout;
+use super::code::{Bracket, Layout};
 use super::{Scan, Scanner, word};
-use crate::template::syntax::refusal::Refusal;
 
 /// What ends a template.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +43,7 @@ impl Scanner<'_> {
                 self.overwrite(length - 1, b' ');
                 break;
             }
-            let is_special = |byte: &u8| matches!(byte, b'$' | b'%' | b'\n' | b'"' | b'\\');
+            let is_special = |byte: &u8| matches!(byte, b'$' | b'%' | b'\r' | b'\n' | b'"' | b'\\');
             self.overwrite(self.rest().split(is_special).next().unwrap_or_default().len(), b' ');
             match self.rest() {
                 [] if ending == Ending::Input => break,
@@ -54,14 +53,24 @@ impl Scanner<'_> {
                 [b'\n', ..] if quoted => {
                     return self.refuse("a quoted string must end on the line it starts on");
                 }
+                // Terraform reads no sequence of a template file after a lone carriage return.
+                rest @ [b'\r', next, ..] if ending == Ending::Input && *next != b'\n' => {
+                    self.overwrite(rest.len(), b' ');
+                }
                 [b'\\', b'"' | b'\\', ..] if quoted => self.overwrite(2, b' '),
                 [b'$', b'$', b'{', ..] | [b'%', b'%', b'{', ..] => self.overwrite(3, b' '),
                 [sigil @ (b'$' | b'%'), b'{', after @ ..] => {
+                    let start = self.at;
                     self.at += 2 + usize::from(after.starts_with(b"~"));
-                    if *sigil == b'%' {
-                        self.directive_keyword(&mut open)?;
+                    if *sigil == b'%'
+                        && let Err(refusal) = self.directive_keyword(&mut open)
+                    {
+                        // The cut comes before the `%{`, after which the parser would backtrack.
+                        self.at = start;
+                        return self.refuse(refusal.message);
                     }
-                    self.nested(|scanner| scanner.code(Layout::Free, Some(b'}')))?;
+                    let bracket = Bracket { at: start, closer: b'}' };
+ self.nested(|scanner| scanner.code(Layout::Free, Some(bracket)))?;
                 }
                 _ => self.overwrite(1, b' '),
             }
@@ -90,30 +99,18 @@ impl Scanner<'_> {
     }
 
     fn directive_keyword(&mut self, open: &mut Vec<Open>) -> Scan {
-        let start = self.at;
-        self.skip_trivia()?;
-        while self.rest().starts_with(b"\n") {
-            self.overwrite(1, b' ');
-            self.skip_trivia()?;
-        }
-        let keyword = word(self.rest());
+        let keyword = self.next_word()?;
         match (keyword, open.last_mut()) {
             (b"if", _) => open.push(Open::If),
             (b"for", _) => open.push(Open::For),
             (b"else", Some(last @ Open::If)) => *last = Open::Else,
             (b"endif", Some(Open::If | Open::Else)) | (b"endfor", Some(Open::For)) => drop(open.pop()),
-            _ => {
-                // Cut before the `%{`, after which the parser would backtrack.
-                let at = self.at;
-                self.at = self.source.get(..start).and_then(|before| before.rfind('%')).unwrap_or(start);
-                let message = match keyword {
-                    b"else" | b"endif" | b"endfor" => "this directive does not match the last one opened",
-                    _ => "a directive starts with `if`, `else`, `endif`, `for` or `endfor`",
-                };
-                return Err(Refusal { at, message });
+            (b"else" | b"endif" | b"endfor", _) => {
+                return self.refuse("this directive does not match the last one opened");
             }
+            _ => return self.refuse("a directive starts with `if`, `else`, `endif`, `for` or `endfor`"),
         }
         self.at += keyword.len();
-        Ok(())
+        if keyword == b"for" { self.loop_names() } else { Ok(()) }
     }
 }
