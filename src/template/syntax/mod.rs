@@ -5,6 +5,8 @@ mod json;
 mod native;
 mod refusal;
 mod respell;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub use tree::*;

@@ -5,6 +5,7 @@ mod value;
 
 use jsonc_parser::ast::{ObjectProp, Value as Json};
 use jsonc_parser::common::Ranged;
+use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::{CollectOptions, ParseOptions};
 use rustc_hash::FxHashMap;
 
@@ -43,7 +44,11 @@ fn parse(file: &SourceFile, layout: Layout) -> Lowered<Body> {
     with_stack(|| {
         let parsed = jsonc_parser::parse_to_ast(&file.text, &CollectOptions::default(), &STRICT);
         let parsed = parsed.map_err(|error| {
-            let reason = error.kind().to_string().to_lowercase();
+            let reason = match error.kind() {
+                // The library's own words quote the string.
+                ParseErrorKind::String(_) => "a string is malformed".to_owned(),
+                other => other.to_string().to_lowercase(),
+            };
             document.error(&error.range(), format!("this is not valid JSON: {reason}"))
         })?;
         let Some(root) = parsed.value.filter(|root| !matches!(root, Json::NullKeyword(_))) else {

@@ -33,8 +33,8 @@ impl<'a> Native<'a> {
         for line in self.written(place).split_inclusive('\n') {
             // Terraform's scanner parts the break from a line whose last byte but one is `$` or `%`.
             let parted = match line.as_bytes() {
-                [.., b'$' | b'%', _, b'\n'] => 1,
                 [.., b'$' | b'%', _, b'\r', b'\n'] => 2,
+                [.., b'$' | b'%', _, b'\n'] => 1,
                 _ => 0,
             };
             let (text, line_break) = line.split_at(line.len() - parted);

@@ -29,7 +29,7 @@ impl Native<'_> {
         for stretch in traversal.operators.split(has_brackets) {
             if let Some(second) = stretch.iter().filter(|operator| is_attribute_splat(operator)).nth(1) {
                 let message = "a `.*` splat cannot hold another; write `[*]`";
-                return Err(Refusal { at: range(second).start, message });
+                return Err(Refusal { at: range(second).end.saturating_sub(1), message });
             }
         }
         self.chain(self.expression(&traversal.expr)?, place.start, &traversal.operators)

@@ -73,8 +73,12 @@ impl Scanner<'_> {
                 (None, _) => {
                     return match bracket {
                         None => Ok(()),
-                        _ if layout != Layout::Body && item.last != Token::Operand => self.refuse(NO_EXPRESSION),
-                        Some(Bracket { at, .. }) => Err(Refusal { at, message: "this bracket is never closed" }),
+                        _ if layout != Layout::Body && item.last != Token::Operand => {
+                            self.refuse(NO_EXPRESSION)
+                        }
+                        Some(Bracket { at, .. }) => {
+                            Err(Refusal { at, message: "this bracket is never closed" })
+                        }
                     };
                 }
                 (Some(b'\n'), Layout::Body) => {
@@ -201,6 +205,7 @@ impl Scanner<'_> {
             | [b'&', b'&', ..]
             | [b'|', b'|', ..]
             | [b':', b':', ..] => self.at += 1,
+            [b'\r', ..] => return self.refuse("a carriage return must be followed by a line feed"),
             [b'&' | b'|', ..] => return self.refuse("the logical operators are `&&` and `||`"),
             [b'!', ..] if item.last == Token::Operand => return self.refuse(NO_SEPARATOR),
             [b')' | b']' | b'}', ..] => {

@@ -70,7 +70,7 @@ impl Scanner<'_> {
                         return self.refuse(refusal.message);
                     }
                     let bracket = Bracket { at: start, closer: b'}' };
- self.nested(|scanner| scanner.code(Layout::Free, Some(bracket)))?;
+                    self.nested(|scanner| scanner.code(Layout::Free, Some(bracket)))?;
                 }
                 _ => self.overwrite(1, b' '),
             }
