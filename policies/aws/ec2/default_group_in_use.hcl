@@ -38,3 +38,18 @@ resource "aws_default_security_group" "main" {
     cidr_blocks = ["0.0.0.0/0"]
   }
 }
+
+# --- fails: a separate rule adds to the group
+resource "aws_vpc" "main" {
+  cidr_block = "10.0.0.0/16"
+}
+
+resource "aws_default_security_group" "main" {
+  vpc_id = aws_vpc.main.id
+}
+
+resource "aws_vpc_security_group_egress_rule" "out" {
+  security_group_id = aws_default_security_group.main.id
+  ip_protocol       = "-1"
+  cidr_ipv4         = "10.0.0.0/16"
+}
