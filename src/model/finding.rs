@@ -21,6 +21,8 @@ pub enum Status {
 pub enum Reach {
     /// It blocks if it is severe enough.
     Decisive,
+    /// It blocks however mild it is: a deploy that destroys something.
+    Destructive,
     /// It is shown and never blocks: old debt that a plan does not touch, or drift that the deploy may cure.
     Background,
 }
@@ -83,6 +85,8 @@ pub struct Finding {
     /// Why the status is unknown.
     pub causes: Vec<Cause>,
     pub drift: Option<Drift>,
+    /// Why the status is waived.
+    pub waiver: Option<String>,
 }
 
 impl Finding {
@@ -102,6 +106,7 @@ impl Finding {
             keys: Vec::new(),
             causes: Vec::new(),
             drift: None,
+            waiver: None,
         }
     }
 

@@ -2,21 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Address, Declaration, Location, Path, Place, Problem, Span, Step, Str, Value};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Stage {
-    /// Resources have planned values only.
-    Template,
-    /// Resources have every view that exists for them.
-    Plan,
-    /// Resources have recorded values, and live ones when a refresh is known: a second state or a
-    /// refresh-only plan. Nothing says what the next deploy does.
-    State,
-}
+use super::{Address, Declaration, Location, Path, Place, Problem, Span, Stage, Step, Str, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {

@@ -20,6 +20,8 @@ pub enum Cause {
     Function(Str),
     /// A plan marks the value as known after apply, and says no more.
     Apply,
+    /// A link, such as `aws_flow_log.a.vpc_id`, whose other end could not be found.
+    Link(Str),
     /// An expression failed; a problem says where.
     Error,
 }
@@ -37,6 +39,7 @@ impl fmt::Display for Cause {
             Self::Module(address) => write!(f, "{address} was not read"),
             Self::Function(name) => write!(f, "{name}() is only known when Terraform runs"),
             Self::Apply => f.write_str("the value is only known after apply"),
+            Self::Link(link) => write!(f, "what {link} names is not in the stack, or not known"),
             Self::Error => f.write_str("an expression could not be evaluated"),
         }
     }
