@@ -1,0 +1,23 @@
+//! How far a stack is on its way to being deployed. The build script shares this file.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    /// Resources have planned values only.
+    Template,
+    /// Resources have every view that exists for them.
+    Plan,
+    /// Resources have recorded values, and live ones when a refresh is known: a second state or a
+    /// refresh-only plan. Nothing says what the next deploy does.
+    State,
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
