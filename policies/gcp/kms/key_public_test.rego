@@ -13,14 +13,11 @@ test_member_added_by_hand_fails if {
 	{finding.path | some finding in found} == {["members", 0]}
 }
 
-test_private_policy_passes if {
+test_private_binding_passes if {
 	resource := {
-		"type": "google_kms_crypto_key_iam_policy",
+		"type": "google_kms_crypto_key_iam_binding",
 		"stage": "state",
-		"values": {
-			"etag": "BwY=",
-			"policy_data": json.marshal({"bindings": [{"members": ["group:ops@example.com"], "role": "roles/cloudkms.signer"}]}),
-		},
+		"values": {"role": "roles/cloudkms.signer", "members": ["group:ops@example.com"]},
 		"related": {"documents": []},
 	}
 	found := rule.deny with input as resource

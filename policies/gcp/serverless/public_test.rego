@@ -13,14 +13,11 @@ test_member_added_by_hand_fails if {
 	{finding.path | some finding in found} == {["members", 0]}
 }
 
-test_private_policy_passes if {
+test_private_binding_passes if {
 	resource := {
-		"type": "google_cloud_run_v2_service_iam_policy",
+		"type": "google_cloud_run_v2_service_iam_binding",
 		"stage": "state",
-		"values": {
-			"etag": "BwY=",
-			"policy_data": json.marshal({"bindings": [{"members": ["group:ops@example.com"], "role": "roles/run.invoker"}]}),
-		},
+		"values": {"role": "roles/run.invoker", "members": ["group:ops@example.com"]},
 		"related": {"documents": []},
 	}
 	found := rule.deny with input as resource
