@@ -5,7 +5,7 @@ mod unify;
 pub use unify::unify;
 use unify::{common, converts, has_any, resolved};
 
-use super::{Field, Kind, Map, Number, SeqKind, Shape, Type, Unknown, Value};
+use super::{Field, Kind, Map, Marks, Number, SeqKind, Shape, Type, Unknown, Value};
 
 /// Says what was wanted and where. Never holds a value.
 #[derive(Debug, thiserror::Error)]
@@ -60,9 +60,7 @@ pub fn convert(value: &Value, to: &Type) -> Result<Value, Mismatch> {
         (Kind::Seq(_), Type::Set(wanted)) => {
             let (element, items) = convert_elements(value, wanted)?;
             // A member is its own key, so a set is as sensitive as anything in it.
-            let set = Value::set(element, items);
-            let marks = set.deep_marks();
-            set.marked(marks)
+            with_marks_outside(Value::set(element, items))
         }
         (Kind::Map(map), Type::Map(_)) if map.rest().is_some() => {
             Value::from(Unknown::derived(resolved(&Type::Any, to), [value]).not_null())
@@ -79,6 +77,20 @@ pub fn convert(value: &Value, to: &Type) -> Result<Value, Mismatch> {
         _ => return Err(Mismatch::wanted(to)),
     };
     Ok(value.with_content(content))
+}
+
+/// Moves the marks of everything in a collection onto the collection itself.
+pub fn with_marks_outside(value: Value) -> Value {
+    fn without_marks(value: &Value) -> Value {
+        match value.deep_marks() {
+            Marks::NONE => value.clone(),
+            marks => value.map_children(|_, child| Some(without_marks(child))).unmarked(marks),
+        }
+    }
+    match value.deep_marks() {
+        Marks::NONE => value,
+        marks => without_marks(&value).marked(marks),
+    }
 }
 
 /// Whether conversion would change nothing. It may say no when unsure, and allocates nothing.
@@ -210,7 +222,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::model::{Cause, Marks};
+    use crate::model::Cause;
 
     fn json(text: &str) -> Value {
         serde_json::from_str(text).unwrap()

@@ -26,6 +26,7 @@ pub use finding::{
     Drift, DriftedAttribute, Finding, NextDeploy, Reach, Status,
 };
 pub use number::{Notation, Number};
+pub use order::Rank;
 pub use path::{Path, Step};
 pub use problem::{Level, Problem};
 pub use rule::{RuleInfo, Severity};

@@ -21,7 +21,10 @@ pub(super) fn arrange_as_set(items: &mut Vec<Value>) {
 
 /// Wholly known values of one type are equal when their ranks are.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
+pub struct Rank(Key);
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Key {
     Bool(bool),
     Number(Number),
     String(Str),
@@ -31,6 +34,12 @@ enum Rank {
 }
 
 impl Rank {
+    pub fn of(value: &Value) -> Self {
+        Self(Key::of(value))
+    }
+}
+
+impl Key {
     fn of(value: &Value) -> Self {
         match value.kind() {
             Kind::Null(_) => Self::Null,

@@ -1,10 +1,323 @@
 //! The files that a template may read.
-use std::path::Path;
+//!
+//! A template may come from an untrusted pull request, and what it reads can end up in a report.
+//! So nothing outside the project is touched, not even to see whether it exists, and neither is
+//! anything in `.git` or a state file.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+use globset::{GlobBuilder, GlobMatcher};
+use memchr::memmem;
+use serde::de::IgnoredAny;
+
+use super::error::Error;
+use crate::model::limits;
+
+/// As many as Linux follows for one path.
+const MOST_LINKS: usize = 40;
+/// Folder entries that one `fileset` may look at.
+const MOST_ENTRIES: usize = 1_000_000;
 
 /// Reads for `file()` and its kin.
-pub struct Files {}
+pub struct Files {
+    project_root: PathBuf,
+    working_directory: PathBuf,
+}
 
 impl Files {
     /// Both are canonical. Relative paths start from `working_directory`, the root module's folder.
-    pub fn new(project_root: &Path, working_directory: &Path) -> Self { todo!() }
+    pub fn new(project_root: &Path, working_directory: &Path) -> Self {
+        Self { project_root: project_root.into(), working_directory: working_directory.into() }
+    }
+
+    /// Worked out from the text alone, as Terraform does it.
+    pub fn absolute(&self, path: &str) -> PathBuf {
+        cleaned(&self.working_directory.join(path))
+    }
+
+    pub fn exists(&self, path: &str) -> Result<bool, Error> {
+        Ok(self.regular_file(path)?.is_some())
+    }
+
+    pub fn read(&self, path: &str) -> Result<Vec<u8>, Error> {
+        let (path, length) =
+            self.regular_file(path)?.ok_or_else(|| Error::invalid("there is no such file"))?;
+        if length > limits::SOURCE_BYTES {
+            return Err(Error::Refused(format!(
+                "the file is larger than {} MiB",
+                limits::SOURCE_BYTES >> 20
+            )));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(limits::SOURCE_BYTES).read_to_end(&mut bytes))
+            .map_err(unreadable)?;
+        if holds_state(&bytes) { Err(state_refused()) } else { Ok(bytes) }
+    }
+
+    /// The regular files that match a pattern, relative to `folder`.
+    pub fn matching(&self, folder: &str, pattern: &str) -> Result<Vec<PathBuf>, Error> {
+        let folder = self.absolute(folder);
+        let pattern = cleaned(Path::new(pattern.trim_start_matches('/')));
+        let pattern = pattern.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let plain = pattern.split(['*', '?', '[', '{', '\\']).next().unwrap_or_default();
+        let (prefix, pattern) = pattern.split_at(plain.rfind('/').map_or(0, |slash| slash + 1));
+        let glob = GlobBuilder::new(pattern).literal_separator(true).empty_alternates(true).build();
+        let glob = glob.map_err(|_| Error::invalid("the pattern is not valid"))?.compile_matcher();
+        let depth = if pattern.contains("**") { usize::MAX } else { pattern.matches('/').count() };
+        let start = cleaned(&folder.join(prefix));
+        let found = self.search(&start, &glob, depth)?;
+        Ok(found.iter().map(|path| relative(&start.join(path), &folder)).collect())
+    }
+
+    /// Looks in `start` and in folders up to `depth` below it.
+    fn search(&self, start: &Path, glob: &GlobMatcher, depth: usize) -> Result<Vec<PathBuf>, Error> {
+        let (mut found, mut seen) = (Vec::new(), 0);
+        let mut pending = vec![(self.resolve(start)?, PathBuf::new(), depth)];
+        while let Some((folder, name_so_far, depth)) = pending.pop() {
+            let entries = match fs::read_dir(&folder) {
+                Err(error) if is_missing(&error) => continue,
+                entries => entries.map_err(unreadable)?,
+            };
+            for entry in entries {
+                seen += 1;
+                if seen > MOST_ENTRIES {
+                    return Err(Error::Limit(format!("the folder has more than {MOST_ENTRIES} entries")));
+                }
+                let entry = entry.map_err(unreadable)?;
+                let name = name_so_far.join(entry.file_name());
+                let is_match = glob.is_match(&name);
+                if (!is_match && depth == 0) || entry.file_name().eq_ignore_ascii_case(".git") {
+                    continue;
+                }
+                let is_link = entry.file_type().map_err(unreadable)?.is_symlink();
+                let path = if is_link { self.resolve(&entry.path())? } else { entry.path() };
+                if is_match && path.is_file() {
+                    self.check_name(&path)?;
+                    found.push(name);
+                } else if depth > 0 && path.is_dir() {
+                    if is_link && (folder.starts_with(&path) || name.components().count() > MOST_LINKS) {
+                        return Err(links_refused());
+                    }
+                    pending.push((path, name, depth - 1));
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// The file's real path and its length; `None` if it is missing.
+    fn regular_file(&self, path: &str) -> Result<Option<(PathBuf, u64)>, Error> {
+        if path.starts_with('~') {
+            return Err(outside_refused());
+        }
+        let path = self.resolve(&self.absolute(path))?;
+        self.check_name(&path)?;
+        match fs::symlink_metadata(&path) {
+            Ok(metadata) if metadata.is_file() => Ok(Some((path, metadata.len()))),
+            Ok(_) => Err(Error::invalid("the path is not that of a regular file")),
+            Err(error) if is_missing(&error) => Ok(None),
+            Err(error) => Err(unreadable(error)),
+        }
+    }
+
+    /// Follows links one at a time, and stops at the first step that leaves the project.
+    fn resolve(&self, path: &Path) -> Result<PathBuf, Error> {
+        let steps = |path: &Path| path.iter().rev().map(ToOwned::to_owned).collect::<Vec<_>>();
+        let (mut resolved, mut pending, mut links) = (PathBuf::new(), steps(path), 0);
+        while let Some(step) = pending.pop() {
+            if step == ".." {
+                resolved.pop();
+                continue;
+            }
+            resolved.push(&step);
+            if self.project_root.starts_with(&resolved) {
+                continue;
+            }
+            if !resolved.starts_with(&self.project_root) {
+                return Err(outside_refused());
+            }
+            if step.eq_ignore_ascii_case(".git") {
+                return Err(Error::Refused("files in .git are not read".into()));
+            }
+            match fs::symlink_metadata(&resolved) {
+                Ok(metadata) if metadata.is_symlink() && links == MOST_LINKS => return Err(links_refused()),
+                Ok(metadata) if metadata.is_symlink() => {
+                    pending.extend(steps(&fs::read_link(&resolved).map_err(unreadable)?));
+                    resolved.pop();
+                    links += 1;
+                }
+                Err(error) if !is_missing(&error) => return Err(unreadable(error)),
+                _ => {}
+            }
+        }
+        if resolved.starts_with(&self.project_root) { Ok(resolved) } else { Err(outside_refused()) }
+    }
+
+    /// Refuses `terraform.tfstate`, its backups and the folder of the workspaces' states.
+    fn check_name(&self, path: &Path) -> Result<(), Error> {
+        let inside = path.strip_prefix(&self.project_root).unwrap_or(path);
+        if inside.to_string_lossy().to_ascii_lowercase().contains(".tfstate") {
+            Err(state_refused())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Without `.`, and without `..` wherever there is a name before it to drop.
+pub fn cleaned(path: &Path) -> PathBuf {
+    let mut kept = Vec::new();
+    for component in path.components() {
+        match (component, kept.last()) {
+            (Component::CurDir, _) | (Component::ParentDir, Some(Component::RootDir)) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => drop(kept.pop()),
+            _ => kept.push(component),
+        }
+    }
+    if kept.is_empty() { ".".into() } else { kept.into_iter().collect() }
+}
+
+fn relative(path: &Path, base: &Path) -> PathBuf {
+    let shared = path.components().zip(base.components()).take_while(|(a, b)| a == b).count();
+    base.components()
+        .skip(shared)
+        .map(|_| Component::ParentDir)
+        .chain(path.components().skip(shared))
+        .collect()
+}
+
+/// Recognises a state file under any name, and a plan, which holds the state too.
+fn holds_state(bytes: &[u8]) -> bool {
+    let has = |bytes: &[u8], word: &str| memmem::find(bytes, word.as_bytes()).is_some();
+    if bytes.starts_with(b"PK\x03\x04") {
+        return has(bytes, "tfstate") && has(bytes, "tfplan");
+    }
+    let decoded = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
+    let bytes = decoded.as_deref().map_or(bytes, str::as_bytes);
+    if !has(bytes, "\"lineage\"") && !has(bytes, "\"terraform_version\"") {
+        return false;
+    }
+    let Ok(keys) = serde_json::from_slice::<BTreeMap<String, IgnoredAny>>(bytes) else {
+        // It may have been cut short, or have other output around it.
+        return has(bytes, "\"lineage\":") && has(bytes, "\"serial\":");
+    };
+    let signs =
+        [["lineage", "serial"], ["terraform_version", "serial"], ["terraform_version", "format_version"]];
+    signs.iter().any(|sign| sign.iter().all(|key| keys.contains_key(*key)))
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn unreadable(error: io::Error) -> Error {
+    Error::Refused(format!("the file cannot be read: {}", error.kind()))
+}
+
+fn outside_refused() -> Error {
+    Error::Refused("files outside the project are not read".into())
+}
+
+fn state_refused() -> Error {
+    Error::Refused("state and plan files are not read".into())
+}
+
+fn links_refused() -> Error {
+    Error::Refused("the symbolic links lead round in a circle".into())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::symlink;
+
+    use super::*;
+
+    const STATE: &str = r#"{"version": 4, "serial": 1, "lineage": "a", "resources": []}"#;
+
+    /// A project whose root module is `project/env`, with a file beside the project.
+    fn project() -> (tempfile::TempDir, Files) {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path().canonicalize().unwrap().join("project");
+        let files = [
+            ("../beside.txt", "beside"),
+            (".git/config", "git"),
+            ("shared/a.txt", "a"),
+            ("shared/deep/b.txt", "b"),
+            ("env/terraform.tfstate.backup", "{}"),
+            ("env/renamed.json", STATE),
+            ("env/versions.json", r#"{"terraform_version": "1.9.0"}"#),
+        ];
+        for (path, content) in files.into_iter().rev() {
+            fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
+            fs::write(root.join(path), content).unwrap();
+        }
+        let links = [
+            ("../shared", "in"),
+            ("../..", "out"),
+            ("../../none", "dangling"),
+            ("../.git", "git"),
+            ("loop", "loop"),
+        ];
+        for (target, link) in links {
+            symlink(target, root.join("env").join(link)).unwrap();
+        }
+        (folder, Files::new(&root, &root.join("env")))
+    }
+
+    #[test]
+    fn reads_anywhere_in_the_project() {
+        let (_folder, files) = project();
+        for path in ["../shared/a.txt", "in/a.txt", "none/../in/a.txt", "../../project/shared/a.txt"] {
+            assert_eq!(files.read(path).unwrap(), b"a", "{path}");
+        }
+        assert!(files.read("versions.json").is_ok());
+        assert!(matches!(files.read("none.txt"), Err(Error::Invalid(_))));
+        assert!(matches!(files.read("in"), Err(Error::Invalid(_))));
+    }
+
+    #[test]
+    fn refuses_what_is_not_the_projects_source_whether_or_not_it_exists() {
+        let (folder, files) = project();
+        let absolute = folder.path().join("beside.txt");
+        let outside = [
+            "../../beside.txt",
+            "../../none",
+            absolute.to_str().unwrap(),
+            "~/none",
+            "out/beside.txt",
+            "dangling",
+        ];
+        for path in
+            outside.into_iter().chain(["../.git/config", "git/config", "terraform.tfstate.backup", "loop"])
+        {
+            assert!(matches!(files.read(path), Err(Error::Refused(_))), "{path}");
+            assert!(matches!(files.exists(path), Err(Error::Refused(_))), "{path}");
+        }
+        assert!(matches!(files.read("renamed.json"), Err(Error::Refused(_))));
+    }
+
+    #[test]
+    fn refuses_a_file_past_the_limit() {
+        let (_folder, files) = project();
+        File::create(files.absolute("large")).unwrap().set_len(limits::SOURCE_BYTES + 1).unwrap();
+        assert!(matches!(files.read("large"), Err(Error::Refused(_))));
+    }
+
+    #[test]
+    fn lists_only_inside_the_project() {
+        let (_folder, files) = project();
+        let listed =
+            |folder, pattern| files.matching(folder, pattern).map(|mut paths| (paths.sort(), paths).1);
+        assert_eq!(listed("in", "**/*.txt").unwrap(), ["a.txt", "deep/b.txt"].map(PathBuf::from));
+        assert_eq!(listed(".", "../shared/*").unwrap(), [PathBuf::from("../shared/a.txt")]);
+        for (folder, pattern) in
+            [("../..", "*"), (".", "../../*"), ("out", "*"), (".", "o*/*"), ("..", ".git/*"), (".", "t*")]
+        {
+            assert!(matches!(listed(folder, pattern), Err(Error::Refused(_))), "{folder} {pattern}");
+        }
+    }
 }

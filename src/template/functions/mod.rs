@@ -1,8 +1,35 @@
-//! The built-in functions, apart from `try` and `can`, which need their arguments unevaluated.
+//! The built-in functions, apart from `try`, `can` and `convert`, which need their arguments unevaluated.
+
+mod call;
+mod cidr;
+mod conversion;
+mod date;
+mod encoding;
+mod file;
+mod format;
+mod hash;
+mod json;
+mod list;
+mod map;
+mod numeric;
+mod pattern;
+mod re2;
+mod search;
+mod set;
+mod string;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+mod yaml_decode;
+mod yaml_encode;
+
+pub use json::{json_decode, json_encode};
+pub use text::normalised;
 
 use super::error::Error;
 use super::files::Files;
-use crate::model::Value;
+use crate::model::{Cause, Marks, Type, Unknown, Value};
 
 /// What a function may ask of the evaluation that calls it.
 pub trait Host {
@@ -14,13 +41,17 @@ pub trait Host {
 }
 
 /// `name` is as written, such as `upper`, `core::upper` or `provider::aws::arn_parse`.
-pub fn call(name: &str, arguments: Vec<Value>, host: &dyn Host) -> Result<Value, Error> { todo!() }
+pub fn call(name: &str, arguments: Vec<Value>, host: &dyn Host) -> Result<Value, Error> {
+    match table::find(name.strip_prefix("core::").unwrap_or(name)) {
+        Some(function) => function.call(arguments, host),
+        None if name.starts_with("provider::") => Ok(only_known_at_run_time(name, Type::Any, &arguments)),
+        None => Err(Error::Refused(format!("there is no function named {name}"))),
+    }
+}
 
-/// As `jsonencode`: an unknown of shape `Encoded` when `value` is not wholly known.
-pub fn json_encode(value: &Value) -> Result<Value, Error> { todo!() }
-
-/// As `jsondecode` on known text.
-pub fn json_decode(text: &str) -> Result<Value, Error> { todo!() }
-
-/// Terraform keeps every string in Unicode normal form C.
-pub fn normalised(text: Value) -> Value { todo!() }
+/// The result of a function that needs a clock, randomness or a provider.
+fn only_known_at_run_time(name: &str, ty: Type, arguments: &[Value]) -> Value {
+    let own = Unknown::new(ty.clone(), Cause::Function(name.into())).into();
+    let marks = arguments.iter().fold(Marks::NONE, |marks, argument| marks | argument.deep_marks());
+    Value::from(Unknown::derived(ty, [&own].into_iter().chain(arguments))).marked(marks)
+}

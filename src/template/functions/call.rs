@@ -1,0 +1,191 @@
+//! The caller that all functions share. It converts the arguments and deals with nulls, unknowns and
+//! marks as each parameter declares, so that a body holds only the ordinary case.
+
+use super::Host;
+use crate::model::convert::{convert, with_marks_outside};
+use crate::model::{Marks, Number, Shape, Type, Unknown, Value, limits};
+use crate::template::error::Error;
+
+pub(super) type Outcome = Result<Value, Error>;
+
+/// Which of an argument's marks the result takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Marking {
+    Deep,
+    /// Those on the argument itself. What it holds keeps its own.
+    Outer,
+    /// The body sees to them.
+    None,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Parameter {
+    ty: fn() -> Type,
+    takes_null: bool,
+    takes_unknown: bool,
+    marking: Marking,
+}
+
+impl Parameter {
+    pub const fn of(ty: fn() -> Type) -> Self {
+        Self { ty, takes_null: false, takes_unknown: false, marking: Marking::Deep }
+    }
+
+    pub const fn or_null(self) -> Self {
+        Self { takes_null: true, ..self }
+    }
+
+    pub const fn or_unknown(self) -> Self {
+        Self { takes_unknown: true, ..self }
+    }
+
+    pub const fn marking(self, marking: Marking) -> Self {
+        Self { marking, ..self }
+    }
+}
+
+pub(super) struct Function {
+    pub name: &'static str,
+    parameters: &'static [Parameter],
+    repeated: Option<Parameter>,
+    /// Describes the result when an unknown argument keeps the body from running.
+    returns: Parameter,
+    body: fn(&Call<'_>) -> Outcome,
+}
+
+impl Function {
+    pub const fn new(
+        name: &'static str,
+        parameters: &'static [Parameter],
+        returns: Parameter,
+        body: fn(&Call<'_>) -> Outcome,
+    ) -> Self {
+        Self { name, parameters, repeated: None, returns, body }
+    }
+
+    /// Takes any number of further arguments.
+    pub const fn and_many(self, repeated: Parameter) -> Self {
+        Self { repeated: Some(repeated), ..self }
+    }
+
+    pub fn call(&self, arguments: Vec<Value>, host: &dyn Host) -> Outcome {
+        self.run(arguments, host).map_err(|mut error| {
+            let (Error::Invalid(message) | Error::Refused(message) | Error::Limit(message)) = &mut error;
+            *message = [self.name, "(): ", message].concat();
+            error
+        })
+    }
+
+    fn run(&self, mut arguments: Vec<Value>, host: &dyn Host) -> Outcome {
+        if arguments.len() < self.parameters.len() {
+            return invalid("too few arguments");
+        }
+        let (mut deep_marks, mut outer_marks, mut is_decided) = (Marks::NONE, Marks::NONE, true);
+        for (at, argument) in arguments.iter_mut().enumerate() {
+            let Some(parameter) = self.parameters.get(at).or(self.repeated.as_ref()) else {
+                return invalid("too many arguments");
+            };
+            if argument.is_null() && !parameter.takes_null {
+                return invalid(format!("argument {} must not be null", at + 1));
+            }
+            let ty = (parameter.ty)();
+            if !matches!(ty, Type::Any) {
+                *argument = convert(argument, &ty)
+                    .map_err(|mismatch| Error::Invalid(format!("argument {}: {mismatch}", at + 1)))?;
+            }
+            is_decided &= parameter.takes_unknown || !argument.is_unknown();
+            match parameter.marking {
+                Marking::Deep => deep_marks = deep_marks | argument.deep_marks(),
+                Marking::Outer => outer_marks = outer_marks | argument.marks(),
+                Marking::None => {}
+            }
+        }
+        let call = Call { function: self, arguments: &arguments, host };
+        let result = if is_decided { (self.body)(&call)? } else { call.unknown() };
+        check_weight(result.weight())?;
+        check_depth(result.depth().into())?;
+        let has_only_deep_marks = outer_marks.is_empty() && !deep_marks.is_empty();
+        let result = result.marked(deep_marks | outer_marks);
+        Ok(if has_only_deep_marks { with_marks_outside(result) } else { result })
+    }
+}
+
+/// One call, whose arguments are as many as the function declares and of the declared types.
+pub(super) struct Call<'a> {
+    function: &'a Function,
+    pub arguments: &'a [Value],
+    pub host: &'a dyn Host,
+}
+
+impl Call<'_> {
+    pub fn name(&self) -> &'static str {
+        self.function.name
+    }
+
+    pub fn text(&self, at: usize) -> &str {
+        self.arguments[at].as_str().unwrap_or_default()
+    }
+
+    pub fn number(&self, at: usize) -> Result<&Number, Error> {
+        self.arguments[at].as_number().ok_or_else(|| Error::invalid("a number is required"))
+    }
+
+    pub fn integer(&self, at: usize) -> Result<i64, Error> {
+        let whole = self.number(at)?.to_i64();
+        whole.ok_or_else(|| Error::Invalid(format!("argument {} must be a whole number", at + 1)))
+    }
+
+    pub fn count(&self, at: usize) -> Result<usize, Error> {
+        usize::try_from(self.integer(at)?)
+            .or_else(|_| invalid(format!("argument {} must not be negative", at + 1)))
+    }
+
+    pub fn is_wholly_known(&self) -> bool {
+        self.arguments.iter().all(Value::is_wholly_known)
+    }
+
+    /// An unknown result of the declared type.
+    pub fn unknown(&self) -> Value {
+        self.unknown_of((self.function.returns.ty)())
+    }
+
+    pub fn unknown_of(&self, ty: Type) -> Value {
+        self.unknown_shaped(ty, Shape::Opaque)
+    }
+
+    /// A result that the arguments' unknowns leave open. Any part of them may turn out to be in it, so
+    /// it takes all their marks.
+    pub fn unknown_shaped(&self, ty: Type, shape: Shape) -> Value {
+        let not_null = !self.function.returns.takes_null;
+        let marks = self.arguments.iter().fold(Marks::NONE, |marks, argument| marks | argument.deep_marks());
+        Value::from(Unknown { not_null, shape, ..Unknown::derived(ty, self.arguments) }).marked(marks)
+    }
+}
+
+pub(super) fn invalid<T>(message: impl Into<String>) -> Result<T, Error> {
+    Err(Error::invalid(message))
+}
+
+pub(super) fn check_weight(weight: u64) -> Result<(), Error> {
+    if weight > limits::VALUE_WEIGHT {
+        return Err(Error::Limit(format!("the result is larger than {} MiB", limits::VALUE_WEIGHT >> 20)));
+    }
+    Ok(())
+}
+
+/// For a collection of this many elements, before it is built.
+pub(super) fn check_length(length: usize) -> Result<(), Error> {
+    check_weight((length as u64).saturating_mul(limits::ELEMENT_WEIGHT))
+}
+
+/// For a result that holds all of these, before it is built.
+pub(super) fn check_total(parts: &[Value]) -> Result<(), Error> {
+    check_weight(parts.iter().map(Value::weight).fold(0, u64::saturating_add))
+}
+
+pub(super) fn check_depth(depth: usize) -> Result<(), Error> {
+    if depth > limits::VALUE_DEPTH.into() {
+        return Err(Error::Limit(format!("the result is nested more than {} deep", limits::VALUE_DEPTH)));
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! Functions on paths, files and templates.
+
+use std::path::Path;
+
+use super::call::{Call, Outcome, invalid};
+use super::encoding::{from_utf8, to_base64};
+use super::text::string;
+use crate::model::{Type, Value};
+use crate::template::error::Error;
+use crate::template::files::cleaned;
+
+fn path_text(path: &Path) -> Value {
+    string(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+}
+
+pub(super) fn abspath(call: &Call<'_>) -> Outcome {
+    Ok(path_text(&call.host.files().absolute(call.text(0))))
+}
+
+pub(super) fn basename(call: &Call<'_>) -> Outcome {
+    let path = call.text(0);
+    Ok(string(path.rsplit('/').find(|name| !name.is_empty()).unwrap_or(if path.is_empty() {
+        "."
+    } else {
+        "/"
+    })))
+}
+
+pub(super) fn dirname(call: &Call<'_>) -> Outcome {
+    Ok(path_text(&cleaned(Path::new(call.text(0).trim_end_matches(|character| character != '/')))))
+}
+
+pub(super) fn pathexpand(call: &Call<'_>) -> Outcome {
+    let Some(rest) = call.text(0).strip_prefix('~') else { return Ok(call.arguments[0].clone()) };
+    if !rest.is_empty() && !rest.starts_with(['/', '\\']) {
+        return invalid("another user's home folder cannot be expanded");
+    }
+    let home = std::env::home_dir().ok_or_else(|| Error::Refused("there is no home folder".into()))?;
+    Ok(path_text(&cleaned(&home.join(rest.trim_start_matches('/')))))
+}
+
+pub(super) fn file(call: &Call<'_>) -> Outcome {
+    from_utf8(&call.host.files().read(call.text(0))?)
+}
+
+pub(super) fn filebase64(call: &Call<'_>) -> Outcome {
+    to_base64(&call.host.files().read(call.text(0))?)
+}
+
+pub(super) fn fileexists(call: &Call<'_>) -> Outcome {
+    Ok(call.host.files().exists(call.text(0))?.into())
+}
+
+pub(super) fn fileset(call: &Call<'_>) -> Outcome {
+    let paths = call.host.files().matching(call.text(0), call.text(1))?;
+    Ok(Value::set(Type::String, paths.iter().map(|path| path_text(path)).collect()))
+}
+
+pub(super) fn templatefile(call: &Call<'_>) -> Outcome {
+    let name = if call.arguments[0].marks().is_empty() { call.text(0) } else { "the template" };
+    render(call, name, file(call)?.as_str().unwrap_or_default())
+}
+
+pub(super) fn templatestring(call: &Call<'_>) -> Outcome {
+    render(call, "the template", call.text(0))
+}
+
+fn render(call: &Call<'_>, name: &str, text: &str) -> Outcome {
+    let variables = &call.arguments[1];
+    let is_identifier = |name: &str| hcl::Identifier::new(name).is_ok();
+    match variables.as_map() {
+        None => invalid("the variables must be a map or object"),
+        Some(map) if !map.entries().iter().all(|(name, _)| is_identifier(name)) => {
+            invalid("the name of a variable is not an identifier")
+        }
+        Some(_) => call.host.render(name, text, variables),
+    }
+}

@@ -1,0 +1,178 @@
+//! `yamldecode`, whose plain scalars are read by a mixture of YAML 1.1 and 1.2.
+
+use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
+use dashu_int::IBig;
+use rustc_hash::FxHashMap;
+use saphyr_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
+
+use super::call::{Call, Outcome, check_depth, check_weight, invalid};
+use super::date::rfc3339;
+use super::encoding::from_base64;
+use super::text::string;
+use crate::model::convert::convert;
+use crate::model::{Kind, Number, Type, Value, limits};
+use crate::template::error::Error;
+
+pub(super) fn yamldecode(call: &Call<'_>) -> Outcome {
+    let text = call.text(0);
+    let parser = Parser::new_from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
+    let mut reader = Reader { parser, anchors: FxHashMap::default(), weight: 0 };
+    if let (Event::StreamStart, Event::DocumentStart(_)) = (reader.next()?, reader.next()?) {
+        let first = reader.next()?;
+        let value = reader.node(first, 0)?;
+        if let (Event::DocumentEnd, Event::StreamEnd) = (reader.next()?, reader.next()?) {
+            return Ok(value);
+        }
+    }
+    invalid("the YAML must hold exactly one document")
+}
+
+struct Reader<'a> {
+    parser: Parser<'a, StrInput<'a>>,
+    anchors: FxHashMap<usize, Value>,
+    /// Of everything read so far, with each alias counted in full.
+    weight: u64,
+}
+
+impl<'a> Reader<'a> {
+    fn next(&mut self) -> Result<Event<'a>, Error> {
+        match self.parser.next_event() {
+            Some(Ok((event, _))) => Ok(event),
+            Some(Err(error)) => invalid(format!("the YAML is not valid at line {}", error.marker().line())),
+            None => Ok(Event::StreamEnd),
+        }
+    }
+
+    fn node(&mut self, event: Event<'a>, depth: usize) -> Outcome {
+        check_depth(depth)?;
+        self.weight += limits::ELEMENT_WEIGHT;
+        check_weight(self.weight)?;
+        let (anchor, value) = match event {
+            Event::Alias(anchor) => {
+                let Some(value) = self.anchors.get(&anchor) else {
+                    return invalid("an alias refers to itself");
+                };
+                check_depth(depth + usize::from(value.depth()))?;
+                self.weight += value.weight();
+                return Ok(value.clone());
+            }
+            Event::Scalar(text, style, anchor, tag) => {
+                (anchor, scalar(&text, style, tag_name(tag.as_deref()))?)
+            }
+            Event::SequenceStart(anchor, tag) if matches!(tag_name(tag.as_deref()), "" | "seq") => {
+                (anchor, self.sequence(depth + 1)?)
+            }
+            Event::MappingStart(anchor, tag) if matches!(tag_name(tag.as_deref()), "" | "map") => {
+                (anchor, self.mapping(depth + 1)?)
+            }
+            _ => return invalid("the YAML has a tag that is not supported"),
+        };
+        if anchor != 0 {
+            self.anchors.insert(anchor, value.clone());
+        }
+        Ok(value)
+    }
+
+    fn sequence(&mut self, depth: usize) -> Outcome {
+        let mut items = Vec::new();
+        loop {
+            match self.next()? {
+                Event::SequenceEnd => return Ok(Value::tuple(items)),
+                event => items.push(self.node(event, depth)?),
+            }
+        }
+    }
+
+    fn mapping(&mut self, depth: usize) -> Outcome {
+        let mut entries = Vec::new();
+        loop {
+            let event = self.next()?;
+            let is_merge = match &event {
+                Event::MappingEnd => return Ok(Value::object(entries)),
+                Event::Scalar(text, style, _, tag) => {
+                    text == "<<" && *style == ScalarStyle::Plain && tag.is_none()
+                }
+                _ => false,
+            };
+            let key = convert(&self.node(event, depth)?, &Type::String)?;
+            let event = self.next()?;
+            let value = self.node(event, depth)?;
+            match (key.kind(), value.as_map()) {
+                (_, Some(merged)) if is_merge => entries.extend_from_slice(merged.entries()),
+                _ if is_merge => return invalid("only a mapping can be merged into a mapping"),
+                (Kind::String(key), _) => entries.push((key.clone(), value)),
+                _ => return invalid("a key must not be null"),
+            }
+        }
+    }
+}
+
+/// Such as `str` for `!!str`; nothing without a tag.
+fn tag_name(tag: Option<&Tag>) -> &str {
+    tag.map_or("", |tag| if tag.is_yaml_core_schema() { &tag.suffix } else { "!" })
+}
+
+fn scalar(text: &str, style: ScalarStyle, tag: &str) -> Outcome {
+    let is_quoted = matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted);
+    let value = match tag {
+        "str" => Some(string(text)),
+        "binary" => from_base64(text).ok().map(|_| string(text)),
+        "" | "bool" | "int" | "float" | "null" | "timestamp" if is_quoted => Some(string(text)),
+        "" if matches!(text, ".nan" | ".NaN" | ".NAN") => None,
+        "" => implied(text).or_else(|| timestamp(text)).or_else(|| Some(string(text))),
+        "int" | "float" => implied(text).or_else(|| number(&text.replace('_', ""))),
+        "bool" => implied(text),
+        "null" => implied(text).or_else(|| Some(Value::null())),
+        "timestamp" => implied(text).or_else(|| timestamp(text)),
+        _ => None,
+    };
+    value.ok_or_else(|| Error::invalid("the YAML has a tag or a value that is not supported"))
+}
+
+fn implied(text: &str) -> Option<Value> {
+    match text {
+        "" | "~" | "null" | "Null" | "NULL" => Some(Value::null()),
+        "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => {
+            Some(true.into())
+        }
+        "n" | "N" | "no" | "No" | "NO" | "false" | "False" | "FALSE" | "off" | "Off" | "OFF" => {
+            Some(false.into())
+        }
+        _ => number(text),
+    }
+}
+
+fn number(text: &str) -> Option<Value> {
+    let in_radix = |digits: &str, radix| {
+        let whole = u64::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'))?;
+        Some(Number::from_integer(IBig::from(whole)))
+    };
+    let number = match text.split_at_checked(2) {
+        Some(("0x", digits)) => in_radix(digits, 16),
+        Some(("0o", digits)) => in_radix(digits, 8),
+        _ if matches!(text.strip_prefix(['+', '-']).unwrap_or(text), ".inf" | ".Inf" | ".INF") => {
+            Number::parse(if text.starts_with('-') { "-inf" } else { "inf" })
+        }
+        _ if text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte)) => {
+            Number::parse(text)
+        }
+        _ => None,
+    };
+    number.map(Value::from)
+}
+
+fn timestamp(text: &str) -> Option<Value> {
+    if text.bytes().position(|byte| !byte.is_ascii_digit()) != Some(4) || text.contains("- ") {
+        return None;
+    }
+    let zoned = text.replace('t', "T").replace('Z', "+00:00");
+    let time =
+        DateTime::parse_from_str(&zoned, "%Y-%m-%dT%H:%M:%S%.f%:z").ok().filter(|_| !text.contains(' '));
+    let time = time.or_else(|| {
+        let date_only =
+            |_| NaiveDate::parse_from_str(text, "%Y-%m-%d").map(|date| date.and_time(NaiveTime::MIN));
+        let local = NaiveDateTime::parse_from_str(text, "%Y-%m-%d %H:%M:%S%.f").or_else(date_only).ok()?;
+        Some(local.and_utc().fixed_offset())
+    });
+    time.filter(|time| time.nanosecond() < 1_000_000_000).map(|time| rfc3339(&time).into())
+}
