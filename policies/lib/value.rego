@@ -37,3 +37,9 @@ has_member(relation) if {
 	some member in relation
 	member.values
 }
+
+# Nothing in the value is unknown. Asking does not need the value. driftgate answers this itself; under OPA all is known.
+is_known(_) := true
+
+# The value with each unknown in it spelt "(unknown)", after any text that is known. driftgate answers this itself too.
+spelt(anything) := anything

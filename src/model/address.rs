@@ -56,7 +56,9 @@ impl fmt::Display for InstanceKey {
             match c {
                 '"' | '\\' | '\n' | '\r' | '\t' => write!(f, "{}", c.escape_default())?,
                 '$' | '%' if name[at + 1..].starts_with('{') => write!(f, "{c}{c}")?,
-                _ if c.is_control() || (c.is_whitespace() && c != ' ') => write!(f, "\\u{:04x}", u32::from(c))?,
+                _ if c.is_control() || (c.is_whitespace() && c != ' ') => {
+                    write!(f, "\\u{:04x}", u32::from(c))?
+                }
                 _ => f.write_char(c)?,
             }
         }

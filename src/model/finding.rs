@@ -125,8 +125,12 @@ impl Finding {
 
     /// Identifies the finding from run to run, wherever its lines move.
     pub fn fingerprint(&self) -> String {
+        Self::fingerprint_of(&self.rule.id, &self.stack, &self.address)
+    }
+
+    pub fn fingerprint_of(rule: &str, stack: &str, address: &str) -> String {
         let mut hash = Sha256::new();
-        for part in [&self.rule.id, &self.stack, &self.address] {
+        for part in [rule, stack, address] {
             hash.update(part.as_bytes());
             hash.update([0]);
         }

@@ -12,6 +12,7 @@ mod order;
 mod path;
 mod problem;
 pub mod read;
+mod results;
 mod rule;
 mod source;
 mod stack;
@@ -22,15 +23,14 @@ mod value;
 
 pub use address::{Address, InstanceKey, Mode};
 pub use declaration::{BlockLayout, Declaration, IgnoredChanges, Place};
-pub use finding::{
-    Drift, DriftedAttribute, Finding, NextDeploy, Reach, Status,
-};
+pub use finding::{Drift, DriftedAttribute, Finding, NextDeploy, Reach, Status};
 pub use number::{Notation, Number};
 pub use order::Rank;
 pub use path::{Path, Step};
 pub use problem::{Level, Problem};
+pub use results::{Job, PlanSummary, Results};
 pub use rule::{RuleInfo, Severity};
-pub use source::{FileId, FileRole, Location, SourceFile, Sources, Span, decode_text};
+pub use source::{Excerpt, FileId, FileRole, Location, SourceFile, Sources, Span, decode_text};
 pub use stack::{Action, Change, Resource, Stack, UnreadModule, View};
 pub use stage::Stage;
 pub use types::{Field, Type};

@@ -40,7 +40,8 @@ impl Deref for Path {
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_name = |key: &str| !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
+        let is_name =
+            |key: &str| !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
         for (at, step) in self.iter().enumerate() {
             match step {
                 Step::Index(index) => write!(f, "[{index}]")?,

@@ -12,7 +12,10 @@ pub fn unreadable(name: &Str, error: &io::Error) -> Problem {
 
 pub fn text_of(name: &Str, bytes: Vec<u8>) -> Result<String, Problem> {
     decode_text(bytes).map_err(|line| {
-        Problem::error("the text is not valid UTF-8; save the file as UTF-8", Some(Location::line(name.clone(), line)))
+        Problem::error(
+            "the text is not valid UTF-8; save the file as UTF-8",
+            Some(Location::line(name.clone(), line)),
+        )
     })
 }
 

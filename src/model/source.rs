@@ -111,7 +111,13 @@ impl Sources {
         let end = file.text.floor_char_boundary(span.end as usize).clamp(start, bounds.end);
         let column = |at: usize| file.text[bounds.start..at].chars().count() + 1;
         let (first, last) = (column(start), column(end));
-        Some(Location { path: file.path.clone(), line, columns: first..last.max(first + 1), span: Some(span) })
+        Some(Location {
+            path: file.path.clone(),
+            line,
+            columns: first..last.max(first + 1),
+            span: Some(span),
+            excerpt: None,
+        })
     }
 }
 
@@ -124,12 +130,22 @@ pub struct Location {
     /// In code points, from 1.
     pub columns: Range<usize>,
     pub span: Option<Span>,
+    /// Set by the redaction step, which is the only way from a file's text to a report.
+    pub excerpt: Option<Arc<Excerpt>>,
+}
+
+/// A line of source that is safe to show.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    pub text: String,
+    /// The bytes to underline.
+    pub marked: Range<usize>,
 }
 
 impl Location {
     /// A line of a file whose text is not kept.
     pub fn line(path: Str, line: usize) -> Self {
-        Self { path, line, columns: 1..2, span: None }
+        Self { path, line, columns: 1..2, span: None, excerpt: None }
     }
 
     /// What to order places by.

@@ -218,7 +218,10 @@ impl Value {
         let content = match &self.kind {
             Kind::Seq(seq) => {
                 let items = seq.items.iter().enumerate();
-                Self::seq(seq.kind.clone(), items.filter_map(|(at, item)| change(&Step::Index(at), item)).collect())
+                Self::seq(
+                    seq.kind.clone(),
+                    items.filter_map(|(at, item)| change(&Step::Index(at), item)).collect(),
+                )
             }
             Kind::Map(map) => {
                 let entries = map
@@ -283,7 +286,10 @@ impl Value {
                 Some(element) => Type::map(element.clone()),
                 None if map.rest.is_some() => Type::Any,
                 None => Type::Object(
-                    map.entries.iter().map(|(name, value)| Field::required(name.clone(), value.ty())).collect(),
+                    map.entries
+                        .iter()
+                        .map(|(name, value)| Field::required(name.clone(), value.ty()))
+                        .collect(),
                 ),
             },
         }

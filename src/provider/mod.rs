@@ -5,10 +5,12 @@ mod echo;
 mod facts;
 mod overrides;
 mod schema;
+mod spelling;
 mod tables;
 
 pub use echo::Echo;
 pub use facts::schema;
 pub use overrides::{DriftFacts, Overrides};
 pub use schema::{Member, Schema};
+pub use spelling::spelling;
 pub use tables::{canonical_type, data_held, identities, never_read_back};

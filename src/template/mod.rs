@@ -1,6 +1,16 @@
-//! Source to resources.
+//! Source to resources: syntax, evaluation, functions and modules.
 
 pub mod error;
+mod eval;
 pub mod files;
 pub mod functions;
+mod inputs;
+mod installed;
+mod module;
+mod project;
 pub mod syntax;
+
+pub use eval::{Evaluation, KnownValues, evaluate};
+pub use inputs::{Assignment, Inputs, is_variables_file};
+pub use module::{Module, is_module_file};
+pub use project::Project;

@@ -1,13 +1,15 @@
 # Asking what is known of a value without needing the rest, so that a rule can test its known side first.
 package driftgate.aws.known
 
-# The value as text, with each unknown in it spelt "(unknown)".
-text(anything) := sprintf("%v", [anything])
+import data.driftgate.value
 
-wholly(anything) if not contains(text(anything), "(unknown)")
+# The value as text, with each unknown in it spelt "(unknown)".
+text(anything) := sprintf("%v", [value.spelt(anything)])
+
+wholly(anything) if value.is_known(anything)
 
 # The members of a relation, without the links that could not be resolved.
 members(relation) := [member |
 	some member in relation
-	text(member) != "(unknown)"
+	value.spelt(member) != "(unknown)"
 ]

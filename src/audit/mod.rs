@@ -1,0 +1,44 @@
+//! The three jobs. Each takes inputs to stacks, stacks to findings, and findings through redaction.
+
+mod drift;
+mod gate;
+mod scan;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub use self::drift::DriftInput;
+use crate::input::Options;
+use crate::model::{Mode, Problem, Results, Stack};
+use crate::policy::Catalogue;
+use crate::provider::Overrides;
+use crate::redact::redact;
+use crate::template::Project;
+
+/// What every stack of one run shares.
+pub struct Audit {
+    pub project: Project,
+    pub catalogue: Catalogue,
+    pub options: Options,
+    pub tables: Overrides,
+}
+
+impl Audit {
+    /// Adds the stack's own problems and counts, and takes the secrets out.
+    fn finish(&self, mut stack: Stack, mut results: Results) -> Results {
+        results.problems.append(&mut stack.problems);
+        results.stacks = 1;
+        let managed = stack.resources.iter().filter(|resource| resource.address.mode == Mode::Managed);
+        results.resources = managed.filter(|resource| resource.deposed.is_none()).count();
+        redact(&stack, &mut results, &self.project.sources);
+        // Freeing a large plan takes a while, and the report need not wait for it.
+        rayon::spawn(move || drop(stack));
+        results
+    }
+}
+
+/// A fault of ours or of a library in one stack must not lose the results of the others.
+fn contained(what: &str, work: impl FnOnce() -> Result<Results, Problem>) -> Results {
+    let crashed =
+        |_| Err(Problem::error(format!("internal error while judging {what}; please report it"), None));
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed).unwrap_or_else(Results::from)
+}

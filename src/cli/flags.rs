@@ -1,0 +1,151 @@
+//! Flags that several commands take, each with one meaning.
+
+use std::path::PathBuf;
+
+use clap::{ArgMatches, Args, FromArgMatches, ValueEnum};
+
+use crate::model::{Job, Severity};
+use crate::report::Format;
+use crate::template::Assignment;
+use crate::verdict::Criteria;
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Input")]
+pub struct InputFlags {
+    #[command(flatten)]
+    pub assignments: Assignments,
+    /// The value of terraform.workspace
+    #[arg(long, value_name = "NAME", env = "TF_WORKSPACE")]
+    pub workspace: Option<String>,
+    /// The source of a plan or state, for lines and unknown values [default: found beside it]
+    #[arg(long, value_name = "DIR")]
+    pub template: Option<PathBuf>,
+    /// The stack's name in reports [default: the root module's path]
+    #[arg(long, value_name = "NAME")]
+    pub stack: Option<String>,
+    /// The configuration [default: driftgate.toml at the project root]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// Add the rules in a Rego file or folder
+    #[arg(long, value_name = "PATH")]
+    pub policy: Vec<PathBuf>,
+    /// Leave out the built-in Rego rules
+    #[arg(long)]
+    pub no_builtin: bool,
+    /// Run only the rules with this id or benchmark; * matches any text
+    #[arg(long, value_name = "PATTERN", value_delimiter = ',')]
+    pub only: Vec<String>,
+    /// Leave out the rules with this id or benchmark; * matches any text
+    #[arg(long, value_name = "PATTERN", value_delimiter = ',')]
+    pub skip: Vec<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Threshold {
+    Critical,
+    High,
+    Medium,
+    Low,
+    Never,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Report")]
+pub struct ReportFlags {
+    /// The format of standard output
+    #[arg(long, value_name = "NAME", default_value = "text")]
+    pub format: Format,
+    /// Also write a report to a file
+    #[arg(long, value_name = "FORMAT=FILE", value_parser = format_and_file)]
+    pub output: Vec<(Format, PathBuf)>,
+    /// The mildest severity that blocks [default: high; medium for drift]
+    #[arg(long, value_name = "SEVERITY")]
+    fail_on: Option<Threshold>,
+    /// Let unknown results and warnings block too
+    #[arg(long)]
+    strict: bool,
+}
+
+impl ReportFlags {
+    pub fn criteria(&self, job: Job) -> Criteria {
+        let threshold =
+            match self.fail_on.unwrap_or(if job == Job::Drift { Threshold::Medium } else { Threshold::High })
+            {
+                Threshold::Critical => Some(Severity::Critical),
+                Threshold::High => Some(Severity::High),
+                Threshold::Medium => Some(Severity::Medium),
+                Threshold::Low => Some(Severity::Low),
+                Threshold::Never => None,
+            };
+        Criteria { job, threshold, strict: self.strict, accepted: Vec::new() }
+    }
+}
+
+fn format_and_file(text: &str) -> Result<(Format, PathBuf), String> {
+    let (format, file) = text
+        .split_once('=')
+        .filter(|(_, file)| !file.is_empty())
+        .ok_or("write it as FORMAT=FILE, such as sarif=report.sarif")?;
+    let names = || {
+        Format::value_variants()
+            .iter()
+            .filter_map(|format| Some(format.to_possible_value()?.get_name().to_owned()))
+    };
+    let format = Format::from_str(format, true)
+        .map_err(|_| format!("the formats are {}", names().collect::<Vec<_>>().join(", ")))?;
+    Ok((format, file.into()))
+}
+
+/// `--var` and `--var-file` together, since the later of them wins.
+#[derive(Default)]
+pub struct Assignments(pub Vec<Assignment>);
+
+#[derive(Args)]
+struct SeparateAssignments {
+    /// Set a variable of the root module
+    #[arg(long, value_name = "NAME=VALUE")]
+    var: Vec<String>,
+    /// Read variables from a .tfvars file
+    #[arg(long, value_name = "FILE")]
+    var_file: Vec<PathBuf>,
+}
+
+impl FromArgMatches for Assignments {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let SeparateAssignments { var, var_file } = SeparateAssignments::from_arg_matches(matches)?;
+        let positions = |id| matches.indices_of(id).into_iter().flatten();
+        // Not a value parser, whose error would repeat what may be a secret.
+        let text = |text: &String| match text.split_once('=') {
+            Some((name, text)) => Ok(Assignment::Text { name: name.to_owned(), text: text.to_owned() }),
+            None => {
+                Err(clap::Error::raw(clap::error::ErrorKind::InvalidValue, "write --var as NAME=VALUE\n"))
+            }
+        };
+        let texts: Vec<Assignment> = var.iter().map(text).collect::<Result<_, _>>()?;
+        let files = var_file.into_iter().map(|file| {
+            Assignment::File(file.canonicalize().or_else(|_| std::path::absolute(&file)).unwrap_or(file))
+        });
+        let mut all: Vec<_> = positions("var").zip(texts).chain(positions("var_file").zip(files)).collect();
+        all.sort_by_key(|(position, _)| *position);
+        Ok(Self(all.into_iter().map(|(_, assignment)| assignment).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|all| *self = all)
+    }
+}
+
+impl Args for Assignments {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        SeparateAssignments::augment_args(command)
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        SeparateAssignments::augment_args_for_update(command)
+    }
+}

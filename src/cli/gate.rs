@@ -1,0 +1,83 @@
+//! `driftgate gate`.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::flags::{InputFlags, ReportFlags, RuleFlags};
+use super::{output, session};
+use crate::input::{InputFile, tool};
+use crate::model::Job;
+use crate::verdict::{Acceptance, Criteria, Verdict};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  driftgate gate plan.json
+  driftgate gate tfplan -- tofu apply tfplan
+  driftgate gate tfplan --accept plan-destroys-data=aws_db_instance.old")]
+pub struct Arguments {
+    /// A plan, binary or in JSON; - is standard input
+    plan: PathBuf,
+    /// Run on a pass, with no shell; its exit code is returned. PLAN must be among its arguments
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Let one finding through for this run
+    #[arg(long, value_name = "RULE=ADDRESS", value_parser = acceptance)]
+    accept: Vec<Acceptance>,
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    report: ReportFlags,
+}
+
+fn acceptance(text: &str) -> Result<Acceptance, &'static str> {
+    let (rule, address) = text.split_once('=').ok_or("write it as RULE=ADDRESS")?;
+    Ok(Acceptance { rule: rule.to_owned(), address: address.to_owned() })
+}
+
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let Arguments { plan, command, accept, input, rules, report } = arguments;
+    let named_plan = command.split_first().map(|(_, words)| plan_among(&plan, words)).transpose()?;
+    let (mut audit, mut results) = session::start(std::slice::from_ref(&plan), input, rules)?;
+    audit.options.tool = command.first().map(PathBuf::from).filter(|program| tool::is_tool(program));
+    results.absorb(audit.gate(&plan));
+    let verdict =
+        output::conclude(&mut results, &Criteria { accepted: accept, ..report.criteria(Job::Gate) }, &report);
+    let (Verdict::Pass, Some(named_plan), [program, words @ ..]) = (verdict, named_plan, command.as_slice())
+    else {
+        return Ok(verdict.exit_code());
+    };
+    let now = InputFile::read(&audit.project, &named_plan).map_err(|problem| anyhow!(problem.message))?;
+    ensure!(
+        results.plan.is_some_and(|judged| judged.sha256 == now.sha256()),
+        "the plan has changed since it was judged, so the command was not run"
+    );
+    let status = Command::new(program)
+        .args(words)
+        .status()
+        .with_context(|| format!("cannot run {}", program.display()))?;
+    Ok(exit_code(status))
+}
+
+/// The argument that is the plan, as the command will find it. Without one, the command could deploy anything.
+fn plan_among(plan: &Path, words: &[OsString]) -> Result<PathBuf> {
+    let judged = plan.canonicalize().ok().filter(|judged| judged.is_file());
+    let folder = words.iter().find_map(|word| word.to_str()?.strip_prefix("-chdir=")).unwrap_or(".");
+    let mut paths = words.iter().map(|word| Path::new(folder).join(word));
+    paths.find(|path| judged.is_some() && path.canonicalize().ok() == judged).with_context(|| {
+        format!("the plan file {} must exist and be among the command's arguments, so that what runs is what was judged", plan.display())
+    })
+}
+
+/// As a shell reports it.
+fn exit_code(status: ExitStatus) -> u8 {
+    #[cfg(unix)]
+    let code = status.code().or_else(|| Some(128 + std::os::unix::process::ExitStatusExt::signal(&status)?));
+    #[cfg(not(unix))]
+    let code = status.code();
+    code.and_then(|code| u8::try_from(code).ok()).unwrap_or(u8::MAX)
+}

@@ -1,0 +1,79 @@
+//! One file per command: flags in, library calls, exit code out.
+
+mod drift;
+mod flags;
+mod gate;
+mod inspect;
+mod output;
+mod policy;
+mod scan;
+mod session;
+
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::verdict::Verdict;
+
+/// Parsers and the Rego interpreter recurse as deep as their own limits allow.
+const STACK_BYTES: usize = 32 << 20;
+
+/// Policy as code and drift detection for Terraform and OpenTofu.
+///
+/// Exit code: 0 nothing blocks, 1 a finding blocks, 2 the job could not be done whole.
+#[derive(Parser)]
+#[command(name = "driftgate", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to use [default: one per core]
+    #[arg(long, short, global = true, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check templates, plans or state against the policies
+    Scan(scan::Arguments),
+    /// Explain the drift that plans record, or that lies between two states
+    Drift(drift::Arguments),
+    /// Decide whether a plan may be deployed, and deploy it only if so
+    Gate(gate::Arguments),
+    /// Print one stack's resources as JSON
+    Inspect(inspect::Arguments),
+    /// List, explain, write and test rules
+    #[command(subcommand)]
+    Policy(policy::Command),
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    // A panic's message may quote the input.
+    std::panic::set_hook(Box::new(|panic| {
+        output::complain(&format!(
+            "internal error at {}",
+            panic.location().map(ToString::to_string).unwrap_or_default()
+        ));
+    }));
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(cli.jobs.map_or(0, NonZeroUsize::get))
+        .stack_size(STACK_BYTES)
+        .build();
+    let run = || match cli.command {
+        Command::Scan(arguments) => scan::run(arguments),
+        Command::Drift(arguments) => drift::run(arguments),
+        Command::Gate(arguments) => gate::run(arguments),
+        Command::Inspect(arguments) => inspect::run(arguments),
+        Command::Policy(command) => policy::run(command),
+    };
+    let contained = || {
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)).unwrap_or(Ok(Verdict::Error.exit_code()))
+    };
+    ExitCode::from(pool.map_err(anyhow::Error::from).and_then(|pool| pool.install(contained)).unwrap_or_else(
+        |error| {
+            output::complain(&format!("{error:#}"));
+            Verdict::Error.exit_code()
+        },
+    ))
+}

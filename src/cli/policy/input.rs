@@ -1,0 +1,50 @@
+//! `driftgate policy input`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::cli::flags::{InputFlags, RuleFlags};
+use crate::cli::inspect::one_stack;
+use crate::cli::{output, session};
+use crate::policy::rule_input;
+use crate::redact::Secrets;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    rule: String,
+    address: String,
+    /// A root module's folder, a plan or a state
+    #[arg(default_value = ".")]
+    input: PathBuf,
+    /// Print secrets in clear
+    #[arg(long)]
+    show_sensitive: bool,
+    #[command(flatten)]
+    flags: InputFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let Arguments { rule, address, input, show_sensitive, flags, rules } = arguments;
+    let (audit, _) = session::start(std::slice::from_ref(&input), flags, rules)?;
+    let rules = audit.catalogue.rules();
+    let rule = rules
+        .iter()
+        .find(|own| *own.metadata.info.id == *rule)
+        .with_context(|| format!("there is no rule {rule}"))?;
+    let mut stack = one_stack(&audit, &input).map_err(|problem| anyhow!(problem.message))?;
+    let secrets = (!show_sensitive).then(|| Secrets::of(&stack));
+    for resource in &mut stack.resources {
+        for values in resource.planned.iter_mut().chain(&mut resource.live) {
+            *values = secrets
+                .as_ref()
+                .map_or_else(|| values.clone(), |secrets| secrets.mask(&resource.address, &[], values));
+        }
+    }
+    let json = rule_input(rule, &stack, &address, &audit.project.sources)
+        .with_context(|| format!("there is no resource {address}"))?;
+    output::print(|out| writeln!(out, "{json}"))?;
+    Ok(0)
+}

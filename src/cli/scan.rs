@@ -1,0 +1,38 @@
+//! `driftgate scan`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::flags::{InputFlags, ReportFlags, RuleFlags};
+use super::{output, session};
+use crate::model::Job;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  driftgate scan
+  driftgate scan envs/prod --var-file envs/prod/prod.tfvars
+  driftgate scan plan.json --output sarif=driftgate.sarif")]
+pub struct Arguments {
+    /// Folders to search for root modules, template files, plans or states; - is standard input
+    #[arg(value_name = "INPUT", default_value = ".")]
+    inputs: Vec<PathBuf>,
+    /// Do not search what this pattern matches; it is written as in .gitignore
+    #[arg(long, value_name = "GLOB")]
+    exclude: Vec<String>,
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    report: ReportFlags,
+}
+
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let (audit, mut results) = session::start(&arguments.inputs, arguments.input, arguments.rules)?;
+    results.absorb(audit.scan(&arguments.inputs, &arguments.exclude));
+    let verdict = output::conclude(&mut results, &arguments.report.criteria(Job::Scan), &arguments.report);
+    // The process is about to end, and freeing everything piece by piece would only delay that.
+    std::mem::forget((audit, results));
+    Ok(verdict.exit_code())
+}

@@ -1,0 +1,215 @@
+//! A plan's `configuration` section. It tells an argument that was left out from one that is not yet known,
+//! and what the latter refers to.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Deserialize;
+
+use super::document::{Fault, Raw, convert_each, parse};
+use super::references::{Links, Origin};
+use crate::model::convert::convert;
+use crate::model::{Address, Cause, Resource, Step, Type, Unknown, Value};
+use crate::provider::{self, Schema};
+
+#[derive(Deserialize)]
+struct Section<'a> {
+    #[serde(borrow)]
+    root_module: Option<RawModule<'a>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct RawModule<'a> {
+    #[serde(borrow)]
+    resources: Vec<Raw<'a>>,
+    module_calls: BTreeMap<String, RawCall<'a>>,
+    outputs: BTreeMap<String, Value>,
+    variables: BTreeMap<String, Value>,
+}
+
+#[derive(Deserialize)]
+struct RawCall<'a> {
+    #[serde(default, borrow)]
+    module: RawModule<'a>,
+    expressions: Option<Value>,
+    count_expression: Option<Value>,
+    for_each_expression: Option<Value>,
+}
+
+/// A resource or a module call.
+#[derive(Deserialize)]
+pub struct Block {
+    #[serde(default)]
+    address: String,
+    pub expressions: Option<Value>,
+    count_expression: Option<Value>,
+    pub for_each_expression: Option<Value>,
+}
+
+/// Everything is found by its address without instance keys.
+#[derive(Default)]
+pub struct Configuration {
+    pub blocks: FxHashMap<String, Block>,
+    pub outputs: FxHashMap<String, Value>,
+    sensitive_variables: FxHashSet<String>,
+    /// The root module's managed resources that surely have an instance.
+    single: Vec<String>,
+}
+
+pub fn join(module: &str, rest: &str) -> String {
+    if module.is_empty() { rest.to_owned() } else { format!("{module}.{rest}") }
+}
+
+impl Configuration {
+    pub fn read(raw: Option<Raw<'_>>) -> Result<Option<Self>, Fault> {
+        let Some(root) = raw.map(parse::<Section<'_>>).transpose()?.and_then(|section| section.root_module)
+        else {
+            return Ok(None);
+        };
+        let is_sensitive =
+            |variable: &Value| variable.get("sensitive").and_then(Value::as_bool) == Some(true);
+        let sensitive = root.variables.iter().filter(|(_, variable)| is_sensitive(variable));
+        let mut all = Self {
+            sensitive_variables: sensitive.map(|(name, _)| name.clone()).collect(),
+            ..Self::default()
+        };
+        let mut pending = vec![(String::new(), root)];
+        while let Some((prefix, module)) = pending.pop() {
+            for block in convert_each(&module.resources, |raw| parse::<Block>(raw))? {
+                let is_single = block.count_expression.is_none() && block.for_each_expression.is_none();
+                if prefix.is_empty() && is_single && block.address.matches('.').count() == 1 {
+                    all.single.push(block.address.clone());
+                }
+                all.blocks.insert(join(&prefix, &block.address), block);
+            }
+            all.outputs
+                .extend(module.outputs.into_iter().map(|(name, output)| (join(&prefix, &name), output)));
+            for (name, call) in module.module_calls {
+                let address = join(&prefix, &format!("module.{name}"));
+                let RawCall { module, expressions, count_expression, for_each_expression } = call;
+                all.blocks.insert(
+                    address.clone(),
+                    Block { address: String::new(), expressions, count_expression, for_each_expression },
+                );
+                pending.push((address, module));
+            }
+        }
+        Ok(Some(all))
+    }
+
+    pub fn is_sensitive_variable(&self, name: &str) -> bool {
+        self.sensitive_variables.contains(name)
+    }
+
+    pub fn has_block(&self, block: &str) -> bool {
+        self.blocks.contains_key(block)
+    }
+
+    /// OpenTofu does not flag a targeted plan, but leaves resources out of it.
+    pub fn has_block_missing_from(&self, resources: &[Resource]) -> bool {
+        let planned: FxHashSet<&str> = resources.iter().map(|resource| &**resource.address.text()).collect();
+        self.single.iter().any(|address| !planned.contains(address.as_str()))
+    }
+
+    /// Whether a template's values for a resource could have given this plan, as far as constants show.
+    pub fn agrees_with(&self, address: &Address, declared: &Value) -> bool {
+        let expressions = self.blocks.get(&address.block()).and_then(|block| block.expressions.as_ref());
+        let text = |value: &Value| convert(value, &Type::String).ok();
+        expressions.map_or(&[][..], Value::entries).iter().all(|(name, expression)| {
+            match declared.get(name) {
+                Some(value) => expression
+                    .get("constant_value")
+                    .and_then(text)
+                    .zip(text(value))
+                    .is_none_or(|(a, b)| a == b || b.is_unknown()),
+                None => false,
+            }
+        })
+    }
+
+    /// Drops the unknowns that stand for arguments left out, and gives the others their causes.
+    pub fn settle(&self, resources: &mut [Resource]) {
+        if resources.iter().all(|resource| resource.planned.as_ref().is_none_or(Value::is_wholly_known)) {
+            return;
+        }
+        let links = Links::new(self, resources);
+        resources.par_iter_mut().for_each(|resource| {
+            let Some(planned) = resource.planned.as_ref().filter(|planned| !planned.is_wholly_known()) else {
+                return;
+            };
+            let Some(block) = self.blocks.get(&resource.address.block()) else { return };
+            let site = Site { address: &resource.address, block, links: &links };
+            let schema = provider::schema(resource.address.mode, &resource.address.type_name);
+            resource.planned = Some(site.settle_block(planned, block.expressions.as_slice(), schema, true));
+        });
+    }
+}
+
+/// One resource whose unknowns are being settled.
+struct Site<'a> {
+    address: &'a Address,
+    block: &'a Block,
+    links: &'a Links<'a>,
+}
+
+impl Site<'_> {
+    /// `written` holds the expressions of each block that this one may come from.
+    fn settle_block(&self, block: &Value, written: &[Value], schema: Option<&Schema>, is_top: bool) -> Value {
+        block.map_children(|step, value| {
+            let (Step::Key(name), false) = (step, value.is_wholly_known()) else {
+                return Some(value.clone());
+            };
+            let member = schema.and_then(|schema| schema.member(name));
+            let ty = member.map(|member| member.ty.clone()).unwrap_or_default();
+            let is_null = |expression: &&Value| expression.get("constant_value").is_some_and(Value::is_null);
+            let expressions: Vec<&Value> =
+                written.iter().filter_map(|block| block.get(name)).filter(|found| !is_null(found)).collect();
+            let nested = member.and_then(|member| member.nested);
+            match expressions.as_slice() {
+                [] if member.is_some_and(|member| !member.settable) => {
+                    let own =
+                        Cause::Attribute { resource: self.address.text().clone(), attribute: name.clone() };
+                    is_top.then(|| value.with_content(Unknown::new(ty, own).into()))
+                }
+                // The section omits `dynamic` blocks, so only the template can say that there are none.
+                [] if nested.is_some() || !value.is_unknown() => Some(value.clone()),
+                [] => None,
+                [blocks] if blocks.as_items().is_some_and(|blocks| blocks.len() == value.items().len()) => {
+                    Some(value.map_children(|_, block| {
+                        Some(self.settle_block(block, blocks.items(), nested, false))
+                    }))
+                }
+                _ => Some(with_causes(value, &self.causes(&expressions), &ty)),
+            }
+        })
+    }
+
+    fn causes(&self, expressions: &[&Value]) -> Vec<Cause> {
+        let mut causes = Vec::new();
+        for expression in expressions {
+            let origin =
+                Origin { module: &self.address.module, key: &self.address.key, block: Some(self.block) };
+            self.links.follow(expression, origin, 0, &mut causes);
+        }
+        causes.sort();
+        causes.dedup();
+        causes
+    }
+}
+
+fn with_causes(value: &Value, causes: &[Cause], ty: &Type) -> Value {
+    match value.as_unknown() {
+        // The expression around the references is not in the plan, so nothing more can be said of the value.
+        Some(unknown) => {
+            let causes = if causes.is_empty() { unknown.causes.clone() } else { causes.into() };
+            value.with_content(Unknown { ty: ty.clone(), causes, not_null: true, ..unknown.clone() }.into())
+        }
+        None if value.is_wholly_known() => value.clone(),
+        None => value.map_children(|step, child| {
+            let part = step.as_key().and_then(|key| ty.attribute(key)).or(ty.element());
+            Some(with_causes(child, causes, part.unwrap_or(&Type::Any)))
+        }),
+    }
+}

@@ -1,0 +1,145 @@
+//! Finds the root modules under folders.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use ignore::{DirEntry, WalkBuilder};
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::model::{FileRole, Problem};
+use crate::template::{Module, Project, is_module_file, is_variables_file};
+
+/// Copies of other people's modules, with their examples, and git's own files.
+const NEVER_ENTERED: [&str; 4] = [".git", ".terraform", ".terragrunt-cache", ".external_modules"];
+
+#[derive(Default)]
+pub struct Discovery {
+    /// The modules that no other found module calls, by path.
+    pub roots: Vec<Arc<Module>>,
+    pub variable_files: BTreeSet<PathBuf>,
+    pub problems: Vec<Problem>,
+}
+
+/// Searches `folders`. Each of `chosen` is a root whoever calls it. All are canonical.
+pub fn discover(
+    project: &Project,
+    folders: &[PathBuf],
+    chosen: &[PathBuf],
+    excludes: &[String],
+) -> Discovery {
+    let mut discovery = Discovery::default();
+    let mut seen = FxHashSet::default();
+    let entries = folders.iter().flat_map(|folder| walk(project, folder, excludes));
+    // Modules are parsed while the walk goes on.
+    let directories =
+        entries.filter_map(|entry| discovery.note(project, entry)).filter(|found| seen.insert(found.clone()));
+    let mut found: Vec<_> =
+        directories.par_bridge().map(|directory| with_callees(project, &directory)).collect();
+    found.sort_by(|a, b| a.0.directory.cmp(&b.0.directory));
+    let has_module = |folder: &&PathBuf| found.iter().any(|(module, _)| module.directory.starts_with(folder));
+    let is_module = |directory: &&PathBuf| project.module(directory, FileRole::Template).anchor.is_some();
+    for empty in
+        folders.iter().filter(|folder| !has_module(folder)).chain(chosen.iter().filter(|own| !is_module(own)))
+    {
+        let message = format!("there are no Terraform files to scan in {}", project.relative(empty));
+        discovery.problems.push(Problem::error(message, None));
+    }
+    discovery.roots = uncalled(project, found);
+    discovery.roots.extend(
+        chosen.iter().filter(is_module).map(|directory| project.module(directory, FileRole::Template)),
+    );
+    discovery.roots.sort_by(|a, b| a.directory.cmp(&b.directory));
+    discovery.roots.dedup_by(|a, b| a.directory == b.directory);
+    discovery
+}
+
+impl Discovery {
+    /// Gives the directory of a module file.
+    fn note(&mut self, project: &Project, entry: Result<DirEntry, ignore::Error>) -> Option<PathBuf> {
+        let entry = entry
+            .inspect_err(|error| {
+                let error = error.to_string().replace(&format!("{}/", project.root.display()), "");
+                self.problems.push(Problem::error(format!("cannot search for modules: {error}"), None));
+            })
+            .ok()?;
+        let name = entry.file_name().to_string_lossy();
+        if entry.file_type()?.is_dir() {
+            return None;
+        }
+        if is_variables_file(&name) {
+            self.variable_files.insert(entry.path().to_owned());
+        }
+        entry.path().parent().filter(|_| is_module_file(&name)).map(Path::to_owned)
+    }
+}
+
+fn walk(
+    project: &Project,
+    folder: &Path,
+    excludes: &[String],
+) -> Box<dyn Iterator<Item = Result<DirEntry, ignore::Error>> + Send> {
+    // A pattern with a slash may start from the project root or from the folder searched.
+    let matchers: Result<Vec<Gitignore>, _> =
+        [&project.root, folder].iter().map(|base| matcher(base, excludes)).collect();
+    let matchers = match matchers {
+        Ok(matchers) => matchers,
+        Err(error) => return Box::new(std::iter::once(Err(error))),
+    };
+    let is_wanted = move |entry: &DirEntry| {
+        let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
+        !NEVER_ENTERED.iter().any(|name| entry.file_name() == *name)
+            && !matchers.iter().any(|matcher| matcher.matched(entry.path(), is_folder).is_ignore())
+    };
+    let mut walker = WalkBuilder::new(folder);
+    // Outside a repository, a `.gitignore` further up belongs to something else.
+    let in_repository = project.root.join(".git").exists();
+    walker.standard_filters(false).git_ignore(true).parents(in_repository).require_git(in_repository);
+    Box::new(walker.filter_entry(is_wanted).build())
+}
+
+fn matcher(base: &Path, patterns: &[String]) -> Result<Gitignore, ignore::Error> {
+    let mut builder = GitignoreBuilder::new(base);
+    for pattern in patterns {
+        builder.add_line(
+            None,
+            pattern.strip_prefix('.').filter(|rest| rest.starts_with('/')).unwrap_or(pattern),
+        )?;
+    }
+    builder.build()
+}
+
+fn with_callees(project: &Project, directory: &Path) -> (Arc<Module>, Vec<PathBuf>) {
+    let module = project.module(directory, FileRole::Template);
+    let callees = module.local_callees().collect();
+    (module, callees)
+}
+
+/// The modules that nothing calls, and one of each group that only call one another.
+fn uncalled(project: &Project, found: Vec<(Arc<Module>, Vec<PathBuf>)>) -> Vec<Arc<Module>> {
+    let calls: FxHashMap<&Path, &[PathBuf]> =
+        found.iter().map(|(module, callees)| (module.directory.as_path(), callees.as_slice())).collect();
+    let reach = |reached: &mut FxHashSet<PathBuf>, mut pending: Vec<PathBuf>| {
+        while let Some(directory) = pending.pop() {
+            if reached.insert(directory.clone()) {
+                // A module that the search passed over may still call one that it found.
+                let known = calls.get(directory.as_path()).map(|callees| callees.to_vec());
+                pending.extend(known.unwrap_or_else(|| with_callees(project, &directory).1));
+            }
+        }
+    };
+    let mut called = FxHashSet::default();
+    reach(&mut called, calls.values().flat_map(|callees| callees.to_vec()).collect());
+    let (free, rest): (Vec<_>, Vec<_>) =
+        found.iter().map(|(module, _)| module).partition(|module| !called.contains(&module.directory));
+    let (mut roots, mut judged) = (Vec::new(), FxHashSet::default());
+    for module in free.into_iter().chain(rest) {
+        if !judged.contains(&module.directory) {
+            reach(&mut judged, vec![module.directory.clone()]);
+            roots.push(module.clone());
+        }
+    }
+    roots
+}

@@ -1,0 +1,155 @@
+//! The outline of a plan or state in JSON. Its items stay raw, to be parsed in parallel.
+
+use rayon::prelude::*;
+use serde::Deserialize;
+use serde_json::error::Category;
+use serde_json::value::RawValue;
+
+use super::{Parsed, plan, state};
+
+pub type Raw<'a> = &'a RawValue;
+
+#[derive(Deserialize)]
+pub struct Document<'a> {
+    /// Of `show -json`.
+    pub format_version: Option<String>,
+    /// Of a raw state.
+    #[serde(borrow)]
+    pub version: Option<Raw<'a>>,
+    pub lineage: Option<String>,
+    pub resources: Option<Vec<Raw<'a>>>,
+    pub outputs: Option<Raw<'a>>,
+    pub values: Option<ShownValues<'a>>,
+    pub variables: Option<Raw<'a>>,
+    pub planned_values: Option<Raw<'a>>,
+    pub resource_drift: Option<Vec<Raw<'a>>>,
+    pub resource_changes: Option<Vec<Raw<'a>>>,
+    pub output_changes: Option<Raw<'a>>,
+    pub prior_state: Option<PriorState<'a>>,
+    pub configuration: Option<Raw<'a>>,
+    pub errored: Option<bool>,
+    pub complete: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct PriorState<'a> {
+    #[serde(borrow)]
+    pub values: Option<ShownValues<'a>>,
+}
+
+#[derive(Deserialize)]
+pub struct ShownValues<'a> {
+    #[serde(borrow)]
+    pub outputs: Option<Raw<'a>>,
+    pub root_module: ShownModule<'a>,
+}
+
+#[derive(Deserialize)]
+pub struct ShownModule<'a> {
+    #[serde(default)]
+    pub address: String,
+    #[serde(default, borrow)]
+    pub resources: Vec<Raw<'a>>,
+    #[serde(default)]
+    pub child_modules: Vec<ShownModule<'a>>,
+}
+
+/// Why a document cannot be used. The message follows the file's name, and never quotes its content.
+#[derive(Debug)]
+pub struct Fault {
+    pub message: String,
+    /// The address in memory of the text that was being parsed, and the line within that text.
+    position: Option<(usize, usize)>,
+}
+
+impl Fault {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), position: None }
+    }
+
+    fn of(error: &serde_json::Error, text: &str) -> Self {
+        let column = error.column();
+        let message = match error.classify() {
+            Category::Eof => "ends too early; it may have been cut short".into(),
+            Category::Data => {
+                "is not a plan or state as `show -json` writes them: a field is missing or of the wrong type"
+                    .into()
+            }
+            _ => format!(
+                "is not valid JSON, at column {column}; a plan is given as `tofu show -json PLAN` writes it"
+            ),
+        };
+        Self { message, position: Some((text.as_ptr() as usize, error.line())) }
+    }
+
+    pub fn line(&self, whole: &str) -> usize {
+        let Some((start, line)) = self.position else { return 1 };
+        let before = whole.get(..start.saturating_sub(whole.as_ptr() as usize)).unwrap_or("");
+        before.matches('\n').count() + line.max(1)
+    }
+}
+
+pub fn parse<'a, T: Deserialize<'a>>(raw: Raw<'a>) -> Result<T, Fault> {
+    serde_json::from_str(raw.get()).map_err(|error| Fault::of(&error, raw.get()))
+}
+
+/// What is absent is the default.
+pub fn parse_optional<'a, T: Deserialize<'a> + Default>(raw: Option<Raw<'a>>) -> Result<T, Fault> {
+    raw.map_or_else(|| Ok(T::default()), parse)
+}
+
+/// In parallel. Of several faults the first is given, whatever the number of threads.
+pub fn convert_each<I: Sync, T: Send>(
+    items: &[I],
+    convert: impl Fn(&I) -> Result<T, Fault> + Sync + Send,
+) -> Result<Vec<T>, Fault> {
+    items.par_iter().map(convert).collect::<Vec<_>>().into_iter().collect()
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Fault> {
+        if text.trim_start().is_empty() {
+            return Err(Fault::new("is empty"));
+        }
+        // A derived struct would also be read from an array.
+        if text.trim_start().starts_with('[') {
+            return Err(unrecognised());
+        }
+        let document: Self = serde_json::from_str(text).map_err(|error| Fault::of(&error, text))?;
+        // `show -json` writes this alone for an empty state. Anything more is something else that has a format version.
+        let is_bare = || {
+            serde_json::from_str::<std::collections::BTreeMap<String, Raw<'_>>>(text)
+                .is_ok_and(|all| all.len() == 1)
+        };
+        let has_content = document.planned_values.is_some()
+            || document.resource_changes.is_some()
+            || document.values.is_some();
+        if document.format_version.is_some() && !has_content && document.errored != Some(true) && !is_bare() {
+            return Err(unrecognised());
+        }
+        Ok(document)
+    }
+
+    pub fn into_stack(self) -> Result<Parsed, Fault> {
+        let major = self.format_version.as_deref().and_then(|version| version.split('.').next());
+        let is_plan =
+            self.planned_values.is_some() || self.resource_changes.is_some() || self.errored.is_some();
+        match (major, self.version.map(RawValue::get)) {
+            (Some("0" | "1"), _) if is_plan => plan::read(&self),
+            (Some("0" | "1"), _) => state::read_shown(&self),
+            (Some(_), _) => Err(Fault::new("has a newer format than this release reads (version 1)")),
+            (None, Some("4")) if self.resources.is_some() => state::read_raw(&self),
+            (None, Some("1" | "2" | "3")) if self.lineage.is_some() => Err(Fault::new(
+                "is a state from before Terraform 0.12, or a backend's settings; only version 4 is read",
+            )),
+            (None, None) if self.lineage.is_some() => {
+                Err(Fault::new("is an encrypted state; give the output of `tofu show -json` instead"))
+            }
+            _ => Err(unrecognised()),
+        }
+    }
+}
+
+fn unrecognised() -> Fault {
+    Fault::new("is not a plan or a state; a plan is given as `tofu show -json PLAN` writes it")
+}

@@ -1,0 +1,152 @@
+//! Recognises an input by its content and turns it into a stack.
+
+mod binary_plan;
+mod configuration;
+mod discovery;
+mod document;
+mod marks;
+mod plan;
+mod references;
+mod root;
+mod settle;
+mod state;
+mod state_pair;
+mod template;
+pub mod tool;
+
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+pub use discovery::{Discovery, discover};
+pub use root::project_root;
+
+use self::document::Document;
+use crate::model::read::{read_all, read_file, text_of, unreadable};
+use crate::model::{Location, Problem, Stack, Stage, Str, limits};
+use crate::template::{Inputs, Project};
+
+/// The name of standard input on the command line.
+pub const STANDARD_INPUT: &str = "-";
+
+#[derive(Debug, Default)]
+pub struct Options {
+    pub inputs: Inputs,
+    /// The canonical directory of the template that a plan or state was made from.
+    pub template: Option<PathBuf>,
+    pub stack_name: Option<Str>,
+    /// The program that reads binary plans. By default, `tofu` and then `terraform`.
+    pub tool: Option<PathBuf>,
+    /// Whether a policy will read a plan's own text.
+    pub keep_plan_json: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DocumentKind {
+    Plan,
+    RefreshOnlyPlan,
+    State,
+}
+
+/// A plan or state file, read once.
+pub struct InputFile {
+    /// As reports spell it.
+    pub name: Str,
+    /// The canonical folder that holds it. `None` for standard input.
+    folder: Option<PathBuf>,
+    bytes: Vec<u8>,
+}
+
+impl InputFile {
+    pub fn read(project: &Project, path: &Path) -> Result<Self, Problem> {
+        if path == Path::new(STANDARD_INPUT) {
+            let name = Str::from("standard input");
+            let bytes = read_all(std::io::stdin().lock(), 0, limits::DOCUMENT_BYTES);
+            return Ok(Self { bytes: bytes.map_err(|error| unreadable(&name, &error))?, name, folder: None });
+        }
+        // A pipe, as from `<(tofu show -json)`, has no canonical path.
+        let canonical = path.canonicalize().ok().filter(|canonical| canonical.is_file());
+        let name =
+            canonical.as_ref().map_or_else(|| path.to_string_lossy().into(), |path| project.relative(path));
+        let bytes = read_file(path, limits::DOCUMENT_BYTES).map_err(|error| unreadable(&name, &error))?;
+        Ok(Self { name, folder: canonical.and_then(|path| Some(path.parent()?.to_owned())), bytes })
+    }
+
+    pub fn sha256(&self) -> String {
+        hex::encode(Sha256::digest(&self.bytes))
+    }
+
+    fn top(&self) -> Option<Location> {
+        self.folder.is_some().then(|| Location::line(self.name.clone(), 1))
+    }
+
+    /// The stack with no template laid over it.
+    fn parse(&mut self, project: &Project, options: &Options) -> Result<Parsed, Problem> {
+        let mut bytes = std::mem::take(&mut self.bytes);
+        let mut made_in = None;
+        if binary_plan::is_one(&bytes) {
+            let shown =
+                binary_plan::show(project, &bytes, self.folder.as_deref(), options).map_err(|reason| {
+                    Problem::error(format!("cannot read the binary plan: {reason}"), self.top())
+                })?;
+            (bytes, made_in) = (shown.json, Some(shown.directory));
+        }
+        let text = text_of(&self.name, bytes)?;
+        let mut parsed = Document::parse(&text).and_then(Document::into_stack).map_err(|fault| {
+            let line = if made_in.is_some() { 1 } else { fault.line(&text) };
+            let location = self.top().map(|top| Location { line, ..top });
+            Problem::error(format!("{} {}", self.name, fault.message), location)
+        })?;
+        parsed.stack.anchor = self.top();
+        parsed.stack.problems.iter_mut().for_each(|problem| problem.location = self.top());
+        parsed.stack.plan_json =
+            (options.keep_plan_json && parsed.kind != DocumentKind::State).then_some(text);
+        parsed.folders = made_in.into_iter().chain(self.folder.clone()).collect();
+        Ok(parsed)
+    }
+
+    pub fn load(mut self, project: &Project, options: &Options) -> Result<(Stack, DocumentKind), Problem> {
+        let parsed = self.parse(project, options)?;
+        let kind = parsed.kind;
+        Ok((template::lay_over(project, parsed, options), kind))
+    }
+
+    /// One stack whose recorded values are this state's, and whose live values are those of `live`.
+    pub fn load_with_live(
+        mut self,
+        mut live: Self,
+        project: &Project,
+        options: &Options,
+    ) -> Result<Stack, Problem> {
+        let state = |file: &mut Self| match file.parse(project, options)? {
+            parsed if parsed.kind == DocumentKind::State => Ok(parsed),
+            _ => Err(Problem::error(format!("{} is a plan, not a state", file.name), file.top())),
+        };
+        let (recorded, live) = rayon::join(|| state(&mut self), || state(&mut live));
+        Ok(template::lay_over(project, state_pair::pair(recorded?, live?), options))
+    }
+}
+
+/// A plan or state, before its template is looked for.
+struct Parsed {
+    stack: Stack,
+    kind: DocumentKind,
+    configuration: Option<configuration::Configuration>,
+    /// What ties the versions of one state together.
+    lineage: Option<String>,
+    /// Where its template may be, the likeliest first.
+    folders: Vec<PathBuf>,
+}
+
+impl Parsed {
+    fn new(kind: DocumentKind) -> Self {
+        let stage = if kind == DocumentKind::Plan { Stage::Plan } else { Stage::State };
+        Self {
+            stack: Stack::new(".".into(), stage),
+            kind,
+            configuration: None,
+            lineage: None,
+            folders: Vec::new(),
+        }
+    }
+}

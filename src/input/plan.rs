@@ -1,0 +1,226 @@
+//! A plan, as `show -json` writes it.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use super::configuration::Configuration;
+use super::document::{Document, Fault, Raw, convert_each, parse, parse_optional};
+use super::state::{ShownResource, sensitive_outputs, shown_items};
+use super::{DocumentKind, Parsed, marks};
+use crate::model::json::shared;
+use crate::model::{Action, Address, Change, InstanceKey, Marks, Mode, Path, Problem, Resource, Str, Value};
+
+#[derive(Deserialize)]
+struct Entry<'a> {
+    #[serde(default, borrow)]
+    module_address: Cow<'a, str>,
+    mode: Mode,
+    #[serde(rename = "type", borrow)]
+    type_name: Cow<'a, str>,
+    name: Str,
+    #[serde(default)]
+    index: InstanceKey,
+    deposed: Option<Str>,
+    action_reason: Option<Str>,
+    #[serde(borrow)]
+    change: Difference<'a>,
+}
+
+#[derive(Deserialize)]
+struct Difference<'a> {
+    #[serde(borrow)]
+    actions: Vec<&'a str>,
+    before: Option<Raw<'a>>,
+    after: Option<Raw<'a>>,
+    after_unknown: Option<Raw<'a>>,
+    before_sensitive: Option<Raw<'a>>,
+    after_sensitive: Option<Raw<'a>>,
+    replace_paths: Option<Vec<Vec<Value>>>,
+    importing: Option<Raw<'a>>,
+}
+
+impl Difference<'_> {
+    /// Most resources do not change, and then one value serves for both.
+    fn before_and_after(&self) -> Result<(Option<Value>, Option<Value>), Fault> {
+        let text = |raw: Option<Raw<'_>>| raw.map(|raw| raw.get().to_owned());
+        let before = marks::joined(self.before, None, self.before_sensitive)?;
+        let is_same = self.before.map(|raw| raw.get()) == self.after.map(|raw| raw.get())
+            && text(self.before_sensitive) == text(self.after_sensitive)
+            && self.after_unknown.is_none_or(|raw| !raw.get().contains("true"));
+        let after = if is_same {
+            before.clone()
+        } else {
+            marks::joined(self.after, self.after_unknown, self.after_sensitive)?
+        };
+        Ok((before, after))
+    }
+
+    fn action(&self) -> Result<Action, Fault> {
+        Ok(match self.actions.as_slice() {
+            ["no-op"] => Action::NoOp,
+            ["read" | "open"] => Action::Read,
+            ["create"] => Action::Create,
+            ["update"] => Action::Update,
+            ["delete"] => Action::Delete,
+            ["forget"] => Action::Forget,
+            ["delete", "create"] | ["create", "delete"] => Action::Replace,
+            ["forget", "create"] | ["create", "forget"] => Action::ForgetAndCreate,
+            _ => return Err(Fault::new("has an action that this release does not know")),
+        })
+    }
+
+    /// A step into a set is the element itself, and the path stops there.
+    fn replace_paths(&self) -> Vec<Path> {
+        let step = |step: &Value| serde_json::to_value(step).and_then(serde_json::from_value).ok();
+        self.replace_paths.iter().flatten().map(|path| Path(path.iter().map_while(step).collect())).collect()
+    }
+}
+
+impl Entry<'_> {
+    fn resource(&self) -> Resource {
+        let (module, type_name) = (shared(&self.module_address), shared(&self.type_name));
+        let address = Address::new(module, self.mode, type_name, self.name.clone(), self.index.clone());
+        Resource { deposed: self.deposed.clone(), ..Resource::new(address) }
+    }
+}
+
+fn changed(raw: Raw<'_>) -> Result<Resource, Fault> {
+    let entry: Entry<'_> = parse(raw)?;
+    let (action, importing) = (entry.change.action()?, entry.change.importing.is_some());
+    let (live, after) = entry.change.before_and_after()?;
+    let planned = after.filter(|_| !matches!(action, Action::Delete | Action::Forget));
+    let needs_values =
+        matches!(action, Action::Create | Action::Update | Action::Replace | Action::ForgetAndCreate);
+    if needs_values && planned.as_ref().is_none_or(|values| values.as_map().is_none()) {
+        return Err(Fault::new("lacks the planned values of a resource that it changes"));
+    }
+    let change = Change {
+        action,
+        replace_paths: entry.change.replace_paths(),
+        reason: entry.action_reason.clone(),
+        importing,
+    };
+    Ok(Resource {
+        recorded: live.clone().filter(|_| !importing),
+        live,
+        planned,
+        change: Some(change),
+        ..entry.resource()
+    })
+}
+
+fn drifted(raw: Raw<'_>) -> Result<Resource, Fault> {
+    let entry: Entry<'_> = parse(raw)?;
+    let (recorded, live) = entry.change.before_and_after()?;
+    Ok(Resource { recorded, live, ..entry.resource() })
+}
+
+pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
+    let each = |items: &Option<Vec<Raw<'_>>>, read: fn(Raw<'_>) -> Result<Resource, Fault>| {
+        convert_each(items.as_deref().unwrap_or_default(), |raw| read(raw))
+    };
+    let (resources, configuration) = rayon::join(
+        || each(&document.resource_changes, changed),
+        || Configuration::read(document.configuration),
+    );
+    let (mut resources, configuration) = (resources?, configuration?);
+    let prior = document.prior_state.as_ref().and_then(|state| state.values.as_ref());
+    let passed_over = not_among(&resources, &shown_items(prior))?;
+    let drift = each(&document.resource_drift, drifted)?;
+
+    let skips_managed = passed_over.iter().any(|resource| resource.address.mode == Mode::Managed);
+    let has_changes = document.resource_changes.is_some();
+    if !has_changes
+        && document.planned_values.is_some_and(|values| values.get().contains("\"address\""))
+        && !resources_are_data(document)
+    {
+        return Err(Fault::new("has planned values but no `resource_changes`; it may have been edited"));
+    }
+    let errored = document.errored == Some(true);
+    let is_refresh_only = !has_changes && !errored && (skips_managed || !drift.is_empty());
+    let mut parsed =
+        Parsed::new(if is_refresh_only { DocumentKind::RefreshOnlyPlan } else { DocumentKind::Plan });
+    let lacks_block = || configuration.as_ref().is_some_and(|all| all.has_block_missing_from(&resources));
+    if errored {
+        parsed
+            .stack
+            .problems
+            .push(Problem::error("planning ended with an error, so this plan is incomplete", None));
+    } else if !is_refresh_only && (document.complete == Some(false) || skips_managed || lacks_block()) {
+        let message = "the plan covers only part of the stack, as with -target; the rest was not planned";
+        parsed.stack.problems.push(Problem::warning(message, None));
+    }
+
+    // What the plan passes over stays as it is, and other resources may be related to it.
+    let stays = |resource: Resource| Resource {
+        planned: resource.live.clone().filter(|_| !is_refresh_only),
+        ..resource
+    };
+    resources.extend(passed_over.into_iter().map(stays));
+    add_drift(&mut resources, drift);
+    if let Some(configuration) = &configuration {
+        configuration.settle(&mut resources);
+    }
+    parsed.stack.resources = resources;
+    parsed.stack.variables = variables(document, configuration.as_ref())?;
+    parsed.stack.sensitive = sensitive_outputs(prior.and_then(|values| values.outputs))?;
+    for output in parse_optional::<BTreeMap<String, Difference<'_>>>(document.output_changes)?.values() {
+        let (before, after) = output.before_and_after()?;
+        parsed.stack.sensitive.extend(before.into_iter().chain(after));
+    }
+    parsed.configuration = configuration;
+    Ok(parsed)
+}
+
+/// A plan of data sources alone has planned values and no changes.
+fn resources_are_data(document: &Document<'_>) -> bool {
+    document.planned_values.is_some_and(|values| !values.get().contains("\"managed\""))
+}
+
+type Positions = FxHashMap<(Str, Option<Str>), usize>;
+
+fn positions(resources: &[Resource]) -> Positions {
+    let keys = resources.iter().map(|resource| (resource.address.text().clone(), resource.deposed.clone()));
+    keys.zip(0..).collect()
+}
+
+/// The resources of the prior state that have no change: data sources, and what `-target` left out.
+fn not_among(changes: &[Resource], prior: &[(&str, Raw<'_>)]) -> Result<Vec<Resource>, Fault> {
+    let positions = positions(changes);
+    let others = convert_each(prior, |(module, raw)| {
+        let shown: ShownResource<'_> = parse(raw)?;
+        let address = shown.address(module);
+        let has_change = positions.contains_key(&(address.text().clone(), shown.deposed_key.clone()));
+        (!has_change).then(|| shown.into_resource(address)).transpose()
+    })?;
+    Ok(others.into_iter().flatten().collect())
+}
+
+fn add_drift(resources: &mut Vec<Resource>, drift: Vec<Resource>) {
+    let positions = positions(resources);
+    for drifted in drift {
+        match positions.get(&(drifted.address.text().clone(), drifted.deposed.clone())) {
+            Some(at) => (resources[*at].recorded, resources[*at].live) = (drifted.recorded, drifted.live),
+            None => resources.push(drifted),
+        }
+    }
+}
+
+/// The values carry no marks of their own, so the configuration says which are sensitive.
+fn variables(
+    document: &Document<'_>,
+    configuration: Option<&Configuration>,
+) -> Result<Vec<(Str, Value)>, Fault> {
+    let variables: BTreeMap<Str, Value> = parse_optional(document.variables)?;
+    let marked = |(name, variable): (Str, Value)| {
+        let is_sensitive = configuration.is_some_and(|all| all.is_sensitive_variable(&name));
+        Some((
+            name,
+            variable.get("value")?.clone().marked(if is_sensitive { Marks::SENSITIVE } else { Marks::NONE }),
+        ))
+    };
+    Ok(variables.into_iter().filter_map(marked).collect())
+}

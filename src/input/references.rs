@@ -1,0 +1,163 @@
+//! Which resource instances an expression in a plan's `configuration` refers to.
+
+use rustc_hash::FxHashMap;
+
+use super::configuration::{Block, Configuration, join};
+use crate::model::{Address, Cause, InstanceKey, Mode, Resource, Str, Value, limits};
+
+/// Where an expression is evaluated.
+#[derive(Clone, Copy)]
+pub struct Origin<'a> {
+    pub module: &'a str,
+    pub key: &'a InstanceKey,
+    pub block: Option<&'a Block>,
+}
+
+/// Follows references through module arguments and outputs to resource instances. The section omits locals.
+pub struct Links<'a> {
+    configuration: &'a Configuration,
+    /// The instances of each block, by the block's address within one module instance.
+    instances: FxHashMap<String, Vec<(InstanceKey, Str)>>,
+}
+
+impl<'a> Links<'a> {
+    /// With more instances than this, a reference to a whole block does not say which is meant.
+    const MOST_INSTANCES: usize = 32;
+
+    pub fn new(configuration: &'a Configuration, resources: &[Resource]) -> Self {
+        let mut instances: FxHashMap<String, Vec<(InstanceKey, Str)>> = FxHashMap::default();
+        for Resource { address, .. } in resources.iter().filter(|resource| resource.planned.is_some()) {
+            let block = join(
+                &address.module,
+                &format!("{}{}.{}", address.mode.prefix(), address.type_name, address.name),
+            );
+            instances.entry(block).or_default().push((address.key.clone(), address.text().clone()));
+        }
+        instances.values_mut().for_each(|all| all.sort());
+        Self { configuration, instances }
+    }
+
+    pub fn follow(&self, expression: &Value, origin: Origin<'_>, depth: usize, causes: &mut Vec<Cause>) {
+        let all: Vec<&str> = expression
+            .get("references")
+            .map_or(&[][..], Value::items)
+            .iter()
+            .filter_map(Value::as_str)
+            .collect();
+        let by_own_key = all.iter().any(|reference| matches!(*reference, "count.index" | "each.key"));
+        // Each reference is followed by its shorter forms, which say less.
+        let extends = |longer: &str, shorter: &str| {
+            longer.strip_prefix(shorter).is_some_and(|rest| rest.starts_with(['.', '[']))
+        };
+        let longest =
+            all.iter().enumerate().filter(|(at, reference)| *at == 0 || !extends(all[at - 1], reference));
+        for (_, reference) in longest {
+            if causes.len() < Self::MOST_INSTANCES && depth <= limits::MODULE_DEPTH {
+                self.follow_reference(reference, origin, by_own_key, depth, causes);
+            }
+        }
+    }
+
+    fn follow_reference(
+        &self,
+        reference: &str,
+        origin: Origin<'_>,
+        by_own_key: bool,
+        depth: usize,
+        causes: &mut Vec<Cause>,
+    ) {
+        let parts = split(reference);
+        let name = |at: usize| parts.get(at).map_or("", |(name, _)| *name);
+        match name(0) {
+            "var" => {
+                let calls = split(origin.module);
+                let Some((_, key)) = calls.last().filter(|_| !origin.module.is_empty()) else { return };
+                let parent: Vec<String> = calls[..calls.len().saturating_sub(2)]
+                    .iter()
+                    .map(|(name, key)| format!("{name}{key}"))
+                    .collect();
+                let block = self.configuration.blocks.get(&Address::without_keys(origin.module));
+                if let Some(argument) = block.and_then(|call| call.expressions.as_ref()?.get(name(1))) {
+                    self.follow(
+                        argument,
+                        Origin { module: &parent.join("."), key: &parse_key(key), block },
+                        depth + 1,
+                        causes,
+                    );
+                }
+            }
+            "module" if parts.len() > 2 => {
+                let module = join(origin.module, &format!("module.{}{}", name(1), parts[1].1));
+                let output = self.configuration.outputs.get(&join(&Address::without_keys(&module), name(2)));
+                if let Some(expression) = output.and_then(|output| output.get("expression")) {
+                    self.follow(
+                        expression,
+                        Origin { module: &module, key: &InstanceKey::None, block: None },
+                        depth + 1,
+                        causes,
+                    );
+                }
+            }
+            "each" if name(1) == "value" => {
+                let collection =
+                    origin.block.and_then(|block| block.for_each_expression.as_ref()?.get("references"));
+                for reference in collection.map_or(&[][..], Value::items).iter().filter_map(Value::as_str) {
+                    self.follow_reference(
+                        reference,
+                        Origin { block: None, ..origin },
+                        true,
+                        depth + 1,
+                        causes,
+                    );
+                }
+            }
+            first => {
+                let length = if [Mode::Data, Mode::Ephemeral]
+                    .iter()
+                    .any(|mode| mode.prefix().strip_suffix('.') == Some(first))
+                {
+                    3
+                } else {
+                    2
+                };
+                let block: Vec<&str> = (0..length).map(name).collect();
+                let Some(instances) = self.instances.get(&join(origin.module, &block.join("."))) else {
+                    return;
+                };
+                let key = match parts.get(length - 1).map_or("", |(_, key)| key) {
+                    "" => by_own_key.then(|| origin.key.clone()),
+                    written => Some(parse_key(written)),
+                };
+                let meant =
+                    match key.and_then(|key| instances.binary_search_by(|(own, _)| own.cmp(&key)).ok()) {
+                        Some(at) => &instances[at..=at],
+                        None if instances.len() <= Self::MOST_INSTANCES => instances,
+                        None => &[][..],
+                    };
+                causes.extend(meant.iter().map(|(_, resource)| Cause::Attribute {
+                    resource: resource.clone(),
+                    attribute: name(length).into(),
+                }));
+            }
+        }
+    }
+}
+
+/// The names of an address or reference, each with the text of the keys after it.
+fn split(text: &str) -> Vec<(&str, &str)> {
+    let (mut parts, mut start, mut in_quotes, mut escaped) = (Vec::new(), 0, false, false);
+    for (at, c) in text.char_indices().chain([(text.len(), '.')]) {
+        if c == '.' && !in_quotes {
+            let part = &text[start..at];
+            parts.push(part.split_at(part.find('[').unwrap_or(part.len())));
+            start = at + 1;
+        }
+        in_quotes ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+    }
+    parts
+}
+
+fn parse_key(text: &str) -> InstanceKey {
+    serde_json::from_str::<[InstanceKey; 1]>(text).map(|[key]| key).unwrap_or_default()
+}

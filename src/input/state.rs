@@ -1,0 +1,128 @@
+//! State, raw (version 4) or as `show -json` writes it.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::document::{Document, Fault, Raw, ShownModule, ShownValues, convert_each, parse, parse_optional};
+use super::{DocumentKind, Parsed, marks};
+use crate::model::json::shared;
+use crate::model::{Address, InstanceKey, Marks, Mode, Resource, Str, Value};
+
+#[derive(Deserialize)]
+struct RawResource<'a> {
+    #[serde(default, borrow)]
+    module: Cow<'a, str>,
+    mode: Mode,
+    #[serde(rename = "type", borrow)]
+    type_name: Cow<'a, str>,
+    name: Str,
+    instances: Vec<Raw<'a>>,
+}
+
+#[derive(Deserialize)]
+struct RawInstance {
+    #[serde(default)]
+    index_key: InstanceKey,
+    deposed: Option<Str>,
+    #[serde(alias = "attributes_flat")]
+    attributes: Value,
+    sensitive_attributes: Option<Value>,
+}
+
+#[derive(Deserialize)]
+pub struct ShownResource<'a> {
+    mode: Mode,
+    #[serde(rename = "type", borrow)]
+    type_name: Cow<'a, str>,
+    name: Str,
+    #[serde(default)]
+    index: InstanceKey,
+    pub deposed_key: Option<Str>,
+    #[serde(borrow)]
+    values: Option<Raw<'a>>,
+    sensitive_values: Option<Raw<'a>>,
+}
+
+impl ShownResource<'_> {
+    pub fn address(&self, module: &str) -> Address {
+        Address::new(
+            shared(module),
+            self.mode,
+            shared(&self.type_name),
+            self.name.clone(),
+            self.index.clone(),
+        )
+    }
+
+    pub fn into_resource(self, address: Address) -> Result<Resource, Fault> {
+        let values = marks::joined(self.values, None, self.sensitive_values)?;
+        Ok(unrefreshed(address, self.deposed_key, values.unwrap_or_else(|| Value::object(Vec::new()))))
+    }
+}
+
+fn unrefreshed(address: Address, deposed: Option<Str>, values: Value) -> Resource {
+    Resource { deposed, recorded: Some(values.clone()), live: Some(values), ..Resource::new(address) }
+}
+
+pub fn read_raw(document: &Document<'_>) -> Result<Parsed, Fault> {
+    let blocks = convert_each(document.resources.as_deref().unwrap_or_default(), |raw| {
+        let block: RawResource<'_> = parse(raw)?;
+        convert_each(&block.instances, |raw| {
+            let instance: RawInstance = parse(raw)?;
+            let paths = instance.sensitive_attributes.as_ref().map_or(&[][..], Value::items);
+            let values = paths
+                .iter()
+                .fold(instance.attributes, |values, path| marks::with_sensitive_path(&values, path.items()));
+            let address = Address::new(
+                shared(&block.module),
+                block.mode,
+                shared(&block.type_name),
+                block.name.clone(),
+                instance.index_key,
+            );
+            Ok(unrefreshed(address, instance.deposed, values))
+        })
+    })?;
+    let mut parsed = Parsed::new(DocumentKind::State);
+    parsed.stack.resources = blocks.into_iter().flatten().collect();
+    parsed.stack.sensitive = sensitive_outputs(document.outputs)?;
+    parsed.lineage = document.lineage.clone();
+    Ok(parsed)
+}
+
+pub fn read_shown(document: &Document<'_>) -> Result<Parsed, Fault> {
+    let mut parsed = Parsed::new(DocumentKind::State);
+    parsed.stack.resources = convert_each(&shown_items(document.values.as_ref()), |(module, raw)| {
+        let shown: ShownResource<'_> = parse(raw)?;
+        let address = shown.address(module);
+        shown.into_resource(address)
+    })?;
+    parsed.stack.sensitive = sensitive_outputs(document.values.as_ref().and_then(|values| values.outputs))?;
+    Ok(parsed)
+}
+
+/// Each resource with the address of its module.
+pub fn shown_items<'v, 'a>(values: Option<&'v ShownValues<'a>>) -> Vec<(&'v str, Raw<'a>)> {
+    let mut pending: Vec<&ShownModule<'a>> = values.map(|values| &values.root_module).into_iter().collect();
+    let mut items = Vec::new();
+    while let Some(module) = pending.pop() {
+        items.extend(module.resources.iter().map(|raw| (module.address.as_str(), *raw)));
+        pending.extend(module.child_modules.iter().rev());
+    }
+    items
+}
+
+pub fn sensitive_outputs(outputs: Option<Raw<'_>>) -> Result<Vec<Value>, Fault> {
+    #[derive(Deserialize)]
+    struct Output<'a> {
+        #[serde(default)]
+        sensitive: bool,
+        #[serde(borrow)]
+        value: Option<Raw<'a>>,
+    }
+    let outputs: BTreeMap<String, Output<'_>> = parse_optional(outputs)?;
+    let secret = outputs.into_values().filter_map(|output| output.value.filter(|_| output.sensitive));
+    secret.map(|raw| Ok(parse::<Value>(raw)?.marked(Marks::SENSITIVE))).collect()
+}

@@ -1,0 +1,139 @@
+//! Finds the template that a plan or state was made from, and lays it over the resources.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::settle::settle;
+use super::{Options, Parsed};
+use crate::model::{FileRole, Level, Mode, Problem, Resource, Stack, Stage, Value};
+use crate::template::{Evaluation, Inputs, Project, evaluate};
+
+pub fn lay_over(project: &Project, mut parsed: Parsed, options: &Options) -> Stack {
+    let found = match &options.template {
+        Some(directory) => {
+            given(project, directory, &mut parsed, options).map(|evaluation| (directory.clone(), evaluation))
+        }
+        None => {
+            let mut folders = parsed.folders.clone();
+            folders.extend(std::env::current_dir().and_then(|here| here.canonicalize()));
+            folders.dedup();
+            folders.into_iter().find_map(|directory| {
+                let evaluation = evaluate_for(project, &directory, &parsed, options)?;
+                matches(&parsed, &evaluation).then_some((directory, evaluation))
+            })
+        }
+    };
+    let home = found.as_ref().map(|(directory, _)| directory).or(parsed.folders.first());
+    let name = options.stack_name.clone().or_else(|| home.map(|directory| project.relative(directory)));
+    parsed.stack.name = name.unwrap_or(parsed.stack.name);
+    if let Some((_, evaluation)) = found {
+        apply(&mut parsed, evaluation);
+    }
+    parsed.stack
+}
+
+/// A template that the user named is used even if it does not fit, with a warning.
+fn given(project: &Project, directory: &Path, parsed: &mut Parsed, options: &Options) -> Option<Evaluation> {
+    let Some(evaluation) = evaluate_for(project, directory, parsed, options) else {
+        let message = format!("--template {} has no Terraform files", project.relative(directory));
+        parsed.stack.problems.push(Problem::error(message, None));
+        return None;
+    };
+    let errors = evaluation.stack.problems.iter().filter(|problem| problem.level == Level::Error);
+    parsed.stack.problems.extend(errors.cloned());
+    if !matches(parsed, &evaluation) {
+        let message =
+            "the template declares other resources than the plan or state has, so lines may be wrong";
+        parsed.stack.problems.push(Problem::warning(message, evaluation.stack.anchor.clone()));
+    }
+    Some(evaluation)
+}
+
+fn evaluate_for(
+    project: &Project,
+    directory: &Path,
+    parsed: &Parsed,
+    options: &Options,
+) -> Option<Evaluation> {
+    let module = project.module(directory, FileRole::Template);
+    module.anchor.as_ref()?;
+    let view = parsed.stack.main_view();
+    let current = parsed.stack.resources.iter().filter(|resource| resource.deposed.is_none());
+    let values: FxHashMap<&str, &Value> =
+        current.filter_map(|resource| Some((&**resource.address.text(), resource.view(view)?))).collect();
+    let known = |address: &str| values.get(address).map(|values| Value::clone(values));
+    let inputs = Inputs { planned: parsed.stack.variables.clone(), ..options.inputs.clone() };
+    Some(evaluate(project, &module, parsed.stack.name.clone(), &inputs, Some(&known)))
+}
+
+/// A plan must have just the template's resources. A state may lag behind its template, so most will do.
+fn matches(parsed: &Parsed, template: &Evaluation) -> bool {
+    let declared: FxHashSet<&str> = template.blocks.iter().map(|(block, ..)| block.as_str()).collect();
+    let unread: Vec<String> = template
+        .stack
+        .unread_modules
+        .iter()
+        .map(|module| crate::model::Address::without_keys(&module.address) + ".")
+        .collect();
+    let is_declared = |resource: &&Resource| {
+        let block = resource.address.block();
+        declared.contains(block.as_str()) || unread.iter().any(|module| block.starts_with(module))
+    };
+    let is_managed = |resource: &&Resource| resource.address.mode == Mode::Managed;
+    let mut managed = parsed.stack.resources.iter().filter(is_managed);
+    match &parsed.configuration {
+        Some(configuration) => {
+            let mut instances = template.stack.resources.iter().filter(is_managed);
+            managed
+                .all(|resource| !configuration.has_block(&resource.address.block()) || is_declared(&resource))
+                && instances.all(|resource| configuration.has_block(&resource.address.block()))
+        }
+        None => managed.clone().filter(is_declared).count() * 2 >= managed.count().max(1),
+    }
+}
+
+fn apply(parsed: &mut Parsed, template: Evaluation) {
+    let Parsed { stack, configuration, .. } = parsed;
+    let instances: FxHashMap<_, _> =
+        template.stack.resources.iter().map(|resource| (resource.address.text(), resource)).collect();
+    let blocks: FxHashMap<_, _> = template
+        .blocks
+        .iter()
+        .map(|(block, declaration, call)| (block.as_str(), (declaration, call)))
+        .collect();
+    stack.resources.par_iter_mut().for_each(|resource| {
+        let Some(instance) = instances.get(resource.address.text()) else {
+            if let Some((declaration, call)) = blocks.get(resource.address.block().as_str()) {
+                (resource.declaration, resource.call) = (Some((*declaration).clone()), **call);
+            } else {
+                let inside = |module: &&crate::model::UnreadModule| {
+                    resource
+                        .address
+                        .text()
+                        .strip_prefix(&*module.address)
+                        .is_some_and(|rest| rest.starts_with(['.', '[']))
+                };
+                resource.call = template.stack.unread_modules.iter().find(inside).map(|module| module.call);
+            }
+            return;
+        };
+        (resource.declaration, resource.call) = (instance.declaration.clone(), instance.call);
+        resource.declared = instance.planned.clone();
+        // A template edited since the plan was made must not explain the plan's unknowns away.
+        if let (Some(planned), Some(declared), Some(configuration)) =
+            (&resource.planned, &resource.declared, &configuration)
+            && configuration.agrees_with(&resource.address, declared)
+        {
+            resource.planned = Some(settle(planned, declared, resource.address.text()));
+        }
+    });
+    if stack.stage == Stage::Plan {
+        let is_template_only =
+            |resource: &Resource| matches!(resource.address.mode, Mode::Provider | Mode::Output);
+        stack.resources.extend(template.stack.resources.into_iter().filter(is_template_only));
+    }
+    stack.sensitive.extend(template.stack.sensitive);
+    stack.anchor = template.stack.anchor;
+}

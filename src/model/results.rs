@@ -1,0 +1,76 @@
+//! All that one run found.
+
+use serde::Serialize;
+
+use super::{Finding, Level, Problem, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Job {
+    Scan,
+    Drift,
+    Gate,
+}
+
+impl std::fmt::Display for Job {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// What the judged plan does, in managed resources.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct PlanSummary {
+    /// Of the file as it was read.
+    pub sha256: String,
+    pub add: usize,
+    pub change: usize,
+    pub replace: usize,
+    pub destroy: usize,
+    pub drifted: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Results {
+    pub findings: Vec<Finding>,
+    pub problems: Vec<Problem>,
+    /// What a reader should know of what was and was not checked.
+    pub notes: Vec<String>,
+    pub stacks: usize,
+    /// Managed resource instances.
+    pub resources: usize,
+    pub plan: Option<PlanSummary>,
+}
+
+impl Results {
+    pub fn absorb(&mut self, mut other: Self) {
+        self.findings.append(&mut other.findings);
+        self.problems.append(&mut other.problems);
+        self.notes.append(&mut other.notes);
+        self.stacks += other.stacks;
+        self.resources += other.resources;
+        self.plan = self.plan.take().or(other.plan);
+    }
+
+    pub fn count(&self, status: Status) -> usize {
+        self.findings.iter().filter(|finding| finding.status == status).count()
+    }
+
+    pub fn count_problems(&self, level: Level) -> usize {
+        self.problems.iter().filter(|problem| problem.level == level).count()
+    }
+}
+
+impl From<Problem> for Results {
+    fn from(problem: Problem) -> Self {
+        Self { problems: vec![problem], ..Self::default() }
+    }
+}
+
+impl FromIterator<Results> for Results {
+    fn from_iter<I: IntoIterator<Item = Results>>(parts: I) -> Self {
+        let mut all = Self::default();
+        parts.into_iter().for_each(|part| all.absorb(part));
+        all
+    }
+}

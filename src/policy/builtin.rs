@@ -1,0 +1,17 @@
+//! The rules and library that the build script has compiled. Each text is JSON, parsed only when needed.
+
+pub struct BuiltinRule {
+    pub id: &'static str,
+    /// Separated by spaces.
+    pub resources: &'static str,
+    pub metadata: &'static str,
+    pub code: &'static str,
+    pub examples: &'static str,
+}
+
+pub struct BuiltinPackage {
+    pub name: &'static str,
+    pub code: &'static str,
+}
+
+include!(concat!(env!("OUT_DIR"), "/builtin.rs"));

@@ -1,0 +1,125 @@
+//! The rules of one run, grouped by the resources they judge.
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+
+use regorus::Value as Rego;
+use rustc_hash::FxHashMap;
+
+use super::builtin::{self, BuiltinRule};
+use super::compile::{Metadata, Unit};
+use super::engine::{Pool, Program};
+use super::pattern::kind_matches;
+use crate::model::Problem;
+
+pub struct Rule {
+    pub metadata: Metadata,
+    /// Templates with their verdicts. Empty if it has none.
+    pub examples: Cow<'static, str>,
+    pub(super) unit: Arc<Unit>,
+}
+
+impl Rule {
+    fn from_builtin(rule: &BuiltinRule) -> Option<Self> {
+        let (metadata, unit) =
+            (serde_json::from_str(rule.metadata).ok()?, serde_json::from_str(rule.code).ok()?);
+        Some(Self { metadata, examples: rule.examples.into(), unit })
+    }
+
+    /// The file that it is written in.
+    pub fn path(&self) -> &str {
+        &self.unit.path
+    }
+}
+
+/// Rules for the same resources share one small interpreter, which is built when one of those is first met.
+pub(super) struct Group {
+    resources: Cow<'static, str>,
+    builtin: Vec<&'static BuiltinRule>,
+    rules: OnceLock<Vec<Rule>>,
+    pool: OnceLock<Result<Pool, Problem>>,
+}
+
+impl Group {
+    fn new(resources: Cow<'static, str>) -> Self {
+        Self { resources, builtin: Vec::new(), rules: OnceLock::new(), pool: OnceLock::new() }
+    }
+
+    pub fn rules(&self) -> &[Rule] {
+        self.rules.get_or_init(|| self.builtin.iter().filter_map(|rule| Rule::from_builtin(rule)).collect())
+    }
+
+    pub fn pool(&self, catalogue: &Catalogue) -> Result<&Pool, &Problem> {
+        let build = || {
+            let roots: Vec<String> =
+                self.rules().iter().map(|rule| format!("{}.deny", rule.unit.package)).collect();
+            let own: Vec<&Arc<Unit>> =
+                self.rules().iter().map(|rule| &rule.unit).filter(|_| !self.builtin.is_empty()).collect();
+            let units = if self.builtin.is_empty() { &catalogue.units[..] } else { &[] };
+            Pool::new(
+                &Program::link(own.into_iter().chain(units), &roots),
+                &catalogue.data,
+                crate::model::limits::RULE_SECONDS,
+            )
+        };
+        self.pool.get_or_init(build).as_ref()
+    }
+}
+
+pub struct Catalogue {
+    pub(super) groups: Vec<Group>,
+    /// Every file of the user's, rules included.
+    pub(super) units: Vec<Arc<Unit>>,
+    /// What `--data` supplies.
+    pub(super) data: Rego,
+}
+
+impl Catalogue {
+    pub(super) fn new(
+        builtin: impl Iterator<Item = &'static BuiltinRule>,
+        own: Vec<Rule>,
+        units: Vec<Arc<Unit>>,
+        data: Rego,
+    ) -> Self {
+        let (mut groups, mut positions) = (Vec::<Group>::new(), FxHashMap::default());
+        for rule in builtin {
+            let at = *positions.entry(rule.resources).or_insert_with(|| {
+                groups.push(Group::new(rule.resources.into()));
+                groups.len() - 1
+            });
+            groups[at].builtin.push(rule);
+        }
+        // A user's rule runs alone, so that a fault in it loses no other's results.
+        groups.extend(own.into_iter().map(|rule| {
+            let group = Group::new(rule.metadata.resources.join(" ").into());
+            Group { rules: vec![rule].into(), ..group }
+        }));
+        Self { groups, units, data }
+    }
+
+    /// Every rule, by id.
+    pub fn rules(&self) -> Vec<&Rule> {
+        let mut rules: Vec<&Rule> = self.groups.iter().flat_map(Group::rules).collect();
+        rules.sort_by(|a, b| a.metadata.info.id.cmp(&b.metadata.info.id));
+        rules
+    }
+
+    pub(super) fn groups_for(&self, kind: &str) -> Vec<&Group> {
+        self.groups
+            .iter()
+            .filter(|group| group.resources.split(' ').any(|pattern| kind_matches(pattern, kind)))
+            .collect()
+    }
+}
+
+/// The library's packages that a path under `data` leads into or holds.
+pub(super) fn library_units(path: &str) -> impl Iterator<Item = &'static Unit> {
+    static UNITS: OnceLock<Vec<OnceLock<Option<Unit>>>> = OnceLock::new();
+    let units = UNITS.get_or_init(|| builtin::LIBRARY.iter().map(|_| OnceLock::new()).collect());
+    let reached = builtin::LIBRARY
+        .iter()
+        .zip(units)
+        .filter(move |(package, _)| super::engine::overlaps(package.name, path));
+    reached
+        .filter_map(|(package, unit)| unit.get_or_init(|| serde_json::from_str(package.code).ok()).as_ref())
+}

@@ -1,0 +1,113 @@
+//! An unknown as rules meet it: a marker in the input, and what the host knows of it.
+
+use std::sync::Arc;
+
+use regorus::Value as Rego;
+
+use crate::model::{Cause, Path, Shape, Str, Type, Unknown};
+use crate::provider;
+
+const TAG: &str = "\u{0}unknown";
+
+/// Which table a hole is in, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct HoleId {
+    pub table: usize,
+    pub position: usize,
+}
+
+impl HoleId {
+    /// A set, because no JSON value is one.
+    pub fn marker(self) -> Rego {
+        let content = Rego::from(vec![TAG.into(), self.table.into(), self.position.into()]);
+        Rego::from(std::collections::BTreeSet::from([content]))
+    }
+
+    pub fn of(value: &Rego) -> Option<Self> {
+        let Rego::Set(set) = value else { return None };
+        let Rego::Array(content) = set.first()? else { return None };
+        match content.as_slice() {
+            [Rego::String(tag), table, position] if &**tag == TAG => {
+                let number = |value: &Rego| usize::try_from(value.as_u64().ok()?).ok();
+                Some(Self { table: number(table)?, position: number(position)? })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Part of an unknown string.
+#[derive(Clone, Debug)]
+pub enum Piece {
+    Known(Str),
+    /// Anything.
+    Gap,
+    /// An id, address or the like that a provider makes for one particular thing: never a wildcard or a vast range.
+    Particular,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Hole {
+    /// From the resource's values, and on into a JSON string.
+    pub path: Path,
+    pub causes: Arc<[Cause]>,
+    pub ty: Type,
+    pub not_null: bool,
+    /// Not null, `""` or empty.
+    pub is_set: bool,
+    pub pieces: Vec<Piece>,
+    /// What it decodes to as JSON.
+    pub content: Option<Rego>,
+    /// The holes that a rule made this one of.
+    pub parts: Vec<HoleId>,
+}
+
+impl Hole {
+    pub fn new(unknown: &Unknown, path: Path) -> Self {
+        let is_from_provider = |cause: &Cause| matches!(cause, Cause::Attribute { .. } | Cause::Apply);
+        let is_reference = (unknown.shape == Shape::Reference || unknown.not_null)
+            && unknown.causes.iter().all(is_from_provider);
+        let pieces = pieces(unknown);
+        let has_text = matches!(unknown.shape, Shape::Encoded(..))
+            || pieces.iter().any(|piece| !matches!(piece, Piece::Gap));
+        Self {
+            path,
+            causes: unknown.causes.clone(),
+            ty: if has_text && unknown.ty == Type::Any && unknown.shape != Shape::Reference {
+                Type::String
+            } else {
+                unknown.ty.clone()
+            },
+            not_null: unknown.not_null || is_reference || has_text,
+            is_set: is_reference || has_text,
+            pieces,
+            ..Self::default()
+        }
+    }
+
+    pub fn because(cause: Cause) -> Self {
+        Self { causes: Arc::new([cause]), pieces: vec![Piece::Gap], not_null: true, ..Self::default() }
+    }
+}
+
+fn pieces(unknown: &Unknown) -> Vec<Piece> {
+    match (&unknown.shape, &*unknown.causes) {
+        (Shape::Text(parts), _) => parts
+            .iter()
+            .flat_map(|part| {
+                part.as_unknown()
+                    .map_or_else(|| vec![Piece::Known(part.as_str().unwrap_or("").into())], pieces)
+            })
+            .collect(),
+        (Shape::Reference, [Cause::Attribute { resource, attribute }]) => {
+            match provider::spelling(resource, attribute) {
+                Some((prefix, suffix)) => {
+                    let known = |text: &str| (!text.is_empty()).then(|| Piece::Known(text.into()));
+                    [known(prefix), Some(Piece::Particular), known(suffix)].into_iter().flatten().collect()
+                }
+                None => vec![Piece::Gap],
+            }
+        }
+        _ => vec![Piece::Gap],
+    }
+}

@@ -1,0 +1,106 @@
+//! Which unknowns the rule that is running on this thread has needed.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use regorus::Value as Rego;
+
+use super::{Hole, HoleId, Piece};
+
+/// The table of the holes that a rule makes while it runs.
+const MADE: usize = u32::MAX as usize;
+
+/// The holes that markers in an input stand for.
+pub trait Holes: Send + Sync {
+    fn hole(&self, id: HoleId) -> Option<Arc<Hole>>;
+}
+
+#[derive(Debug)]
+pub struct Note {
+    pub id: HoleId,
+    pub hole: Arc<Hole>,
+    /// A `not` held only because this was unknown.
+    pub assumed: bool,
+}
+
+#[derive(Default)]
+struct Observation {
+    holes: Option<Arc<dyn Holes>>,
+    made: Vec<Arc<Hole>>,
+    notes: Vec<Note>,
+}
+
+thread_local!(static CURRENT: RefCell<Observation> = RefCell::default());
+
+/// Runs a rule, and gives what it needed of `holes`.
+pub fn observe<T>(holes: Arc<dyn Holes>, run: impl FnOnce() -> T) -> (T, Vec<Note>) {
+    CURRENT.set(Observation { holes: Some(holes), ..Observation::default() });
+    let result = run();
+    (result, CURRENT.take().notes)
+}
+
+pub fn hole(id: HoleId) -> Arc<Hole> {
+    let found = CURRENT.with_borrow(|current| match id.table {
+        MADE => current.made.get(id.position).cloned(),
+        _ => current.holes.as_ref()?.hole(id),
+    });
+    found.unwrap_or_default()
+}
+
+pub fn make(hole: Hole) -> Rego {
+    CURRENT.with_borrow_mut(|current| {
+        current.made.push(Arc::new(hole));
+        HoleId { table: MADE, position: current.made.len() - 1 }.marker()
+    })
+}
+
+pub fn note(id: HoleId) {
+    let hole = hole(id);
+    if id.table == MADE {
+        return hole.parts.iter().copied().for_each(note);
+    }
+    CURRENT.with_borrow_mut(|current| current.notes.push(Note { id, hole, assumed: false }));
+}
+
+pub fn count() -> usize {
+    CURRENT.with_borrow(|current| current.notes.len())
+}
+
+pub fn assume_since(count: usize) {
+    CURRENT
+        .with_borrow_mut(|current| current.notes.iter_mut().skip(count).for_each(|note| note.assumed = true));
+}
+
+/// Visits each marker at any depth.
+pub fn each_marker(value: &Rego, visit: &mut impl FnMut(HoleId)) {
+    match (value, HoleId::of(value)) {
+        (_, Some(id)) => visit(id),
+        (Rego::Array(items), _) => items.iter().for_each(|item| each_marker(item, visit)),
+        (Rego::Set(items), _) => items.iter().for_each(|item| each_marker(item, visit)),
+        (Rego::Object(entries), _) => entries.values().for_each(|item| each_marker(item, visit)),
+        _ => {}
+    }
+}
+
+/// The value with each unknown replaced by its known text, and `(unknown)` for the rest. Only while a rule is observed.
+pub fn spelt(value: &Rego) -> Rego {
+    let text = |piece: &Piece| {
+        if let Piece::Known(text) = piece { text.to_string() } else { "(unknown)".to_owned() }
+    };
+    replaced(value, &|id| hole(id).pieces.iter().map(text).collect::<String>().into())
+}
+
+pub fn replaced(value: &Rego, replace: &impl Fn(HoleId) -> Rego) -> Rego {
+    let inner = |item| replaced(item, replace);
+    match (value, HoleId::of(value)) {
+        (_, Some(id)) => replace(id),
+        (Rego::Array(items), _) => items.iter().map(inner).collect::<Vec<_>>().into(),
+        (Rego::Set(items), _) => items.iter().map(inner).collect::<std::collections::BTreeSet<_>>().into(),
+        (Rego::Object(entries), _) => entries
+            .iter()
+            .map(|(key, item)| (key.clone(), inner(item)))
+            .collect::<std::collections::BTreeMap<_, _>>()
+            .into(),
+        _ => value.clone(),
+    }
+}

@@ -1,0 +1,100 @@
+//! `sprintf` as OPA has it from Go. That of regorus is undefined for many formats, and a finding would vanish with it.
+
+use regorus::Value as Rego;
+
+/// Wider than any message, and small enough to allocate.
+const MOST_WIDTH: usize = 10_000;
+
+/// A string for which `suits_any_verb` holds is written as it is.
+pub fn format(format: &str, arguments: &[Rego], suits_any_verb: impl Fn(&str) -> bool) -> String {
+    let (mut text, mut rest, mut arguments) = (String::new(), format, arguments.iter());
+    while let Some((before, after)) = rest.split_once('%') {
+        text.push_str(before);
+        let (options, after) =
+            after.split_at(after.find(|c| !"+-# 0123456789.".contains(c)).unwrap_or(after.len()));
+        let mut after = after.chars();
+        match after.next() {
+            None => text.push_str("%!(NOVERB)"),
+            Some('%') => text.push('%'),
+            Some(verb) => text.push_str(&match arguments.next() {
+                Some(Rego::String(own)) if suits_any_verb(own) => own.to_string(),
+                Some(argument) => directive(options, verb, argument),
+                None => format!("%!{verb}(MISSING)"),
+            }),
+        }
+        rest = after.as_str();
+    }
+    text.push_str(rest);
+    let extra: Vec<String> = arguments.map(typed).collect();
+    if extra.is_empty() { text } else { format!("{text}%!(EXTRA {})", extra.join(", ")) }
+}
+
+fn directive(options: &str, verb: char, argument: &Rego) -> String {
+    let (flags, sizes) = options.split_at(options.find(|c| !"+-# 0".contains(c)).unwrap_or(options.len()));
+    let size = |text: &str| text.parse().unwrap_or(0).min(MOST_WIDTH);
+    let (width, precision) = sizes
+        .split_once('.')
+        .map_or((size(sizes), None), |(width, precision)| (size(width), Some(size(precision))));
+    let number = argument.as_number().ok();
+    let whole = number.filter(|number| number.is_integer()).and_then(|number| number.as_i64());
+    let signed = |whole: i64, digits: String| format!("{}{digits}", if whole < 0 { "-" } else { "" });
+    let body = match (verb, whole, number.and_then(|number| number.as_f64())) {
+        ('v' | 'd', Some(whole), _) => whole.to_string(),
+        ('x', Some(whole), _) => signed(whole, format!("{:x}", whole.unsigned_abs())),
+        ('X', Some(whole), _) => signed(whole, format!("{:X}", whole.unsigned_abs())),
+        ('o', Some(whole), _) => signed(whole, format!("{:o}", whole.unsigned_abs())),
+        ('b', Some(whole), _) => signed(whole, format!("{:b}", whole.unsigned_abs())),
+        ('f' | 'F', None, Some(real)) => format!("{real:.*}", precision.unwrap_or(6)),
+        ('v' | 'g', None, Some(_)) => plain(argument),
+        ('v' | 's', _, None) => plain(argument).chars().take(precision.unwrap_or(usize::MAX)).collect(),
+        ('q', _, None) => quoted(&plain(argument)),
+        ('x', _, None) => hex::encode(plain(argument)),
+        _ => return format!("%!{verb}({})", typed(argument)),
+    };
+    let body = if flags.contains('+') && number.is_some() && verb != 'v' && !body.starts_with('-') {
+        format!("+{body}")
+    } else {
+        body
+    };
+    let missing = width.saturating_sub(body.chars().count());
+    match (flags.contains('-'), flags.contains('0')) {
+        (true, _) => body + &" ".repeat(missing),
+        (_, true) => {
+            let (sign, digits) = body.split_at(usize::from(number.is_some() && body.starts_with(['+', '-'])));
+            format!("{sign}{}{digits}", "0".repeat(missing))
+        }
+        _ => " ".repeat(missing) + &body,
+    }
+}
+
+fn typed(argument: &Rego) -> String {
+    let go_type =
+        argument.as_number().map_or("string", |number| if number.is_integer() { "int" } else { "float64" });
+    format!("{go_type}={}", plain(argument))
+}
+
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+/// A string as it is, and anything else as Rego spells it.
+fn plain(value: &Rego) -> String {
+    let inner = |value: &Rego| value.as_string().map_or_else(|_| plain(value), |text| quoted(text));
+    let list = |items: &mut dyn Iterator<Item = &Rego>| items.map(inner).collect::<Vec<_>>().join(", ");
+    match value {
+        Rego::String(text) => text.to_string(),
+        Rego::Null | Rego::Undefined => "null".into(),
+        Rego::Bool(flag) => flag.to_string(),
+        Rego::Number(number) => number.format_decimal(),
+        Rego::Array(items) => format!("[{}]", list(&mut items.iter())),
+        Rego::Set(items) if items.is_empty() => "set()".into(),
+        Rego::Set(items) => format!("{{{}}}", list(&mut items.iter_sorted())),
+        Rego::Object(entries) => {
+            let entries: Vec<_> = entries
+                .iter_sorted()
+                .map(|(key, value)| format!("{}: {}", inner(key), inner(value)))
+                .collect();
+            format!("{{{}}}", entries.join(", "))
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Rules: the catalogue, dispatch by resource type, relations and unknown tracking. The only user of regorus.
+
+mod breach;
+mod builtin;
+mod catalogue;
+mod compile;
+mod engine;
+mod host;
+mod judge;
+mod load;
+mod outcome;
+mod pattern;
+mod relations;
+mod rule_input;
+mod subjects;
+pub mod testing;
+mod unread;
+
+pub use breach::{Breach, breaches};
+pub use catalogue::{Catalogue, Rule};
+pub use compile::Metadata;
+pub use judge::{Judged, Judgement, judge, judge_one, rule_input};
+pub use load::Options;
+pub use pattern::wildcard_matches;
+pub use unread::{unread_module_rule, unread_modules};

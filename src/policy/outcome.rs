@@ -1,0 +1,145 @@
+//! Makes one verdict of what a rule returned and which unknowns it needed.
+
+use regorus::Value as Rego;
+
+use super::host::{Note, spelt};
+use crate::model::{Cause, Path, Status, Step, Value};
+
+/// More messages than this are counted, not shown.
+const MOST_MESSAGES: usize = 4;
+
+/// One member of `deny`.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Objection {
+    path: Path,
+    key: Option<String>,
+    message: String,
+}
+
+/// To be called while the rule is still observed, so that unknowns in its texts can be spelt.
+pub fn objections(deny: &Rego) -> Result<Vec<Objection>, &'static str> {
+    let members: Vec<&Rego> = match deny {
+        Rego::Undefined => Vec::new(),
+        Rego::Set(members) => members.iter().collect(),
+        Rego::Array(members) => members.iter().collect(),
+        _ => return Err("`deny` must be a set; write `deny contains finding if { ... }`"),
+    };
+    let mut objections =
+        members.into_iter().map(|member| objection(&spelt(member))).collect::<Result<Vec<_>, _>>()?;
+    objections.sort();
+    Ok(objections)
+}
+
+fn objection(member: &Rego) -> Result<Objection, &'static str> {
+    if let Rego::String(message) = member {
+        return Ok(Objection { path: Path::default(), key: None, message: message.to_string() });
+    }
+    let field = |name: &str| member.as_object().ok()?.get(&name.into());
+    let message = field("msg")
+        .and_then(|message| message.as_string().ok())
+        .ok_or("a finding must be an object with a string `msg`")?;
+    let step = |step: &Rego| match step {
+        Rego::String(key) => Some(Step::Key(key.clone())),
+        other => usize::try_from(other.as_u64().ok()?).ok().map(Step::Index),
+    };
+    let path = match field("path") {
+        None => Some(Vec::new()),
+        Some(Rego::Array(steps)) => steps.iter().map(step).collect(),
+        Some(_) => None,
+    };
+    let key = field("key").map(|key| key.as_string().map_or_else(|_| key.to_string(), |key| key.to_string()));
+    Ok(Objection {
+        path: Path(path.ok_or("a finding's `path` must be a list of names and indexes")?),
+        key,
+        message: message.to_string(),
+    })
+}
+
+pub struct Outcome {
+    pub status: Status,
+    pub message: String,
+    pub path: Path,
+    pub keys: Vec<String>,
+    pub causes: Vec<Cause>,
+}
+
+/// `None` is a pass. `subject` is the table of the resource's own holes.
+pub fn weigh(objections: Vec<Objection>, notes: &[Note], subject: usize, values: &Value) -> Option<Outcome> {
+    let is_own = |note: &&Note| note.id.table == subject && !note.hole.path.is_empty();
+    let is_doubtful = |Objection { path, .. }: &Objection| {
+        let undermines = |note: &Note| match is_own(&note) {
+            _ if path.is_empty() => true,
+            true => path.starts_with(&note.hole.path) || (note.assumed && note.hole.path.starts_with(path)),
+            false => is_unset(values, path),
+        };
+        notes.iter().any(undermines)
+    };
+    let sure: Vec<&Objection> = objections.iter().filter(|objection| !is_doubtful(objection)).collect();
+    if let Some(first) = sure.first() {
+        let keys = keys(sure.iter().copied());
+        return Some(Outcome {
+            status: Status::Fail,
+            message: summary(&sure),
+            path: first.path.clone(),
+            keys,
+            causes: Vec::new(),
+        });
+    }
+    let first = notes.iter().find(is_own).or(notes.first())?;
+    let mut causes: Vec<Cause> = notes.iter().flat_map(|note| note.hole.causes.iter()).cloned().collect();
+    causes.sort();
+    causes.dedup();
+    let path = if is_own(&first) { first.hole.path.clone() } else { Path::default() };
+    let what = if path.is_empty() { "a related resource".to_owned() } else { format!("`{path}`") };
+    let why = first.hole.causes.first().map(|cause| format!(": {cause}")).unwrap_or_default();
+    let mut keys: Vec<String> =
+        notes.iter().filter(is_own).map(|note| default_key(&note.hole.path)).collect();
+    keys.sort();
+    keys.dedup();
+    Some(Outcome {
+        status: Status::Unknown,
+        message: format!("cannot be decided, since {what} is not known{why}"),
+        path,
+        keys,
+        causes,
+    })
+}
+
+/// A state spells "none" as an empty value.
+fn is_unset(values: &Value, path: &[Step]) -> bool {
+    let names = &path[..path.len().min(1)];
+    match values.at(path) {
+        Some(value) => {
+            value.is_null() || value.as_str() == Some("") || value.as_items().is_some_and(<[Value]>::is_empty)
+        }
+        // The path may lead on into a string of JSON, or into an unknown.
+        None => values.at(names).is_none_or(|top| top.as_str().is_none() && !top.is_unknown()),
+    }
+}
+
+fn default_key(path: &[Step]) -> String {
+    Path(path.iter().filter(|step| step.as_key().is_some()).cloned().collect()).to_string()
+}
+
+fn keys<'a>(objections: impl Iterator<Item = &'a Objection>) -> Vec<String> {
+    let keys =
+        objections.map(|objection| objection.key.clone().unwrap_or_else(|| default_key(&objection.path)));
+    let mut keys: Vec<String> = keys.filter(|key| !key.is_empty()).collect();
+    keys.sort();
+    keys.dedup();
+    keys
+}
+
+fn summary(objections: &[&Objection]) -> String {
+    let mut seen = rustc_hash::FxHashSet::default();
+    let messages: Vec<&str> = objections
+        .iter()
+        .map(|objection| &*objection.message)
+        .filter(|message| seen.insert(*message))
+        .collect();
+    let shown = messages[..messages.len().min(MOST_MESSAGES)].join("; ");
+    match messages.len().saturating_sub(MOST_MESSAGES) {
+        0 => shown,
+        more => format!("{shown}; and {more} more"),
+    }
+}

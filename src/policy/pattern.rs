@@ -1,0 +1,44 @@
+//! Patterns in which `*` is the only wildcard.
+
+use crate::model::{Address, Mode};
+use crate::provider::canonical_type;
+
+pub fn wildcard_matches(pattern: &str, text: &str) -> bool {
+    let Some((first, rest)) = pattern.split_once('*') else { return pattern == text };
+    let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let inner = text.strip_prefix(first).and_then(|text| text.strip_suffix(last));
+    inner
+        .and_then(|inner| middle.split('*').try_fold(inner, |inner, part| Some(inner.split_once(part)?.1)))
+        .is_some()
+}
+
+/// What rules call a resource's type: `aws_lb`, `data.aws_ami`, `provider.aws`.
+pub fn kind_of(address: &Address) -> String {
+    format!("{}{}", address.mode.prefix(), canonical_type(&address.type_name))
+}
+
+/// A pattern with no prefix means managed resources only.
+pub fn kind_matches(pattern: &str, kind: &str) -> bool {
+    let has_prefix = |text: &str| text.contains('.');
+    has_prefix(pattern) == has_prefix(kind) && wildcard_matches(pattern, kind)
+}
+
+/// Spells a user's pattern as kinds are spelt.
+pub fn canonical_pattern(pattern: &str) -> String {
+    let prefix = if pattern.starts_with(Mode::Data.prefix()) { Mode::Data.prefix() } else { "" };
+    format!("{prefix}{}", canonical_type(&pattern[prefix.len()..]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_star_is_any_text_and_nothing_else_is_special() {
+        assert!(wildcard_matches("module.*.aws_s3_bucket.*[\"a\"]", "module.x.aws_s3_bucket.b[\"a\"]"));
+        assert!(wildcard_matches("*", ""));
+        assert!(!wildcard_matches("a*a", "a"));
+        assert!(!wildcard_matches("a?c", "abc"));
+        assert!(!kind_matches("*", "data.aws_ami"));
+    }
+}

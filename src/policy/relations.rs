@@ -1,0 +1,271 @@
+//! Which resources name which, by reference or by equal value. Each index is built once, when first asked for.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::compile::{Outside, Relation};
+use super::pattern::kind_matches;
+use super::subjects::Subjects;
+use crate::model::{Cause, Kind, Mode, Shape, Str, Unknown, Value};
+use crate::provider;
+
+/// A name that more resources than this share, such as `default`, names none of them in particular.
+const MOST_NAMESAKES: usize = 64;
+
+/// One way of naming a resource.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Token {
+    Address(Str),
+    Text(Str),
+    /// An unknown that is surely the same wherever it appears, such as an unset variable.
+    Symbol(String),
+}
+
+#[derive(Default)]
+struct Link {
+    tokens: Vec<Token>,
+    /// It holds an unknown that refers to no resource, and so may name any.
+    is_vague: bool,
+}
+
+#[derive(Default)]
+struct Index {
+    subjects: FxHashMap<Token, Vec<usize>>,
+    vague: Vec<usize>,
+}
+
+impl Index {
+    fn add(&mut self, subject: usize, tokens: Vec<Token>) {
+        for token in tokens {
+            let subjects = self.subjects.entry(token).or_default();
+            if subjects.last() != Some(&subject) {
+                subjects.push(subject);
+            }
+        }
+    }
+
+    fn find<'s>(&'s self, tokens: &'s [Token]) -> impl Iterator<Item = usize> + 's {
+        tokens.iter().filter_map(|token| self.subjects.get(token)).flatten().copied()
+    }
+}
+
+#[derive(Default)]
+pub struct Related {
+    /// Subjects, in order.
+    pub members: Vec<usize>,
+    /// A subject whose link could not be resolved, so that there may be more members.
+    pub unresolved: Option<usize>,
+}
+
+pub struct Relations<'a> {
+    subjects: &'a Subjects<'a>,
+    identities: OnceLock<Index>,
+    /// By the address of the relation, which lives as long as the catalogue.
+    links: Mutex<FxHashMap<usize, Arc<OnceLock<Index>>>>,
+}
+
+impl<'a> Relations<'a> {
+    pub fn new(subjects: &'a Subjects<'a>) -> Self {
+        Self { subjects, identities: OnceLock::new(), links: Mutex::default() }
+    }
+
+    pub fn of(&self, subject: usize, relation: &Relation) -> Related {
+        let mut related = match (relation.to.is_empty(), relation.by.is_empty()) {
+            (true, true) => Related { members: self.candidates(relation), unresolved: None },
+            (false, true) => self.named_by(subject, relation),
+            (_, false) => self.naming(subject, relation),
+        };
+        related.members.sort_unstable();
+        related.members.dedup();
+        related
+    }
+
+    fn is_candidate(kind: &str, relation: &Relation) -> bool {
+        relation.types.iter().any(|pattern| kind_matches(pattern, kind))
+    }
+
+    fn candidates(&self, relation: &Relation) -> Vec<usize> {
+        let kinds = self.subjects.by_kind.iter().filter(|(kind, _)| Self::is_candidate(kind, relation));
+        let mut candidates: Vec<usize> = kinds.flat_map(|(_, subjects)| subjects).copied().collect();
+        candidates.sort_unstable();
+        candidates
+    }
+
+    /// The subjects that this one's `to` attribute names.
+    fn named_by(&self, subject: usize, relation: &Relation) -> Related {
+        let link = self.link(subject, &relation.to);
+        let mut related = Related::default();
+        for token in link.tokens.chunks(1) {
+            let targets: Vec<usize> =
+                self.identities().find(token).filter(|target| *target != subject).collect();
+            let is_managed =
+                |target: &usize| self.subjects.all[*target].resource.address.mode == Mode::Managed;
+            let members = related.members.len();
+            related.members.extend(
+                targets
+                    .iter()
+                    .filter(|target| Self::is_candidate(&self.subjects.all[**target].kind, relation)),
+            );
+            let is_resolved = related.members.len() > members || targets.iter().any(is_managed);
+            let may_be_inside =
+                link.is_vague && matches!(token, [Token::Symbol(symbol)] if !symbol.starts_with("var."));
+            if !is_resolved && (relation.outside == Outside::Unknown || may_be_inside) {
+                related.unresolved = Some(subject);
+            }
+        }
+        related
+    }
+
+    /// The subjects whose `by` attribute names this one, or names what this one's `to` attribute does.
+    fn naming(&self, subject: usize, relation: &Relation) -> Related {
+        let slot = {
+            let mut links = self.links.lock().unwrap_or_else(PoisonError::into_inner);
+            links.entry(std::ptr::from_ref(relation).addr()).or_default().clone()
+        };
+        let index = slot.get_or_init(|| self.link_index(relation));
+        if index.subjects.is_empty() {
+            return Related::default();
+        }
+        let (tokens, is_vague) = if relation.to.is_empty() {
+            (self.identity(subject), false)
+        } else {
+            let mut link = self.resolved(self.link(subject, &relation.to));
+            link.tokens.push(Token::Address(self.subjects.all[subject].resource.address.text().clone()));
+            (link.tokens, link.is_vague)
+        };
+        let is_self_by_accident = |member: &usize| {
+            *member == subject && relation.to.is_empty() && relation.by.contains(&"*".to_owned())
+        };
+        let mut members: Vec<usize> =
+            index.find(&tokens).filter(|member| !is_self_by_accident(member)).collect();
+        members.sort_unstable();
+        let is_other = |candidate: &usize| *candidate != subject && members.binary_search(candidate).is_err();
+        // If this one's own link is vague, any other candidate might share it.
+        let own_doubt = (is_vague && index.subjects.values().flatten().any(is_other)).then_some(subject);
+        Related { unresolved: index.vague.iter().copied().find(is_other).or(own_doubt), members }
+    }
+
+    fn link_index(&self, relation: &Relation) -> Index {
+        let mut index = Index::default();
+        for candidate in self.candidates(relation) {
+            let mut link = self.link(candidate, &relation.by);
+            if link.is_vague || !relation.to.is_empty() {
+                let tokens = link.tokens.clone();
+                link = self.resolved(link);
+                link.tokens = if relation.to.is_empty() { tokens } else { link.tokens };
+            }
+            // Any attribute may hold an unset variable, and that alone is no sign of a link.
+            let is_any = relation.by.iter().any(|path| path == "*");
+            if link.is_vague && !is_any {
+                index.vague.push(candidate);
+            }
+            index.add(candidate, link.tokens);
+        }
+        index
+    }
+
+    /// Adds the addresses of the resources that a link names by value.
+    fn resolved(&self, mut link: Link) -> Link {
+        let by_value = link.tokens.iter().filter(|token| !matches!(token, Token::Address(_)));
+        let named = by_value
+            .filter_map(|token| self.identities().subjects.get(token))
+            .filter(|named| named.len() <= MOST_NAMESAKES);
+        let addresses: Vec<Token> = named
+            .flatten()
+            .map(|target| Token::Address(self.subjects.all[*target].resource.address.text().clone()))
+            .collect();
+        link.is_vague &= addresses.is_empty();
+        link.tokens.extend(addresses);
+        link
+    }
+
+    fn identities(&self) -> &Index {
+        self.identities.get_or_init(|| {
+            let mut index = Index::default();
+            (0..self.subjects.all.len()).for_each(|subject| index.add(subject, self.identity(subject)));
+            index
+        })
+    }
+
+    fn identity(&self, subject: usize) -> Vec<Token> {
+        let subject = &self.subjects.all[subject];
+        let mut tokens = vec![Token::Address(subject.resource.address.text().clone())];
+        for value in provider::identities(&subject.resource.address.type_name)
+            .iter()
+            .filter_map(|name| subject.values.get(name))
+        {
+            for value in value.as_items().unwrap_or(std::slice::from_ref(value)) {
+                match value.kind() {
+                    Kind::String(text) if !text.is_empty() => tokens.push(Token::Text(text.clone())),
+                    Kind::Unknown(unknown) if !is_reference(unknown) => {
+                        tokens.push(Token::Symbol(symbol(unknown)))
+                    }
+                    _ => {}
+                }
+            }
+        }
+        tokens
+    }
+
+    fn link(&self, subject: usize, paths: &[String]) -> Link {
+        let (subject, mut link) = (&self.subjects.all[subject], Link::default());
+        for path in paths {
+            let names: Vec<&str> = path.split('.').filter(|name| *name != "*").collect();
+            gather(subject.values, &names, &mut link);
+        }
+        link.tokens.retain(
+            |token| !matches!(token, Token::Address(address) if address == subject.resource.address.text()),
+        );
+        link
+    }
+}
+
+fn gather(value: &Value, names: &[&str], link: &mut Link) {
+    match (value.kind(), names) {
+        (Kind::String(text), []) if !text.is_empty() => link.tokens.push(Token::Text(text.clone())),
+        (Kind::Map(map), [name, rest @ ..]) => {
+            map.get(name).into_iter().for_each(|inner| gather(inner, rest, link))
+        }
+        (Kind::Map(map), []) if map.rest().is_some() => {
+            link.tokens.extend(
+                map.rest().into_iter().flat_map(|rest| rest.resources()).cloned().map(Token::Address),
+            );
+        }
+        (Kind::Seq(_) | Kind::Map(_), _) => value.children().for_each(|child| gather(child, names, link)),
+        (Kind::Unknown(unknown), _) => match &unknown.shape {
+            Shape::Like(inner) => gather(inner, names, link),
+            Shape::Elements(elements) if !elements.is_empty() => {
+                elements.iter().for_each(|element| gather(element, names, link))
+            }
+            _ => {
+                let resources = unknown.resources().count();
+                link.tokens.extend(unknown.resources().cloned().map(Token::Address));
+                link.tokens.extend((!is_reference(unknown)).then(|| Token::Symbol(symbol(unknown))));
+                link.is_vague |= resources == 0;
+            }
+        },
+        _ => {}
+    }
+}
+
+/// It is another resource's attribute, not text that a template builds from one.
+fn is_reference(unknown: &Unknown) -> bool {
+    !matches!(unknown.shape, Shape::Text(_)) && unknown.resources().next().is_some()
+}
+
+/// Equal for two unknowns only if they are surely the same value.
+fn symbol(unknown: &Unknown) -> String {
+    match (&unknown.shape, &*unknown.causes) {
+        (Shape::Reference, [Cause::Variable(name)]) => format!("var.{name}"),
+        (Shape::Reference, [cause]) => format!("{cause:?}"),
+        (Shape::Text(parts), _) => {
+            let parts: Vec<String> = parts
+                .iter()
+                .map(|part| part.as_unknown().map_or_else(|| format!("{:?}", part.as_str()), symbol))
+                .collect();
+            parts.join("+")
+        }
+        _ => format!("{unknown:p}"),
+    }
+}

@@ -1,0 +1,166 @@
+//! Builds the `input` of one rule for one resource.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use regorus::Value as Rego;
+use regorus::value::Object;
+
+use super::compile::Relation;
+use super::host::HoleId;
+use super::relations::Relations;
+use super::subjects::{Subjects, Tables};
+use crate::model::json::shared;
+use crate::model::{Encoding, FileRole, Kind, Shape, Sources, Stage, Step, Value};
+use crate::provider::{self, Schema};
+
+pub struct Inputs<'a> {
+    pub subjects: &'a Subjects<'a>,
+    pub relations: Relations<'a>,
+    pub sources: &'a Sources,
+    pub stage: Stage,
+}
+
+fn object(entries: impl IntoIterator<Item = (&'static str, Rego)>) -> Rego {
+    entries.into_iter().map(|(key, value)| (Rego::String(shared(key)), value)).collect::<Object>().into()
+}
+
+fn path_of(path: &[Step]) -> Rego {
+    let step = |step: &Step| match step {
+        Step::Index(at) => Rego::from(*at),
+        Step::Key(key) => Rego::String(key.clone()),
+    };
+    path.iter().map(step).collect::<Vec<_>>().into()
+}
+
+impl Inputs<'_> {
+    /// The costly keys are left out unless they are among `wanted`.
+    pub fn of(
+        &self,
+        subject: usize,
+        relations: &BTreeMap<String, Relation>,
+        wanted: &BTreeSet<String>,
+    ) -> Rego {
+        let mut entries = self.describe(subject, relations, None);
+        entries.push(("stage", Rego::String(shared(&self.stage.to_string()))));
+        if wanted.contains("literals") {
+            entries.push(("literals", self.literals(subject)));
+        }
+        if wanted.contains("texts") {
+            entries.push(("texts", self.texts(subject)));
+        }
+        object(entries)
+    }
+
+    /// `via` is the relation through which the subject was reached.
+    fn describe(
+        &self,
+        number: usize,
+        relations: &BTreeMap<String, Relation>,
+        via: Option<&String>,
+    ) -> Vec<(&'static str, Rego)> {
+        let subject = &self.subjects.all[number];
+        let related =
+            relations.iter().filter(|(_, relation)| relation.via.as_ref() == via).map(|(name, relation)| {
+                let found = self.relations.of(number, relation);
+                let members =
+                    found.members.iter().map(|member| object(self.describe(*member, relations, Some(name))));
+                let unresolved =
+                    found.unresolved.map(|table| HoleId { table, position: Tables::LINK }.marker());
+                (Rego::String(shared(name)), Rego::from(members.chain(unresolved).collect::<Vec<_>>()))
+            });
+        vec![
+            ("address", Rego::String(subject.resource.address.text().clone())),
+            ("type", Rego::String(subject.kind.clone())),
+            ("values", self.subjects.values(number)),
+            ("related", related.collect::<Object>().into()),
+        ]
+    }
+
+    /// Every subject that a rule with these relations can read from this one.
+    pub fn reach(
+        &self,
+        subject: usize,
+        relations: &BTreeMap<String, Relation>,
+        via: Option<&String>,
+    ) -> Vec<usize> {
+        let hops = relations.iter().filter(|(_, relation)| relation.via.as_ref() == via);
+        let members = hops.flat_map(|(name, relation)| {
+            self.relations.of(subject, relation).members.into_iter().map(move |member| (name, member))
+        });
+        std::iter::once(subject)
+            .chain(members.flat_map(|(name, member)| self.reach(member, relations, Some(name))))
+            .collect()
+    }
+
+    fn literals(&self, subject: usize) -> Rego {
+        let subject = &self.subjects.all[subject];
+        let schema = provider::schema(subject.resource.address.mode, &subject.resource.address.type_name);
+        let mut found = Vec::new();
+        each_text(subject.values, &mut Vec::new(), &mut |path, value| {
+            let file = || self.sources.file(value.origin()?.file);
+            if let Kind::String(text) = value.kind()
+                && !text.is_empty()
+                && file().is_some_and(|file| matches!(file.role, FileRole::Template | FileRole::Downloaded))
+            {
+                let sensitive = is_sensitive(schema, path).into();
+                found.push(object([
+                    ("path", path_of(path)),
+                    ("value", Rego::String(text.clone())),
+                    ("sensitive", sensitive),
+                ]));
+            }
+        });
+        found.into()
+    }
+
+    fn texts(&self, subject: usize) -> Rego {
+        let mut found = Vec::new();
+        each_text(self.subjects.all[subject].values, &mut Vec::new(), &mut |path, value| {
+            found.push(object([("path", path_of(path)), ("value", text_with_gaps(value).into())]));
+        });
+        found.into()
+    }
+}
+
+fn is_sensitive(schema: Option<&Schema>, path: &[Step]) -> bool {
+    let mut names = path.iter().filter_map(Step::as_key);
+    let first = names.next().and_then(|name| schema?.member(name));
+    std::iter::successors(first, |member| member.nested?.member(names.next()?)).any(|member| member.sensitive)
+}
+
+/// Visits each string, and each unknown that may be one.
+fn each_text(value: &Value, path: &mut Vec<Step>, visit: &mut impl FnMut(&[Step], &Value)) {
+    let mut enter = |step, child| {
+        path.push(step);
+        each_text(child, path, visit);
+        path.pop();
+    };
+    match (value.kind(), value.as_unknown().map(|unknown| &unknown.shape)) {
+        (_, Some(Shape::Elements(elements))) => {
+            elements.iter().enumerate().for_each(|(at, element)| enter(Step::Index(at), element))
+        }
+        (_, Some(Shape::Like(inner))) => each_text(inner, path, visit),
+        (Kind::String(_) | Kind::Unknown(_), _) => visit(path, value),
+        _ => value.steps().for_each(|(step, child)| enter(step, child)),
+    }
+}
+
+/// What is encoded in base64 is given decoded, since its encoding is not known.
+fn text_with_gaps(value: &Value) -> String {
+    const GAP: &str = "${...}";
+    fn filled(value: &Value) -> Value {
+        match value.as_unknown().map(|unknown| &unknown.shape) {
+            Some(Shape::Like(inner)) => filled(inner),
+            Some(Shape::Elements(elements)) => Value::tuple(elements.iter().map(filled).collect()),
+            Some(_) => text_with_gaps(value).into(),
+            None => value.map_children(|_, child| Some(filled(child))),
+        }
+    }
+    match value.as_unknown().map(|unknown| &unknown.shape) {
+        None => value.as_str().unwrap_or(GAP).to_owned(),
+        Some(Shape::Text(parts)) => parts.iter().map(text_with_gaps).collect(),
+        Some(Shape::Encoded(Encoding::Base64, inner) | Shape::Like(inner)) => text_with_gaps(inner),
+        Some(Shape::Encoded(_, content)) => serde_json::to_string(&filled(content)).unwrap_or_default(),
+        Some(_) => GAP.to_owned(),
+    }
+}

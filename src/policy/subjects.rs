@@ -1,0 +1,166 @@
+//! The resources of one view as rules see them, each converted once, when first needed.
+
+use std::sync::{Arc, OnceLock};
+
+use regorus::Value as Rego;
+use regorus::value::Object;
+use rustc_hash::FxHashMap;
+
+use super::host::{Hole, HoleId, Holes};
+use super::pattern::kind_of;
+use crate::model::{Cause, Kind, Number, Path, Resource, Shape, Stack, Step, Str, Value, View};
+
+pub struct Subject<'a> {
+    /// Its position in the stack.
+    pub position: usize,
+    pub resource: &'a Resource,
+    pub values: &'a Value,
+    pub kind: Str,
+}
+
+struct Converted {
+    values: Rego,
+    holes: Vec<Arc<Hole>>,
+}
+
+/// A hole's table is its subject's number. A position past the end is a link of that subject's that is not resolved.
+pub struct Tables {
+    converted: Box<[OnceLock<Converted>]>,
+    addresses: Box<[Str]>,
+}
+
+impl Tables {
+    pub const LINK: usize = u32::MAX as usize;
+}
+
+impl Holes for Tables {
+    fn hole(&self, id: HoleId) -> Option<Arc<Hole>> {
+        if id.position == Self::LINK {
+            return Some(Arc::new(Hole::because(Cause::Link(self.addresses.get(id.table)?.clone()))));
+        }
+        self.converted.get(id.table)?.get()?.holes.get(id.position).cloned()
+    }
+}
+
+pub struct Subjects<'a> {
+    pub all: Vec<Subject<'a>>,
+    pub by_kind: FxHashMap<Str, Vec<usize>>,
+    pub tables: Arc<Tables>,
+}
+
+impl<'a> Subjects<'a> {
+    pub fn new(stack: &'a Stack, view: View) -> Self {
+        let (mut all, mut by_kind, mut kinds) =
+            (Vec::new(), FxHashMap::<Str, Vec<usize>>::default(), FxHashMap::default());
+        for (position, resource) in
+            stack.resources.iter().enumerate().filter(|(_, resource)| resource.deposed.is_none())
+        {
+            let Some(values) = resource.view(view) else { continue };
+            let address = &resource.address;
+            let kind: &Str =
+                kinds.entry((address.mode, &address.type_name)).or_insert_with(|| kind_of(address).into());
+            by_kind.entry(kind.clone()).or_default().push(all.len());
+            all.push(Subject { position, resource, values, kind: kind.clone() });
+        }
+        let addresses = all.iter().map(|subject| subject.resource.address.text().clone()).collect();
+        let tables = Arc::new(Tables { converted: all.iter().map(|_| OnceLock::new()).collect(), addresses });
+        Self { all, by_kind, tables }
+    }
+
+    /// `input.values`.
+    pub fn values(&self, number: usize) -> Rego {
+        let convert = || {
+            let Subject { resource, values, .. } = &self.all[number];
+            // A plan lists what the provider has yet to compute. A template does not, and rules see both alike.
+            let is_own = |value: &Value| {
+                value.as_unknown().is_some_and(|unknown| {
+                    unknown.shape == Shape::Reference
+                        && unknown.resources().any(|other| other == resource.address.text())
+                })
+            };
+            let mut converter =
+                Converter { table: number, holes: Vec::new(), path: Vec::new(), keeps_nulls: false };
+            let values = converter.object(values.entries().iter().filter(|(_, value)| !is_own(value)));
+            Converted { values, holes: converter.holes }
+        };
+        self.tables.converted[number].get_or_init(convert).values.clone()
+    }
+}
+
+/// Turns values into Rego's, with a marker for each unknown.
+pub struct Converter {
+    pub table: usize,
+    pub holes: Vec<Arc<Hole>>,
+    pub path: Vec<Step>,
+    pub keeps_nulls: bool,
+}
+
+impl Converter {
+    pub fn convert(&mut self, value: &Value) -> Rego {
+        match value.kind() {
+            Kind::Null(_) => Rego::Null,
+            Kind::Bool(flag) => (*flag).into(),
+            Kind::Number(number) => rego_number(number),
+            Kind::String(text) => Rego::String(text.clone()),
+            Kind::Seq(seq) => self.array(&seq.items),
+            Kind::Map(map) => match map.rest() {
+                Some(rest) => self.marker(Hole::new(rest, Path(self.path.clone()))),
+                None => self.object(map.entries().iter()),
+            },
+            Kind::Unknown(unknown) => match &unknown.shape {
+                Shape::Like(value) => self.convert(value),
+                Shape::Elements(elements)
+                    if !elements.is_empty() && !matches!(unknown.ty, crate::model::Type::Map(_)) =>
+                {
+                    self.array(elements)
+                }
+                _ => {
+                    let kept_nulls = std::mem::replace(&mut self.keeps_nulls, true);
+                    let content = unknown.json_content().map(|content| self.convert(&content));
+                    self.keeps_nulls = kept_nulls;
+                    self.marker(Hole { content, ..Hole::new(unknown, Path(self.path.clone())) })
+                }
+            },
+        }
+    }
+
+    fn marker(&mut self, hole: Hole) -> Rego {
+        self.holes.push(Arc::new(hole));
+        HoleId { table: self.table, position: self.holes.len() - 1 }.marker()
+    }
+
+    /// The path is only tracked where a hole will need it.
+    fn child(&mut self, step: impl FnOnce() -> Step, value: &Value) -> Rego {
+        if value.is_wholly_known() {
+            return self.convert(value);
+        }
+        self.path.push(step());
+        let converted = self.convert(value);
+        self.path.pop();
+        converted
+    }
+
+    fn array(&mut self, items: &[Value]) -> Rego {
+        items
+            .iter()
+            .enumerate()
+            .map(|(at, item)| self.child(|| Step::Index(at), item))
+            .collect::<Vec<_>>()
+            .into()
+    }
+
+    fn object<'v>(&mut self, entries: impl Iterator<Item = &'v (Str, Value)>) -> Rego {
+        let keeps_nulls = self.keeps_nulls;
+        let set = entries.filter(|(_, value)| keeps_nulls || !value.is_null());
+        set.map(|(key, value)| (Rego::String(key.clone()), self.child(|| Step::Key(key.clone()), value)))
+            .collect::<Object>()
+            .into()
+    }
+}
+
+fn rego_number(number: &Number) -> Rego {
+    number.to_i64().map_or_else(
+        || Rego::from_numeric_string(&number.to_string()).unwrap_or_else(|_| number.to_f64().into()),
+        Rego::from,
+    )
+}

@@ -1,0 +1,72 @@
+//! Whether a value is secret, by its marks, the provider's facts and the names that lead to it.
+
+use super::names;
+use crate::model::{Address, Marks, Step, Value};
+use crate::provider::{self, Schema};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Secrecy {
+    #[default]
+    None,
+    /// In an environment map, which mostly holds plain settings.
+    Possible,
+    /// Its name says so.
+    Named,
+    /// It is marked, or the provider says so.
+    Certain,
+}
+
+impl Secrecy {
+    /// Taking every `true` or `443` out of messages would hide nothing and garble much.
+    pub fn is_worth_scrubbing(self, text: &str) -> bool {
+        let shortest = match self {
+            Self::None => return false,
+            _ if text.bytes().all(|byte| byte.is_ascii_digit()) => 6,
+            Self::Possible => 8,
+            _ => 4,
+        };
+        text.trim().len() >= shortest && !matches!(text, "true" | "false" | "null")
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Context {
+    pub secrecy: Secrecy,
+    schema: Option<&'static Schema>,
+}
+
+impl Context {
+    pub fn of_resource(address: &Address) -> Self {
+        Self { secrecy: Secrecy::None, schema: provider::schema(address.mode, &address.type_name) }
+    }
+
+    /// With the value's own marks.
+    pub fn of(self, value: &Value) -> Self {
+        let is_marked = value.marks().contains(Marks::SENSITIVE) || value.marks().contains(Marks::EPHEMERAL);
+        if is_marked { Self { secrecy: Secrecy::Certain, ..self } } else { self }
+    }
+
+    pub fn enter(self, step: &Step, child: &Value) -> Self {
+        let Step::Key(name) = step else { return self };
+        let member = self.schema.and_then(|schema| schema.member(name));
+        let secrecy = match self.secrecy {
+            _ if member.is_some_and(|member| member.sensitive) => Secrecy::Certain,
+            Secrecy::Certain => Secrecy::Certain,
+            // The name of a variable in a list of names and values is what a finding points at.
+            Secrecy::Possible if matches!(&**name, "name" | "key" | "type") && member.is_some() => {
+                Secrecy::None
+            }
+            _ if child.as_bool().is_some() => Secrecy::None,
+            _ if names::is_secret(name) || names::is_user_data(name) => Secrecy::Named,
+            Secrecy::None if child.as_str().is_none() && names::is_environment(name) => Secrecy::Possible,
+            inherited => inherited,
+        };
+        Self { secrecy, schema: member.and_then(|member| member.nested) }
+    }
+
+    /// A marked collection is hidden whole, since even its keys may be secret. Others keep their shape.
+    pub fn hides(self, value: &Value) -> bool {
+        self.secrecy == Secrecy::Certain
+            || (self.secrecy != Secrecy::None && value.depth() == 0 && value.as_str() != Some(""))
+    }
+}

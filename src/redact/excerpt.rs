@@ -1,0 +1,70 @@
+//! The line of source that a report shows for a place.
+
+use std::ops::Range;
+
+use super::{Secrets, masked, names};
+use crate::model::{Excerpt, FileRole, Location, Sources, Span};
+
+/// Of a longer line, as in minified JSON, only the place itself is shown, and only if it is shorter.
+const LONGEST_LINE: usize = 400;
+
+impl Secrets {
+    pub(super) fn excerpt(&self, location: &Location, sources: &Sources) -> Option<Excerpt> {
+        let span = location.span.filter(|span| span.start < span.end)?;
+        let file = sources.file(span.file).filter(|file| file.role != FileRole::Data)?;
+        let line = file.line_range(location.line);
+        let place = (span.start as usize).clamp(line.start, line.end)
+            ..(span.end as usize).clamp(line.start, line.end);
+        let shown = [line, place.clone()].into_iter().find(|range| range.len() <= LONGEST_LINE)?;
+        let text = file.text.get(shown.clone())?;
+        let within = |spans: Option<&Vec<Span>>| -> Vec<Range<usize>> {
+            let spans = spans.map_or(&[][..], Vec::as_slice);
+            let reaching = &spans[spans.partition_point(|span| span.end as usize <= shown.start)..];
+            let clipped = |at: u32| text.floor_char_boundary((at as usize).saturating_sub(shown.start));
+            reaching
+                .iter()
+                .take_while(|span| (span.start as usize) < shown.end)
+                .map(|span| clipped(span.start)..clipped(span.end))
+                .collect()
+        };
+        let mut ranges = self.ranges_in(text);
+        ranges
+            .extend(within(self.values.get(&span.file)).into_iter().map(|value| inside_quotes(text, value)));
+        for argument in within(self.arguments.get(&span.file)) {
+            ranges.extend(quoted(text, argument));
+        }
+        // A comment may say anything, such as what the password used to be.
+        let end = comment_start(text).filter(|start| *start >= place.end - shown.start).unwrap_or(text.len());
+        let text = text[..end].trim_end();
+        let ranges =
+            ranges.into_iter().map(|range| range.start.min(text.len())..range.end.min(text.len())).collect();
+        let followed = (place.start - shown.start).min(text.len())..(place.end - shown.start).min(text.len());
+        let (text, marked) = masked(text, ranges, followed);
+        Some(Excerpt { text, marked })
+    }
+}
+
+fn inside_quotes(text: &str, value: Range<usize>) -> Range<usize> {
+    let is_quoted =
+        value.len() > 2 && text[value.clone()].starts_with('"') && text[value.clone()].ends_with('"');
+    if is_quoted { value.start + 1..value.end - 1 } else { value }
+}
+
+/// The content of each string in a range.
+fn quoted(text: &str, range: Range<usize>) -> Vec<Range<usize>> {
+    let (mut strings, mut at) = (Vec::new(), range.start);
+    while let Some(offset) = text.get(at..range.end).and_then(|rest| rest.find('"')) {
+        let start = at + offset + 1;
+        at = names::string_end(text, start, b'"') + 1;
+        strings.push(start..at - 1);
+    }
+    strings
+}
+
+fn comment_start(text: &str) -> Option<usize> {
+    let strings = quoted(text, 0..text.len());
+    let markers = text.match_indices(['#', '/']).map(|(at, _)| at);
+    markers
+        .filter(|at| !strings.iter().any(|string| string.contains(at)))
+        .find(|at| ["#", "//", "/*"].iter().any(|marker| text[*at..].starts_with(marker)))
+}

@@ -1,0 +1,174 @@
+//! Module calls and their outputs.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::evaluator::{At, Evaluator, Outcome, failed};
+use super::expression::text_of;
+use super::instance::{Caller, Instance, Scope};
+use super::reference::name_of;
+use super::repetition::assemble;
+use crate::model::convert::convert;
+use crate::model::{Cause, FileRole, InstanceKey, Kind, Shape, Span, Str, Type, Unknown, Value, limits};
+use crate::template::Module;
+use crate::template::error::Error;
+use crate::template::module::{ModuleCall, Repeat};
+use crate::template::syntax::{Accessor, Expr};
+
+pub struct Called {
+    /// The module, or why it was not read.
+    pub module: Result<Arc<Module>, String>,
+    /// In the order of their keys. An instance is `None` when the module was not read.
+    pub instances: Vec<(InstanceKey, Option<Rc<Instance>>)>,
+}
+
+impl Evaluator<'_> {
+    pub fn call(&self, parent: &Rc<Instance>, at: usize) -> Option<Rc<Called>> {
+        let call = &parent.module.calls.all[at];
+        self.force(&parent.calls[at], call.header, || {
+            let module = self.callee(parent, call);
+            let address = parent.call_address(&call.name);
+            let instances = self.repetitions(&call.repeat, call.header, &Scope::of(parent)).into_iter().map(
+                |repetition| {
+                    let key = repetition.key.clone();
+                    let instance = module.as_ref().ok().map(|module| {
+                        let anchor = parent.anchor().or(module.downloaded.then_some(call.header));
+                        let caller = Caller { parent: Rc::downgrade(parent), call: at, repetition, anchor };
+                        Instance::new(module.clone(), format!("{address}{key}").into(), Some(caller))
+                    });
+                    (key, instance)
+                },
+            );
+            let instances = instances.collect();
+            Rc::new(Called { module, instances })
+        })
+    }
+
+    fn callee(&self, parent: &Rc<Instance>, call: &ModuleCall) -> Result<Arc<Module>, String> {
+        let text = |expr: &Option<Expr>| text_of(&self.value_of(expr.as_ref()?, &Scope::of(parent)));
+        let source = text(&call.source).ok_or("its source is not known")?;
+        let (directory, downloaded): (PathBuf, bool) = match parent.module.local_directory(&source) {
+            Some(local) => {
+                (local.canonicalize().map_err(|_| "its folder does not exist")?, parent.module.downloaded)
+            }
+            None => (
+                self.installed().directory(
+                    &manifest_key(parent, call),
+                    &source,
+                    text(&call.version).as_deref(),
+                )?,
+                true,
+            ),
+        };
+        let callers: Vec<_> =
+            std::iter::successors(Some(parent.clone()), |instance| instance.parent()).collect();
+        if callers.len() > limits::MODULE_DEPTH
+            || callers.iter().any(|caller| caller.module.directory == directory)
+        {
+            let message = format!("modules call one another more than {} deep", limits::MODULE_DEPTH);
+            self.recover::<()>(Err(Error::Limit(message)).at(call.header));
+            return Err("it calls itself, or lies too deep".into());
+        }
+        let module = self
+            .project
+            .module(&directory, if downloaded { FileRole::Downloaded } else { FileRole::Template });
+        if module.anchor.is_none() {
+            return Err("its folder has no Terraform files; if it is a git submodule, check that out".into());
+        }
+        for argument in &call.arguments {
+            if !module.incomplete && module.variables.position(&argument.name).is_none() {
+                self.warn(format!("the module has no variable `{}`", argument.name), argument.span);
+            }
+        }
+        Ok(module)
+    }
+
+    /// `module.NAME` and what follows. One output is evaluated alone, since two modules may read each other's.
+    pub fn module_reference(
+        &self,
+        parent: &Rc<Instance>,
+        at: usize,
+        accessors: &[Accessor],
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> Outcome {
+        let call = &parent.module.calls.all[at];
+        let Some(called) = self.call(parent, at) else { return Ok(failed()) };
+        let (key, rest) = match (&call.repeat, accessors) {
+            (Repeat::Once | Repeat::Enabled(_), _) => (Some(InstanceKey::None), accessors),
+            (_, [Accessor::Attribute(name), rest @ ..]) => (Some(InstanceKey::Name(name.clone())), rest),
+            (_, [Accessor::Index(key), rest @ ..]) => (instance_key(&self.evaluate(key, scope)?), rest),
+            _ => (None, accessors),
+        };
+        let chosen = key.and_then(|key| called.instances.binary_search_by(|(own, _)| own.cmp(&key)).ok());
+        if let Some(instance) = chosen.and_then(|position| called.instances[position].1.as_ref())
+            && let Some(output) =
+                rest.first().and_then(name_of).and_then(|name| instance.module.outputs.position(name))
+        {
+            return self.traverse(self.output(instance, output), &rest[1..], span, scope);
+        }
+        let whole =
+            self.force(&parent.whole_calls[at], call.header, || self.whole_call(parent, call, &called));
+        self.traverse(whole.unwrap_or_else(failed), accessors, span, scope)
+    }
+
+    fn whole_call(&self, parent: &Instance, call: &ModuleCall, called: &Called) -> Value {
+        let outputs = |instance: &Option<Rc<Instance>>| match instance {
+            Some(instance) if instance.module.incomplete => failed(),
+            Some(instance) => {
+                let outputs = instance.module.outputs.all.iter().enumerate();
+                Value::object(
+                    outputs.map(|(at, output)| (output.name.clone(), self.output(instance, at))).collect(),
+                )
+            }
+            None => Unknown::new(Type::Any, Cause::Module(Str::from(parent.call_address(&call.name)))).into(),
+        };
+        match called.instances.as_slice() {
+            [(InstanceKey::Representative, instance)] => {
+                let outputs = outputs(instance);
+                let each =
+                    Unknown::standing_for(&outputs).or_because_of(&Unknown::new(Type::Any, Cause::Apply));
+                match call.repeat {
+                    Repeat::Enabled(_) => each.into(),
+                    _ => Unknown { shape: Shape::Elements(vec![each.clone().into()]), ..each }.into(),
+                }
+            }
+            instances => {
+                assemble(&call.repeat, instances.iter().map(|(key, instance)| (key, outputs(instance))))
+            }
+        }
+    }
+
+    pub fn output(&self, instance: &Rc<Instance>, at: usize) -> Value {
+        let output = &instance.module.outputs.all[at];
+        let compute = || {
+            let value = output
+                .value
+                .as_ref()
+                .map_or_else(Value::null, |expr| self.value_of(expr, &Scope::of(instance)));
+            let ty = self.constraint(output.constraint.as_ref()).unwrap_or(&Type::Any);
+            let value = self
+                .recover(convert(&value, ty).at(output.header))
+                .unwrap_or_else(failed)
+                .marked(output.marks);
+            self.remember_if_sensitive(&value);
+            value
+        };
+        self.force(&instance.outputs[at], output.header, compute).unwrap_or_else(failed)
+    }
+}
+
+fn instance_key(key: &Value) -> Option<InstanceKey> {
+    match key.kind() {
+        Kind::String(name) => Some(InstanceKey::Name(name.clone())),
+        Kind::Number(index) => usize::try_from(index.to_i64()?).ok().map(InstanceKey::Index),
+        _ => None,
+    }
+}
+
+/// The names of the calls from the root, joined with dots.
+fn manifest_key(parent: &Instance, call: &ModuleCall) -> String {
+    let address = crate::model::Address::without_keys(&parent.call_address(&call.name));
+    address.split('.').skip(1).step_by(2).collect::<Vec<_>>().join(".")
+}

@@ -1,0 +1,78 @@
+//! Walks a module instance and those it calls, and puts what they declare into the stack.
+
+use std::rc::Rc;
+
+use super::Evaluation;
+use super::evaluator::Evaluator;
+use super::instance::Instance;
+use crate::model::{Address, InstanceKey, Mode, Resource, UnreadModule, Value};
+
+impl Evaluator<'_> {
+    pub fn collect(&self, instance: &Rc<Instance>, into: &mut Evaluation) {
+        let module = &instance.module;
+        if instance.caller.is_none() {
+            into.stack.problems.extend(module.problems.iter().cloned());
+            let variables = module.variables.all.iter().enumerate();
+            into.stack.variables = variables
+                .map(|(at, variable)| (variable.name.clone(), self.variable(instance, at)))
+                .collect();
+        }
+        self.collect_resources(instance, into);
+        for (at, call) in module.calls.all.iter().enumerate() {
+            let Some(called) = self.call(instance, at).filter(|_| !self.is_stopped()) else { continue };
+            match &called.module {
+                Ok(callee) if !into.callees.contains(&callee.directory) => {
+                    into.callees.push(callee.directory.clone());
+                    into.stack.problems.extend(callee.problems.iter().cloned());
+                }
+                Err(reason) if !called.instances.is_empty() => into.stack.unread_modules.push(UnreadModule {
+                    address: instance.call_address(&call.name).into(),
+                    reason: reason.clone(),
+                    call: instance.anchor().unwrap_or(call.header),
+                }),
+                _ => {}
+            }
+            for child in called.instances.iter().filter_map(|(_, child)| child.as_ref()) {
+                self.collect(child, into);
+            }
+        }
+        // What no resource needs is evaluated all the same, for Terraform would refuse a fault in it.
+        (0..module.variables.all.len()).for_each(|at| drop(self.variable(instance, at)));
+        (0..module.locals.all.len()).for_each(|at| drop(self.local(instance, at)));
+        for (at, output) in module.outputs.all.iter().enumerate() {
+            let values = Value::object(vec![("value".into(), self.output(instance, at))]);
+            if instance.caller.is_none() && !self.is_stopped() {
+                let address =
+                    Address::new("".into(), Mode::Output, output.name.clone(), "".into(), InstanceKey::None);
+                let declaration = Some(output.declaration.clone());
+                into.stack.resources.push(Resource {
+                    planned: Some(values),
+                    declaration,
+                    ..Resource::new(address)
+                });
+            }
+        }
+    }
+
+    fn collect_resources(&self, instance: &Rc<Instance>, into: &mut Evaluation) {
+        for (at, block) in instance.module.resources.iter().enumerate() {
+            let Some(evaluated) = self.resource(instance, at) else { continue };
+            if self.known.is_some() {
+                let address = Address::new(
+                    instance.address.clone(),
+                    block.mode,
+                    block.type_name.clone(),
+                    block.name.clone(),
+                    InstanceKey::None,
+                );
+                into.blocks.push((address.block(), block.declaration.clone(), instance.anchor()));
+            }
+            into.stack.resources.extend(evaluated.instances.iter().map(|(address, values)| Resource {
+                planned: Some(values.clone()),
+                declaration: Some(block.declaration.clone()),
+                call: instance.anchor(),
+                ..Resource::new(address.clone())
+            }));
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The state of one stack's evaluation: its budget, its problems and the values under way.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::path::Path;
+
+use rustc_hash::FxHashSet;
+
+use super::KnownValues;
+use crate::model::{Cause, Marks, Problem, Span, Stack, Type, Unknown, Value, limits};
+use crate::template::error::Error;
+use crate::template::files::Files;
+use crate::template::inputs::Supplied;
+use crate::template::installed::Installed;
+use crate::template::{Inputs, Module, Project};
+
+/// An error and the expression that gave it.
+#[derive(Debug)]
+pub struct Failure {
+    pub error: Error,
+    pub span: Span,
+}
+
+impl Failure {
+    pub fn is_limit(&self) -> bool {
+        matches!(self.error, Error::Limit(_))
+    }
+}
+
+pub type Outcome<T = Value> = Result<T, Failure>;
+
+pub trait At<T> {
+    fn at(self, span: Span) -> Outcome<T>;
+}
+
+impl<T, E: Into<Error>> At<T> for Result<T, E> {
+    fn at(self, span: Span) -> Outcome<T> {
+        self.map_err(|error| Failure { error: error.into(), span })
+    }
+}
+
+pub fn invalid<T>(message: impl Into<String>, span: Span) -> Outcome<T> {
+    Err(Error::invalid(message)).at(span)
+}
+
+/// What stands in for a value that failed.
+pub fn failed() -> Value {
+    Unknown::new(Type::Any, Cause::Error).into()
+}
+
+/// A value that is worked out when first asked for.
+#[derive(Debug, Default)]
+pub enum Memo<T> {
+    #[default]
+    Pending,
+    /// Its position among the values under way.
+    Running(usize),
+    Done(T),
+}
+
+pub struct Evaluator<'a> {
+    pub project: &'a Project,
+    pub root_directory: &'a Path,
+    pub inputs: &'a Inputs,
+    pub supplied: Supplied,
+    pub known: Option<KnownValues<'a>>,
+    pub files: Files,
+    /// Templates being rendered inside one another.
+    pub render_depth: Cell<usize>,
+    installed: OnceCell<Installed>,
+    steps: Cell<u64>,
+    instances: Cell<usize>,
+    stopped: Cell<bool>,
+    under_way: RefCell<Vec<Span>>,
+    problems: RefCell<Vec<Problem>>,
+    warned_at: RefCell<FxHashSet<Span>>,
+    sensitive: RefCell<Vec<Value>>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(
+        project: &'a Project,
+        root: &'a Module,
+        inputs: &'a Inputs,
+        supplied: Supplied,
+        known: Option<KnownValues<'a>>,
+    ) -> Self {
+        Self {
+            project,
+            root_directory: &root.directory,
+            inputs,
+            supplied,
+            known,
+            files: Files::new(&project.root, &root.directory),
+            render_depth: Cell::default(),
+            installed: OnceCell::new(),
+            steps: Cell::default(),
+            instances: Cell::default(),
+            stopped: Cell::default(),
+            under_way: RefCell::default(),
+            problems: RefCell::default(),
+            warned_at: RefCell::default(),
+            sensitive: RefCell::default(),
+        }
+    }
+
+    pub fn finish(self, stack: &mut Stack) {
+        stack.problems.append(&mut self.problems.into_inner());
+        stack.sensitive = self.sensitive.into_inner();
+    }
+
+    pub fn installed(&self) -> &Installed {
+        self.installed.get_or_init(|| {
+            Installed::read(self.project, self.root_directory, &self.inputs.data_directory).unwrap_or_else(
+                |problem| {
+                    self.problems.borrow_mut().push(problem);
+                    Installed::default()
+                },
+            )
+        })
+    }
+
+    /// A limit was passed, and nothing more is evaluated.
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.get()
+    }
+
+    pub fn spend(&self, steps: u64, span: Span) -> Outcome<()> {
+        self.steps.set(self.steps.get().saturating_add(steps));
+        if self.steps.get() <= limits::EVALUATION_STEPS {
+            return Ok(());
+        }
+        Err(Error::Limit(format!("evaluation takes more than {} steps", limits::EVALUATION_STEPS))).at(span)
+    }
+
+    pub fn reserve_instances(&self, count: usize, span: Span) -> Outcome<()> {
+        self.instances.set(self.instances.get().saturating_add(count));
+        if self.instances.get() <= limits::INSTANCES {
+            return Ok(());
+        }
+        Err(Error::Limit(format!("the stack has more than {} instances", limits::INSTANCES))).at(span)
+    }
+
+    pub fn check_weight(weight: u64, span: Span) -> Outcome<()> {
+        if weight <= limits::VALUE_WEIGHT {
+            return Ok(());
+        }
+        Err(Error::Limit(format!("this value is larger than {} MiB", limits::VALUE_WEIGHT >> 20))).at(span)
+    }
+
+    /// Checks a newly made value against the limits, and charges for its making.
+    pub fn admit(&self, value: Value, span: Span) -> Outcome {
+        Self::check_weight(value.weight(), span)?;
+        if value.depth() > limits::VALUE_DEPTH {
+            let message = format!("this value is nested more than {} deep", limits::VALUE_DEPTH);
+            return Err(Error::Limit(message)).at(span);
+        }
+        let size =
+            value.items().len() + value.entries().len() + value.as_str().map_or(0, |text| text.len() / 16);
+        self.spend(size as u64, span)?;
+        Ok(value)
+    }
+
+    /// One warning per place, however many instances share it.
+    pub fn warn(&self, message: impl Into<String>, span: Span) {
+        if !self.is_stopped() && self.warned_at.borrow_mut().insert(span) {
+            self.problems.borrow_mut().push(self.project.warning(message, span));
+        }
+    }
+
+    /// Reports a failure, so that the caller can go on with a stand-in.
+    pub fn recover<T>(&self, outcome: Outcome<T>) -> Option<T> {
+        let Failure { error, span } = match outcome {
+            Ok(value) => return Some(value),
+            Err(failure) => failure,
+        };
+        match error {
+            Error::Invalid(message) | Error::Refused(message) => self.warn(message, span),
+            Error::Limit(message) => {
+                if !self.stopped.replace(true) {
+                    let message =
+                        format!("{message}, which is the limit; the rest of the stack was not read");
+                    self.problems.borrow_mut().push(self.project.error(message, span));
+                }
+                self.steps.set(u64::MAX);
+            }
+        }
+        None
+    }
+
+    /// Keeps a sensitive value for the redaction step.
+    pub fn remember_if_sensitive(&self, value: &Value) {
+        if value.deep_marks().contains(Marks::SENSITIVE) {
+            self.sensitive.borrow_mut().push(value.clone());
+        }
+    }
+
+    /// The memo's value, computed if need be. `None` when it depends on itself.
+    pub fn force<T: Clone>(
+        &self,
+        memo: &RefCell<Memo<T>>,
+        declared: Span,
+        compute: impl FnOnce() -> T,
+    ) -> Option<T> {
+        const RED_ZONE: usize = 1 << 20;
+        const SEGMENT: usize = 8 << 20;
+        match &*memo.borrow() {
+            Memo::Done(value) => return Some(value.clone()),
+            Memo::Running(position) => {
+                self.report_cycle(*position);
+                return None;
+            }
+            Memo::Pending => {}
+        }
+        let position = self.under_way.borrow().len();
+        if position >= limits::REFERENCE_DEPTH {
+            let message = format!("more than {} values wait for one another", limits::REFERENCE_DEPTH);
+            return self.recover(Err(Error::Limit(message)).at(declared));
+        }
+        memo.replace(Memo::Running(position));
+        self.under_way.borrow_mut().push(declared);
+        let value = stacker::maybe_grow(RED_ZONE, SEGMENT, compute);
+        self.under_way.borrow_mut().pop();
+        memo.replace(Memo::Done(value.clone()));
+        Some(value)
+    }
+
+    /// Terraform gives a cycle no position, so it is placed at the member declared first.
+    fn report_cycle(&self, position: usize) {
+        let order =
+            |span: &&Span| (self.project.sources.file(span.file).map(|file| file.path.clone()), span.start);
+        let first = self.under_way.borrow().iter().skip(position).min_by_key(order).copied();
+        if let Some(first) = first {
+            self.warn("this value depends on itself, through a cycle of references", first);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Evaluates one expression.
+
+use super::evaluator::{At, Evaluator, Failure, Outcome, failed, invalid};
+use super::instance::Scope;
+use crate::model::convert::convert;
+use crate::model::{FileRole, Kind, Marks, Shape, Span, Str, Type, Unknown, Value};
+use crate::template::error::Error;
+use crate::template::files::Files;
+use crate::template::functions::{self, Host};
+use crate::template::syntax::{self, Call, Expr, ExprKind};
+
+/// Terraform's own limit for `templatefile` inside a template is 1,024; no real template nears this.
+const RENDER_DEPTH: usize = 64;
+
+impl Evaluator<'_> {
+    /// Reports a failure and gives an unknown in its place.
+    pub fn value_of(&self, expr: &Expr, scope: &Scope<'_>) -> Value {
+        self.recover(self.evaluate(expr, scope)).unwrap_or_else(failed)
+    }
+
+    pub fn evaluate(&self, expr: &Expr, scope: &Scope<'_>) -> Outcome {
+        let span = expr.span;
+        self.spend(1, span)?;
+        let made = match &expr.kind {
+            ExprKind::Literal(value) => return Ok(value.clone()),
+            ExprKind::Name(name) => return self.reference(name, &[], span, scope),
+            ExprKind::Traverse(start, accessors) => {
+                return match &start.kind {
+                    ExprKind::Name(name) => self.reference(name, accessors, span, scope),
+                    _ => self.traverse(self.evaluate(start, scope)?, accessors, span, scope),
+                };
+            }
+            ExprKind::Unary(operator, operand) => return self.unary(*operator, operand, scope),
+            ExprKind::Binary(operator, operands) => return self.binary(*operator, operands, span, scope),
+            ExprKind::Conditional(parts) => return self.conditional(parts, span, scope),
+            ExprKind::Tuple(items) => {
+                let items = items.iter().map(|item| self.evaluate(item, scope));
+                Value::tuple(items.collect::<Outcome<_>>()?).with_origin(Some(span))
+            }
+            ExprKind::Object(entries) => self.object(entries, scope)?.with_origin(Some(span)),
+            ExprKind::Template(parts) => self.template(parts, span, scope)?,
+            ExprKind::For(each) => self.for_expression(each, span, scope)?,
+            ExprKind::Call(call) => match call.name.strip_prefix("core::").unwrap_or(&call.name) {
+                "try" => return self.first_that_works(&call.arguments, span, scope),
+                "can" => return self.works(&call.arguments, span, scope),
+                _ => self.function(call, span, scope)?,
+            },
+        };
+        self.admit(made, span)
+    }
+
+    /// Evaluates something that must not be null, as one type.
+    pub fn evaluate_as(&self, expr: &Expr, ty: &Type, what: &str, scope: &Scope<'_>) -> Outcome {
+        require(&self.evaluate(expr, scope)?, ty, what).at(expr.span)
+    }
+
+    fn object(&self, entries: &[(Expr, Expr)], scope: &Scope<'_>) -> Outcome {
+        let (mut known, mut unknown_keys, mut marks) =
+            (Vec::with_capacity(entries.len()), Vec::new(), Marks::NONE);
+        for (key, value) in entries {
+            let key = self.evaluate_as(key, &Type::String, "an object's key", scope)?;
+            let value = self.evaluate(value, scope)?;
+            marks = marks | key.marks();
+            match text_of(&key) {
+                Some(name) => known.push((name, value)),
+                None => unknown_keys.push(key),
+            }
+        }
+        let object: Value = if unknown_keys.is_empty() {
+            Value::object(known)
+        } else {
+            Unknown::derived(Type::Any, &unknown_keys).into()
+        };
+        Ok(object.marked(marks))
+    }
+
+    fn function(&self, call: &Call, span: Span, scope: &Scope<'_>) -> Outcome {
+        let arguments = call.arguments.iter().map(|argument| self.evaluate(argument, scope));
+        let mut arguments: Vec<Value> = arguments.collect::<Outcome<_>>()?;
+        if let Some(last) = arguments.pop_if(|_| call.expand_last) {
+            if last.is_unknown() {
+                let marks =
+                    arguments.iter().fold(last.deep_marks(), |marks, other| marks | other.deep_marks());
+                return Ok(
+                    Value::from(Unknown::derived(Type::Any, arguments.iter().chain([&last]))).marked(marks)
+                );
+            }
+            let Some(items) = last.as_items() else {
+                return invalid("the argument before `...` must be a list, tuple or set", span);
+            };
+            arguments.extend(items.iter().map(|item| item.clone().marked(last.marks())));
+        }
+        functions::call(&call.name, arguments, self).at(span)
+    }
+
+    /// `try`. A partly unknown value might yet fail, so the whole result is unknown.
+    fn first_that_works(&self, candidates: &[Expr], span: Span, scope: &Scope<'_>) -> Outcome {
+        for candidate in candidates {
+            let value = match self.evaluate(candidate, scope) {
+                Err(Failure { error: Error::Invalid(_), .. }) => continue,
+                outcome => outcome?,
+            };
+            let unknown = match value.as_unknown().map(|unknown| &unknown.shape) {
+                _ if value.is_wholly_known() => return Ok(value),
+                // This is known if its holder exists, which is just what `try` doubts.
+                Some(Shape::Like(known)) if known.is_wholly_known() => Unknown::derived(Type::Any, [&value]),
+                _ => Unknown::standing_for(&value),
+            };
+            return Ok(value.with_content(unknown.into()));
+        }
+        invalid("none of the arguments of try() could be evaluated", span)
+    }
+
+    /// `can`.
+    fn works(&self, arguments: &[Expr], span: Span, scope: &Scope<'_>) -> Outcome {
+        let [argument] = arguments else { return invalid("can() takes one argument", span) };
+        match self.evaluate(argument, scope) {
+            Err(Failure { error: Error::Invalid(_), .. }) => Ok(false.into()),
+            Ok(value) if value.is_wholly_known() => Ok(true.into()),
+            outcome => Ok(Unknown::derived(Type::Bool, [&outcome?]).not_null().into()),
+        }
+    }
+}
+
+impl Host for Evaluator<'_> {
+    fn files(&self) -> &Files {
+        &self.files
+    }
+
+    fn render(&self, name: &str, text: &str, variables: &Value) -> Result<Value, Error> {
+        let depth = self.render_depth.get();
+        if depth >= RENDER_DEPTH {
+            return Err(Error::Limit(format!("templates render one another more than {RENDER_DEPTH} deep")));
+        }
+        let file = self.project.sources.add(name.into(), FileRole::Data, text.to_owned());
+        let place = |span: Span| format!("{name}, line {}", file.line_of(span.start as usize));
+        let template = syntax::parse_template(&file)
+            .map_err(|error| Error::invalid(format!("{}: {}", place(error.span), error.message)))?;
+        self.render_depth.set(depth + 1);
+        let rendered = stacker::maybe_grow(1 << 20, 8 << 20, || {
+            self.spend(text.len() as u64 / 4, template.span)?;
+            self.evaluate(&template, &Scope::of_template(variables))
+        });
+        self.render_depth.set(depth);
+        rendered.map_err(|Failure { error, span }| match error {
+            Error::Invalid(message) => Error::Invalid(format!("{}: {message}", place(span))),
+            other => other,
+        })
+    }
+}
+
+/// Converts something that must not be null. `what` names it in the error.
+pub fn require(value: &Value, ty: &Type, what: &str) -> Result<Value, Error> {
+    match (value.kind(), ty) {
+        (Kind::Null(_), _) => Err(Error::invalid(format!("{what} must not be null"))),
+        (Kind::Bool(_), Type::Bool) | (Kind::Number(_), Type::Number) | (Kind::String(_), Type::String) => {
+            Ok(value.clone())
+        }
+        _ => convert(value, ty).map_err(|mismatch| Error::invalid(format!("{what}: {mismatch}"))),
+    }
+}
+
+pub fn text_of(value: &Value) -> Option<Str> {
+    if let Kind::String(text) = value.kind() { Some(text.clone()) } else { None }
+}

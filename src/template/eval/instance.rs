@@ -1,0 +1,113 @@
+//! One instance of a module, and the names that an expression in it can see.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+use std::sync::Arc;
+
+use super::call::Called;
+use super::evaluator::Memo;
+use super::repetition::Repetition;
+use super::resource::Evaluated;
+use crate::model::{Span, Str, Value};
+use crate::template::Module;
+
+type Memos<T> = Box<[RefCell<Memo<T>>]>;
+
+pub struct Instance {
+    pub module: Arc<Module>,
+    /// Such as `module.net["a"]`; empty for the root.
+    pub address: Str,
+    /// `None` for the root.
+    pub caller: Option<Caller>,
+    pub variables: Memos<Value>,
+    pub locals: Memos<Value>,
+    pub outputs: Memos<Value>,
+    pub resources: Memos<Rc<Evaluated>>,
+    pub calls: Memos<Rc<Called>>,
+    /// Each call as one value, which needs all its outputs.
+    pub whole_calls: Memos<Value>,
+}
+
+pub struct Caller {
+    pub parent: Weak<Instance>,
+    /// The position of the `module` block in the parent.
+    pub call: usize,
+    pub repetition: Repetition,
+    /// The call through which the project's own code reaches this module, if it is a downloaded one.
+    pub anchor: Option<Span>,
+}
+
+impl Instance {
+    pub fn root(module: Arc<Module>) -> Rc<Self> {
+        Self::new(module, "".into(), None)
+    }
+
+    pub fn new(module: Arc<Module>, address: Str, caller: Option<Caller>) -> Rc<Self> {
+        fn memos<T>(count: usize) -> Memos<T> {
+            (0..count).map(|_| RefCell::new(Memo::Pending)).collect()
+        }
+        Rc::new(Self {
+            variables: memos(module.variables.all.len()),
+            locals: memos(module.locals.all.len()),
+            outputs: memos(module.outputs.all.len()),
+            resources: memos(module.resources.len()),
+            calls: memos(module.calls.all.len()),
+            whole_calls: memos(module.calls.all.len()),
+            module,
+            address,
+            caller,
+        })
+    }
+
+    pub fn parent(&self) -> Option<Rc<Self>> {
+        self.caller.as_ref()?.parent.upgrade()
+    }
+
+    pub fn anchor(&self) -> Option<Span> {
+        self.caller.as_ref()?.anchor
+    }
+
+    /// The address of a module that this one calls, without its key.
+    pub fn call_address(&self, name: &str) -> String {
+        format!("{}{}module.{name}", self.address, if self.address.is_empty() { "" } else { "." })
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Scope<'a> {
+    /// `None` where only constants are allowed, and in a template file.
+    pub instance: Option<&'a Rc<Instance>>,
+    /// The innermost name, with the scope around it: `each`, `count`, a loop's variable.
+    binding: Option<(&'a str, &'a Value, &'a Scope<'a>)>,
+    /// The variables of a template file, as an object.
+    template_variables: Option<&'a Value>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn of(instance: &'a Rc<Instance>) -> Self {
+        Self { instance: Some(instance), ..Self::default() }
+    }
+
+    pub fn of_template(variables: &'a Value) -> Self {
+        Self { template_variables: Some(variables), ..Self::default() }
+    }
+
+    pub fn with(&'a self, name: &'a str, value: &'a Value) -> Self {
+        Self { binding: Some((name, value, self)), ..*self }
+    }
+
+    pub fn within(&'a self, repetition: &'a Repetition) -> Self {
+        repetition.binding.as_ref().map_or(*self, |(name, value)| self.with(name, value))
+    }
+
+    pub fn lookup(&self, wanted: &str) -> Option<&'a Value> {
+        let mut scope = self;
+        while let Some((name, value, outer)) = scope.binding {
+            if name == wanted {
+                return Some(value);
+            }
+            scope = outer;
+        }
+        self.template_variables?.get(wanted)
+    }
+}

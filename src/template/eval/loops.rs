@@ -1,0 +1,147 @@
+//! `for` expressions, and the iteration that template directives and `dynamic` blocks share.
+
+use std::collections::BTreeMap;
+
+use super::evaluator::{Evaluator, Outcome, invalid};
+use super::expression::text_of;
+use super::instance::Scope;
+use crate::model::{Kind, Marks, Shape, Span, Str, Type, Unknown, Value, limits};
+use crate::template::syntax::{For, Loop};
+
+/// The keys and values of a collection.
+pub struct Members {
+    pub pairs: Vec<(Value, Value)>,
+    /// `false` when the pairs only stand for members that are not known.
+    pub exact: bool,
+}
+
+impl Members {
+    pub fn of(collection: &Value, span: Span) -> Outcome<Self> {
+        let exact = |pairs| Ok(Self { pairs, exact: true });
+        let representative = |values: Vec<Value>| {
+            let key = Value::from(Unknown::derived(Type::Any, [collection]).not_null());
+            Ok(Self { pairs: values.into_iter().map(|value| (key.clone(), value)).collect(), exact: false })
+        };
+        match collection.kind() {
+            Kind::Seq(seq) if collection.is_set() => {
+                exact(seq.items.iter().map(|item| (item.clone(), item.clone())).collect())
+            }
+            Kind::Seq(seq) => {
+                exact(seq.items.iter().enumerate().map(|(at, item)| (at.into(), item.clone())).collect())
+            }
+            Kind::Map(map) => match map.rest() {
+                Some(rest) => representative(vec![rest.part(Type::Any).into()]),
+                None => exact(
+                    map.entries().iter().map(|(key, value)| (key.clone().into(), value.clone())).collect(),
+                ),
+            },
+            Kind::Unknown(unknown) if !unknown.ty.is_primitive() => match &unknown.shape {
+                Shape::Like(value) if value.depth() > 0 => {
+                    Ok(Self { exact: false, ..Self::of(value, span)? })
+                }
+                _ => representative(unknown.representatives()),
+            },
+            Kind::Null(_) => invalid("a null value cannot be iterated over", span),
+            _ => invalid(format!("a {} cannot be iterated over", collection.ty()), span),
+        }
+    }
+}
+
+/// What the iterations of one `for` expression have given.
+#[derive(Default)]
+struct Gathered {
+    items: Vec<Value>,
+    keys: Vec<Str>,
+    /// Unknown keys and conditions.
+    doubts: Vec<Value>,
+    marks: Marks,
+    weight: u64,
+}
+
+impl Evaluator<'_> {
+    /// Runs `body` for each member, with the loop's names bound.
+    pub fn iterate(
+        &self,
+        over: &Loop,
+        members: &Members,
+        scope: &Scope<'_>,
+        mut body: impl FnMut(&Scope<'_>) -> Outcome<()>,
+    ) -> Outcome<()> {
+        self.spend(members.pairs.len() as u64, over.collection.span)?;
+        for (key, value) in &members.pairs {
+            let with_key = over.key_name.as_ref().map_or(*scope, |name| scope.with(name, key));
+            body(&with_key.with(&over.value_name, value))?;
+        }
+        Ok(())
+    }
+
+    pub fn for_expression(&self, each: &For, span: Span, scope: &Scope<'_>) -> Outcome {
+        let collection = self.evaluate(&each.over.collection, scope)?;
+        let members = Members::of(&collection, each.over.collection.span)?;
+        let mut gathered = Gathered { marks: collection.marks(), ..Gathered::default() };
+        self.iterate(&each.over, &members, scope, |scope| {
+            match self.gather(each, &mut gathered, span, scope) {
+                // Terraform does not evaluate the body for an unknown collection, so an error in it is none.
+                Err(failure) if !members.exact && !failure.is_limit() => {
+                    gathered.items.push(Unknown::derived(Type::Any, [&collection]).into());
+                    Ok(())
+                }
+                outcome => outcome,
+            }
+        })?;
+        let Gathered { items, keys, mut doubts, marks, .. } = gathered;
+        doubts.extend((!members.exact).then_some(collection));
+        let result = match (doubts.is_empty(), &each.key) {
+            (false, _) => Unknown::derived(Type::Any, doubts.iter().chain(&items))
+                .with_shape(Shape::Elements(items))
+                .into(),
+            (true, None) => Value::tuple(items),
+            (true, Some(key)) => keyed(keys, items, each.grouped, key.span)?,
+        };
+        Ok(result.marked(marks))
+    }
+
+    fn gather(&self, each: &For, gathered: &mut Gathered, span: Span, scope: &Scope<'_>) -> Outcome<()> {
+        if let Some(condition) = &each.condition {
+            let condition = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?;
+            gathered.marks = gathered.marks | condition.marks();
+            match condition.as_bool() {
+                Some(true) => {}
+                Some(false) => return Ok(()),
+                None => {
+                    gathered.items.push(Unknown::derived(Type::Any, [&condition]).into());
+                    gathered.doubts.push(condition);
+                    return Ok(());
+                }
+            }
+        }
+        if let Some(key) = &each.key {
+            let key = self.evaluate_as(key, &Type::String, "the key", scope)?;
+            gathered.marks = gathered.marks | key.marks();
+            match text_of(&key) {
+                Some(name) => gathered.keys.push(name),
+                None => gathered.doubts.push(key),
+            }
+        }
+        let value = self.evaluate(&each.value, scope)?;
+        gathered.weight = gathered.weight.saturating_add(value.weight() + limits::ELEMENT_WEIGHT);
+        gathered.items.push(value);
+        Self::check_weight(gathered.weight, span)
+    }
+}
+
+fn keyed(keys: Vec<Str>, values: Vec<Value>, grouped: bool, span: Span) -> Outcome {
+    let (count, entries) = (keys.len(), keys.into_iter().zip(values));
+    if grouped {
+        let mut groups: BTreeMap<Str, Vec<Value>> = BTreeMap::new();
+        entries.for_each(|(key, value)| groups.entry(key).or_default().push(value));
+        return Ok(Value::object(
+            groups.into_iter().map(|(key, group)| (key, Value::tuple(group))).collect(),
+        ));
+    }
+    let object = Value::object(entries.collect());
+    if object.entries().len() < count {
+        return invalid("two items give the same key; put `...` after the value to group them", span);
+    }
+    Ok(object)
+}

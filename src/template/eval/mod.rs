@@ -1,0 +1,57 @@
+//! Evaluates one root module, lazily and once per value, as `terraform plan` would.
+
+mod call;
+mod collect;
+mod evaluator;
+mod expression;
+mod instance;
+mod loops;
+mod operators;
+mod policy_document;
+mod reference;
+mod repetition;
+mod resource;
+mod text;
+mod traverse;
+mod variable;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use self::evaluator::Evaluator;
+use self::instance::Instance;
+use super::inputs::Supplied;
+use super::{Inputs, Module, Project};
+use crate::model::{Declaration, Span, Stack, Stage, Str, Value};
+
+/// The values that a plan or state has for an instance address. They settle what the template leaves to the provider.
+pub type KnownValues<'a> = &'a dyn Fn(&str) -> Option<Value>;
+
+#[derive(Debug)]
+pub struct Evaluation {
+    pub stack: Stack,
+    /// Every block by its address without keys, also one with no instances, with the call to report it at.
+    pub blocks: Vec<(String, Arc<Declaration>, Option<Span>)>,
+    /// The canonical directories of the modules that were called.
+    pub callees: Vec<PathBuf>,
+    pub variable_files: Vec<PathBuf>,
+}
+
+pub fn evaluate(
+    project: &Project,
+    root: &Arc<Module>,
+    name: Str,
+    inputs: &Inputs,
+    known: Option<KnownValues<'_>>,
+) -> Evaluation {
+    let mut supplied = Supplied::gather(project, root, inputs);
+    let mut stack = Stack::new(name, Stage::Template);
+    stack.anchor = root.anchor.clone();
+    stack.problems = std::mem::take(&mut supplied.problems);
+    let variable_files = std::mem::take(&mut supplied.files);
+    let mut evaluation = Evaluation { stack, blocks: Vec::new(), callees: Vec::new(), variable_files };
+    let evaluator = Evaluator::new(project, root, inputs, supplied, known);
+    evaluator.collect(&Instance::root(root.clone()), &mut evaluation);
+    evaluator.finish(&mut evaluation.stack);
+    evaluation
+}

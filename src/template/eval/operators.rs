@@ -1,0 +1,196 @@
+//! Unary, binary and conditional operators.
+
+use std::cmp::Ordering;
+
+use super::evaluator::{At, Evaluator, Outcome, invalid};
+use super::instance::Scope;
+use crate::model::convert::{convert, unify};
+use crate::model::{Kind, Marks, Number, Shape, Span, Type, Unknown, Value};
+use crate::template::error::Error;
+use crate::template::syntax::{BinaryOperator as Op, Expr, UnaryOperator};
+
+impl Evaluator<'_> {
+    pub fn unary(&self, operator: UnaryOperator, operand: &Expr, scope: &Scope<'_>) -> Outcome {
+        let ty = if operator == UnaryOperator::Not { Type::Bool } else { Type::Number };
+        let value = self.evaluate_as(operand, &ty, "the operand", scope)?;
+        let result = match value.kind() {
+            Kind::Bool(flag) => Value::from(!flag),
+            Kind::Number(number) => number.negate().into(),
+            _ => unknown(ty, &[&value]),
+        };
+        Ok(result.marked(value.marks()))
+    }
+
+    pub fn binary(&self, operator: Op, operands: &[Expr; 2], span: Span, scope: &Scope<'_>) -> Outcome {
+        let [left, right] = operands;
+        let (left, right) = match operator {
+            Op::And | Op::Or => return self.logic(operator == Op::Or, operands, scope),
+            Op::Equal | Op::NotEqual => (self.evaluate(left, scope)?, self.evaluate(right, scope)?),
+            _ => (
+                self.evaluate_as(left, &Type::Number, "the left operand", scope)?,
+                self.evaluate_as(right, &Type::Number, "the right operand", scope)?,
+            ),
+        };
+        let truth = |decided: Option<bool>| {
+            decided.map_or_else(|| unknown(Type::Bool, &[&left, &right]), Value::from)
+        };
+        let arithmetic =
+            |apply: fn(&Number, &Number) -> Option<Number>| match (left.as_number(), right.as_number()) {
+                (Some(a), Some(b)) => {
+                    apply(a, b).map_or_else(|| invalid("the result is not a number", span), |n| Ok(n.into()))
+                }
+                _ => Ok(unknown(Type::Number, &[&left, &right])),
+            };
+        let result = match operator {
+            Op::Equal => truth(left.equals(&right)),
+            Op::NotEqual => truth(left.equals(&right).map(|equal| !equal)),
+            Op::Less => truth(compare(&left, &right, Ordering::is_lt)),
+            Op::LessOrEqual => truth(compare(&left, &right, Ordering::is_le)),
+            Op::Greater => truth(compare(&left, &right, Ordering::is_gt)),
+            Op::GreaterOrEqual => truth(compare(&left, &right, Ordering::is_ge)),
+            Op::Add => arithmetic(Number::add)?,
+            Op::Subtract => arithmetic(Number::subtract)?,
+            Op::Multiply => arithmetic(Number::multiply)?,
+            Op::Divide => arithmetic(Number::divide)?,
+            Op::Modulo | Op::And | Op::Or => arithmetic(Number::modulo)?,
+        };
+        Ok(result.marked(left.deep_marks() | right.deep_marks()))
+    }
+
+    /// `decisive` is the operand that settles the result alone, and excuses an error in the other.
+    fn logic(&self, decisive: bool, operands: &[Expr; 2], scope: &Scope<'_>) -> Outcome {
+        let [left, right] = operands
+            .each_ref()
+            .map(|operand| unless_limit(self.evaluate_as(operand, &Type::Bool, "the operand", scope)));
+        let (left, right) = (left?, right?);
+        let operands = || [&left, &right].into_iter().flatten();
+        let marks = operands().fold(Marks::NONE, |marks, operand| marks | operand.marks());
+        if operands().any(|operand| operand.as_bool() == Some(decisive)) {
+            return Ok(Value::from(decisive).marked(marks));
+        }
+        let left = left?;
+        let result = match right {
+            Err(_) if left.is_unknown() => unknown(Type::Bool, &[&left]),
+            Ok(right) if left.is_unknown() || right.is_unknown() => unknown(Type::Bool, &[&left, &right]),
+            right => right.map(|_| Value::from(!decisive))?,
+        };
+        Ok(result.marked(marks))
+    }
+
+    /// Both arms are evaluated, because the result has the type that suits both.
+    pub fn conditional(&self, parts: &[Expr; 3], span: Span, scope: &Scope<'_>) -> Outcome {
+        let [condition, then, otherwise] = parts;
+        let condition = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?;
+        let arms =
+            [unless_limit(self.evaluate(then, scope))?, unless_limit(self.evaluate(otherwise, scope))?];
+        let marks = arms.iter().flatten().fold(condition.marks(), |marks, arm| marks | arm.marks());
+        let ty = match &arms {
+            [Ok(then), Ok(otherwise)] => common_type(then, otherwise).at(span)?,
+            _ => Type::Any,
+        };
+        let [then, otherwise] = arms;
+        let result = match condition.as_bool() {
+            Some(holds) => convert(&if holds { then } else { otherwise }?, &ty).at(span)?,
+            None => match (then, otherwise) {
+                (Ok(then), Ok(otherwise)) => either(&condition, &then, &otherwise, ty),
+                (Ok(arm), _) | (_, Ok(arm)) => {
+                    Value::from(Unknown::derived(Type::Any, [&condition, &arm])).marked(arm.deep_marks())
+                }
+                _ => Unknown::derived(Type::Any, [&condition]).into(),
+            },
+        };
+        Ok(result.marked(marks))
+    }
+}
+
+/// Lets a passed limit through, and keeps any other failure for the caller to weigh.
+fn unless_limit(outcome: Outcome) -> Outcome<Outcome> {
+    match outcome {
+        Err(failure) if failure.is_limit() => Err(failure),
+        outcome => Ok(outcome),
+    }
+}
+
+fn unknown(ty: Type, sources: &[&Value]) -> Value {
+    Unknown::derived(ty, sources.iter().copied()).not_null().into()
+}
+
+fn bounds(value: &Value) -> Option<(&Number, &Number)> {
+    match value.kind() {
+        Kind::Number(number) => Some((number, number)),
+        Kind::Unknown(unknown) => {
+            if let Shape::Between(least, most) = &unknown.shape {
+                Some((least, most))
+            } else {
+                None
+            }
+        }
+        _ => None,
+    }
+}
+
+fn length_bounds(value: &Value) -> Option<(usize, usize)> {
+    match value.kind() {
+        Kind::Seq(_) | Kind::Map(_) => Some(value.children().count()).map(|length| (length, length)),
+        Kind::Unknown(unknown) => {
+            if let Shape::Length(least, most) = unknown.shape {
+                Some((least, most))
+            } else {
+                None
+            }
+        }
+        _ => None,
+    }
+}
+
+/// Decided when the test gives one answer at both extremes of the operands.
+fn compare(left: &Value, right: &Value, test: fn(Ordering) -> bool) -> Option<bool> {
+    let ((left_least, left_most), (right_least, right_most)) = (bounds(left)?, bounds(right)?);
+    let answer = test(left_least.cmp(right_most));
+    (answer == test(left_most.cmp(right_least))).then_some(answer)
+}
+
+/// `Any` when the chosen arm needs no conversion.
+fn common_type(then: &Value, otherwise: &Value) -> Result<Type, Error> {
+    let is_bare_null = |value: &Value| matches!(value.kind(), Kind::Null(Type::Any));
+    let types = [then.ty(), otherwise.ty()];
+    let [then_type, otherwise_type] = &types;
+    match () {
+        () if is_bare_null(then) => Ok(otherwise_type.clone()),
+        () if is_bare_null(otherwise) || then_type == otherwise_type => Ok(then_type.clone()),
+        () if types.contains(&Type::Any) => Ok(Type::Any),
+        () => unify(&types).ok_or_else(|| {
+            Error::invalid(format!(
+                "the results of the conditional differ in type: {then_type} and {otherwise_type}"
+            ))
+        }),
+    }
+}
+
+/// What is known of a conditional whose condition is not.
+fn either(condition: &Value, then: &Value, otherwise: &Value, ty: Type) -> Value {
+    if then.is_null() && otherwise.is_null() {
+        return Kind::Null(ty).into();
+    }
+    let is_present = |arm: &Value| arm.as_unknown().map_or(!arm.is_null(), |unknown| unknown.not_null);
+    let mut result = Unknown::derived(ty, [condition, then, otherwise]);
+    result.not_null = is_present(then) && is_present(otherwise);
+    if let (Some(a), Some(b)) = (bounds(then), bounds(otherwise)) {
+        let (least, most) = (a.0.min(b.0), a.1.max(b.1));
+        if least == most && result.not_null {
+            return least.clone().into();
+        }
+        result.shape = Shape::Between(least.clone(), most.clone());
+    } else if let (Some(a), Some(b), true) =
+        (length_bounds(then), length_bounds(otherwise), then.ty() == otherwise.ty())
+        && let Some(element) = result.ty.element().cloned()
+    {
+        let (least, most) = (a.0.min(b.0), a.1.max(b.1));
+        if result.not_null && (most == 0 || (least == most && matches!(result.ty, Type::List(_)))) {
+            let item = Value::from(result.part(element.clone()));
+            return if most == 0 { then.clone() } else { Value::list(element, vec![item; most]) };
+        }
+        result.shape = Shape::Length(least, most);
+    }
+    Value::from(result).marked(then.deep_marks() | otherwise.deep_marks())
+}

@@ -1,0 +1,151 @@
+//! `count`, `for_each` and `enabled`.
+
+use super::evaluator::{Evaluator, Outcome, failed, invalid};
+use super::expression::text_of;
+use super::instance::Scope;
+use super::loops::Members;
+use crate::model::json::shared;
+use crate::model::{Cause, InstanceKey, Kind, Marks, Span, Type, Unknown, Value};
+use crate::template::module::Repeat;
+use crate::template::syntax::Expr;
+
+/// One instance of a block.
+#[derive(Clone, Default)]
+pub struct Repetition {
+    pub key: InstanceKey,
+    /// `count` or `each`, with its value.
+    pub binding: Option<(&'static str, Value)>,
+}
+
+impl Repetition {
+    fn counted(key: InstanceKey, index: Value) -> Self {
+        Self { key, binding: Some(("count", Value::object(vec![(shared("index"), index)]))) }
+    }
+
+    fn keyed(key: InstanceKey, name: Value, value: Value) -> Self {
+        Self { key, binding: Some(("each", key_and_value(name, value))) }
+    }
+
+    /// One instance that stands for those of a block whose number `cause` leaves open.
+    fn representative(repeat: &Repeat, cause: &Value, span: Span) -> Self {
+        let unknown = |ty| Value::from(Unknown::derived(ty, [cause]).not_null());
+        let key = InstanceKey::Representative;
+        match repeat {
+            Repeat::Count(_) => Self::counted(key, unknown(Type::Number)),
+            Repeat::ForEach(_) => {
+                let members = Members::of(cause, span).map(|members| members.pairs).unwrap_or_default();
+                let value = match <[_; 1]>::try_from(members) {
+                    Ok([(_, only)]) => only,
+                    Err(_) => Unknown::derived(Type::Any, [cause]).into(),
+                };
+                Self::keyed(key, unknown(Type::String), value.marked(cause.marks()))
+            }
+            _ => Self { key, binding: None },
+        }
+    }
+}
+
+pub fn key_and_value(key: Value, value: Value) -> Value {
+    Value::object(vec![(shared("key"), key), (shared("value"), value)])
+}
+
+/// The instances of a block together, as a reference to the block sees them. Not for a representative.
+pub fn assemble<'a>(repeat: &Repeat, mut instances: impl Iterator<Item = (&'a InstanceKey, Value)>) -> Value {
+    match repeat {
+        Repeat::Once | Repeat::Enabled(_) => instances.next().map_or_else(Value::null, |(_, value)| value),
+        Repeat::Count(_) => Value::tuple(instances.map(|(_, value)| value).collect()),
+        Repeat::ForEach(_) => Value::object(
+            instances
+                .filter_map(|(key, value)| {
+                    if let InstanceKey::Name(name) = key { Some((name.clone(), value)) } else { None }
+                })
+                .collect(),
+        ),
+    }
+}
+
+impl Evaluator<'_> {
+    /// In the order of their keys.
+    pub fn repetitions(&self, repeat: &Repeat, header: Span, scope: &Scope<'_>) -> Vec<Repetition> {
+        let (expr, word) = match repeat {
+            Repeat::Once => {
+                return self
+                    .recover(self.reserve_instances(1, header))
+                    .map(|()| Repetition::default())
+                    .into_iter()
+                    .collect();
+            }
+            Repeat::Count(expr) => (expr, "count"),
+            Repeat::ForEach(expr) => (expr, "for_each"),
+            Repeat::Enabled(expr) => (expr, "enabled"),
+        };
+        let cause = match self.recover(self.known_repetitions(repeat, expr, scope)) {
+            Some(Ok(repetitions)) => return repetitions,
+            Some(Err(cause)) => cause,
+            None if self.is_stopped() => return Vec::new(),
+            None => failed(),
+        };
+        self.warn_of_unknown_number(word, &cause, expr.span);
+        vec![Repetition::representative(repeat, &cause, expr.span)]
+    }
+
+    /// An error has its own warning already.
+    pub fn warn_of_unknown_number(&self, word: &str, value: &Value, span: Span) {
+        let causes = Unknown::derived(Type::Any, [value]).causes;
+        if let Some(cause) = causes.iter().find(|cause| **cause != Cause::Error) {
+            self.warn(format!("`{word}` is not known, since {cause}; one instance is judged for all"), span);
+        }
+    }
+
+    /// The inner error is the unknown that leaves the instances open.
+    fn known_repetitions(
+        &self,
+        repeat: &Repeat,
+        expr: &Expr,
+        scope: &Scope<'_>,
+    ) -> Outcome<Result<Vec<Repetition>, Value>> {
+        let span = expr.span;
+        let value = match repeat {
+            Repeat::Count(_) => self.evaluate_as(expr, &Type::Number, "count", scope)?,
+            Repeat::Enabled(_) => self.evaluate_as(expr, &Type::Bool, "enabled", scope)?,
+            _ => self.evaluate(expr, scope)?,
+        };
+        let keyed = |name: crate::model::Str, value: &Value| {
+            Repetition::keyed(InstanceKey::Name(name.clone()), name.into(), value.clone())
+        };
+        let repetitions: Vec<Repetition> = match (repeat, value.kind()) {
+            (_, Kind::Unknown(_)) => return Ok(Err(value)),
+            (Repeat::Count(_), Kind::Number(count)) => {
+                let count = match count.to_i64().map(usize::try_from) {
+                    Some(Ok(count)) => count,
+                    None if count.to_f64() > 1e18 => usize::MAX,
+                    _ => return invalid("count must be a whole number, zero or more", span),
+                };
+                self.reserve_instances(count, span)?;
+                return Ok(Ok((0..count)
+                    .map(|at| Repetition::counted(InstanceKey::Index(at), at.into()))
+                    .collect()));
+            }
+            (Repeat::Enabled(_), Kind::Bool(enabled)) => {
+                enabled.then(Repetition::default).into_iter().collect()
+            }
+            // Its keys would put a secret into addresses.
+            _ if value.marks().contains(Marks::SENSITIVE)
+                || (value.is_set() && value.deep_marks().contains(Marks::SENSITIVE)) =>
+            {
+                return invalid("for_each must not be sensitive", span);
+            }
+            (_, Kind::Map(map)) if map.rest().is_none() => {
+                map.entries().iter().map(|(name, value)| keyed(name.clone(), value)).collect()
+            }
+            (_, Kind::Map(_)) => return Ok(Err(value)),
+            (_, Kind::Seq(_)) if value.is_set() && !value.is_wholly_known() => return Ok(Err(value)),
+            (_, Kind::Seq(seq)) if value.is_set() && seq.items.iter().all(|item| item.as_str().is_some()) => {
+                seq.items.iter().filter_map(|item| Some(keyed(text_of(item)?, item))).collect()
+            }
+            _ => return invalid("for_each must be a map, or a set of strings", span),
+        };
+        self.reserve_instances(repetitions.len(), span)?;
+        Ok(Ok(repetitions))
+    }
+}

@@ -1,0 +1,204 @@
+//! The instances of a resource, data source or provider block.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::evaluator::{Evaluator, failed};
+use super::instance::{Instance, Scope};
+use super::loops::Members;
+use super::policy_document;
+use super::repetition::{assemble, key_and_value};
+use crate::model::{
+    Address, Cause, Declaration, InstanceKey, Marks, Mode, Shape, Span, Str, Type, Unknown, Value,
+};
+use crate::provider::{self, Schema};
+use crate::template::syntax::{Block, Body, ExprKind};
+
+pub struct Evaluated {
+    pub instances: Vec<(Address, Value)>,
+    /// What a reference to the block gives. Most blocks have none.
+    visible: OnceCell<Value>,
+}
+
+/// The nested blocks of one name.
+struct Group<'a> {
+    name: &'a Str,
+    blocks: Vec<Value>,
+    /// The `for_each` of each `dynamic` block whose number is not known.
+    doubts: Vec<Value>,
+}
+
+impl Evaluator<'_> {
+    pub fn resource(&self, instance: &Rc<Instance>, at: usize) -> Option<Rc<Evaluated>> {
+        let block = &instance.module.resources[at];
+        self.force(&instance.resources[at], block.header, || {
+            let scope = Scope::of(instance);
+            let repetitions = self.repetitions(&block.repeat, block.header, &scope);
+            let schema =
+                (!repetitions.is_empty()).then(|| provider::schema(block.mode, &block.type_name)).flatten();
+            let mut instances = Vec::with_capacity(repetitions.len());
+            for repetition in repetitions {
+                let written = self.body(&block.body, block.header, &scope.within(&repetition));
+                let Some(written) = self.recover(self.admit(written, block.header)) else { break };
+                let mut values = schema.map_or_else(|| written.clone(), |schema| schema.conform(&written));
+                if block.mode == Mode::Data && &*block.type_name == policy_document::TYPE {
+                    values = policy_document::with_json(
+                        &values,
+                        self.address_of(instance, at, &repetition.key).text(),
+                    );
+                }
+                instances.push((self.address_of(instance, at, &repetition.key), values));
+            }
+            Rc::new(Evaluated { instances, visible: OnceCell::new() })
+        })
+    }
+
+    fn address_of(&self, instance: &Instance, at: usize, key: &InstanceKey) -> Address {
+        let block = &instance.module.resources[at];
+        Address::new(
+            instance.address.clone(),
+            block.mode,
+            block.type_name.clone(),
+            block.name.clone(),
+            key.clone(),
+        )
+    }
+
+    /// What a reference to the block gives.
+    pub fn resource_value(&self, instance: &Rc<Instance>, at: usize) -> Value {
+        let block = &instance.module.resources[at];
+        let Some(evaluated) = self.resource(instance, at) else { return failed() };
+        let visible = evaluated.visible.get_or_init(|| match evaluated.instances.as_slice() {
+            [(address, _)] if address.key == InstanceKey::Representative => {
+                reference_to(address, Type::Any).into()
+            }
+            instances => {
+                let each = instances.iter().map(|(address, values)| {
+                    (&address.key, self.visible(address, values, &block.declaration))
+                });
+                assemble(&block.repeat, each)
+            }
+        });
+        visible.clone().marked(if block.mode == Mode::Ephemeral { Marks::EPHEMERAL } else { Marks::NONE })
+    }
+
+    /// One instance as expressions see it. What it leaves unset is unknown, not null: the provider may have a default.
+    fn visible(&self, address: &Address, values: &Value, declaration: &Declaration) -> Value {
+        let schema = provider::schema(address.mode, &address.type_name);
+        let mut rest = reference_to(address, schema.map(Schema::ty).cloned().unwrap_or_default());
+        let mut entries = Vec::new();
+        if &*address.type_name == "terraform_data" {
+            rest.not_null = true;
+            entries.extend(["input", "triggers_replace"].map(|name| (name.into(), Value::null())));
+        }
+        let is_final = |value: &Value| !value.is_null() || rest.not_null;
+        let set = values.entries().iter().filter(|(_, value)| is_final(value));
+        entries.extend(
+            set.map(|(name, value)| (name.clone(), opened(value, &|| rest.attribute(name), declaration))),
+        );
+        for secret in schema.map_or(&[][..], Schema::members).iter().filter(|member| member.sensitive) {
+            if values.get(&secret.name).is_none_or(Value::is_null) {
+                entries.push((
+                    secret.name.clone(),
+                    Value::from(rest.attribute(&secret.name)).marked(Marks::SENSITIVE),
+                ));
+            }
+        }
+        if let Some(known) = self.known.and_then(|known| known(address.text())) {
+            let settles = |(name, value): &&(Str, Value)| {
+                value.is_wholly_known()
+                    && values.get(name).is_none_or(|own| own.is_null() || !own.is_wholly_known())
+            };
+            entries.extend(known.entries().iter().filter(settles).cloned());
+        }
+        Value::open_object(entries, Arc::new(rest))
+    }
+
+    /// An object of the arguments and nested blocks that are set.
+    fn body(&self, body: &Body, header: Span, scope: &Scope<'_>) -> Value {
+        let mut entries = Vec::with_capacity(body.attributes.len() + body.blocks.len());
+        entries
+            .extend(body.attributes.iter().map(|set| (set.name.clone(), self.value_of(&set.value, scope))));
+        let mut groups: Vec<Group<'_>> = Vec::new();
+        for block in &body.blocks {
+            let dynamic = block.labels.first().filter(|_| &*block.kind == "dynamic");
+            let name = dynamic.unwrap_or(&block.kind);
+            let at = groups.iter().rposition(|group| group.name == name).unwrap_or_else(|| {
+                groups.push(Group { name, blocks: Vec::new(), doubts: Vec::new() });
+                groups.len() - 1
+            });
+            match dynamic {
+                Some(_) => self.expand(block, &mut groups[at], scope),
+                None => groups[at].blocks.push(self.body(&block.body, block.header, scope)),
+            }
+        }
+        for Group { name, blocks, doubts } in groups {
+            let value = if doubts.is_empty() {
+                Value::tuple(blocks)
+            } else {
+                Unknown::derived(Type::Any, &doubts).with_shape(Shape::Elements(blocks)).into()
+            };
+            entries.push((name.clone(), value));
+        }
+        Value::object(entries).with_origin(Some(header))
+    }
+
+    fn expand(&self, dynamic: &Block, group: &mut Group<'_>, scope: &Scope<'_>) {
+        let (Some(for_each), Some(content)) =
+            (dynamic.body.attribute("for_each"), dynamic.body.blocks_of("content").next())
+        else {
+            self.warn("a dynamic block needs `for_each` and `content`", dynamic.header);
+            group.blocks.push(failed());
+            return group.doubts.push(failed());
+        };
+        let iterator = match dynamic.body.attribute("iterator").map(|iterator| &iterator.value.kind) {
+            Some(ExprKind::Name(name)) => name,
+            _ => group.name,
+        };
+        let span = for_each.value.span;
+        let mut collection = self.value_of(&for_each.value, scope);
+        let members = self.recover(Members::of(&collection, span)).unwrap_or_else(|| {
+            collection = failed();
+            Members { pairs: vec![(failed(), failed())], exact: false }
+        });
+        for (key, value) in members.pairs {
+            if self.recover(self.spend(1, span)).is_none() {
+                return;
+            }
+            let each = key_and_value(key, value).marked(collection.marks());
+            group.blocks.push(self.body(&content.body, dynamic.header, &scope.with(iterator, &each)));
+        }
+        if !members.exact {
+            self.warn_of_unknown_number("for_each", &collection, span);
+            group.doubts.push(collection);
+        }
+    }
+}
+
+fn reference_to(address: &Address, ty: Type) -> Unknown {
+    Unknown::new(ty, Cause::Attribute { resource: address.text().clone(), attribute: "".into() })
+}
+
+/// Opens nested blocks as the resource itself is, and drops origins: what comes through a resource is no literal.
+fn opened(value: &Value, place: &dyn Fn() -> Unknown, declaration: &Declaration) -> Value {
+    let is_block = |value: &Value| {
+        value.as_map().is_some()
+            && declaration.blocks.iter().any(|block| Some(block.header) == value.origin())
+    };
+    let opened = if is_block(value) {
+        let rest = place();
+        let set = value.entries().iter().filter(|(_, value)| !value.is_null());
+        let entries =
+            set.map(|(name, value)| (name.clone(), opened(value, &|| rest.attribute(name), declaration)));
+        Value::open_object(entries.collect(), Arc::new(rest)).marked(value.marks())
+    } else if value.items().first().is_some_and(is_block) {
+        let whole = place();
+        let element = || whole.part(whole.ty.element().cloned().unwrap_or_default());
+        let blocks = value.items().iter().map(|block| opened(block, &element, declaration));
+        Value::tuple(blocks.collect()).marked(value.marks())
+    } else {
+        value.clone()
+    };
+    opened.with_origin(None)
+}

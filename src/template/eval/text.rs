@@ -1,0 +1,72 @@
+//! String templates.
+
+use super::evaluator::{Evaluator, Outcome};
+use super::instance::Scope;
+use super::loops::Members;
+use crate::model::{Span, Type, Unknown, Value};
+use crate::template::functions::normalised;
+use crate::template::syntax::Part;
+
+#[derive(Default)]
+struct Pieces {
+    values: Vec<Value>,
+    weight: u64,
+}
+
+impl Pieces {
+    fn push(&mut self, piece: Value, span: Span) -> Outcome<()> {
+        self.weight = self.weight.saturating_add(piece.weight() + 1);
+        self.values.push(piece);
+        Evaluator::check_weight(self.weight, span)
+    }
+
+    /// What a directive is steered by leaves its marks on the text, and a hole if it is not known.
+    fn steered_by(&mut self, value: &Value, is_known: bool, span: Span) -> Outcome<()> {
+        let piece: Value = if is_known { "".into() } else { Unknown::derived(Type::String, [value]).into() };
+        self.push(piece.marked(value.marks()), span)
+    }
+}
+
+impl Evaluator<'_> {
+    pub fn template(&self, parts: &[Part], span: Span, scope: &Scope<'_>) -> Outcome {
+        let mut pieces = Pieces::default();
+        self.render_parts(parts, &mut pieces, span, scope)?;
+        Ok(normalised(Value::concatenate(&pieces.values)))
+    }
+
+    fn render_parts(
+        &self,
+        parts: &[Part],
+        pieces: &mut Pieces,
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> Outcome<()> {
+        for part in parts {
+            match part {
+                Part::Text(text) => pieces.push(text.clone().into(), span)?,
+                Part::Interpolation(expr) => {
+                    pieces
+                        .push(self.evaluate_as(expr, &Type::String, "an interpolated value", scope)?, span)?;
+                }
+                Part::If { condition, then, otherwise } => {
+                    let condition = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?;
+                    pieces.steered_by(&condition, !condition.is_unknown(), span)?;
+                    if let Some(holds) = condition.as_bool() {
+                        self.render_parts(if holds { then } else { otherwise }, pieces, span, scope)?;
+                    }
+                }
+                Part::For { over, body } => {
+                    let collection = self.evaluate(&over.collection, scope)?;
+                    let members = Members::of(&collection, over.collection.span)?;
+                    pieces.steered_by(&collection, members.exact, span)?;
+                    if members.exact {
+                        self.iterate(over, &members, scope, |scope| {
+                            self.render_parts(body, pieces, span, scope)
+                        })?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

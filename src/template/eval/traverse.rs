@@ -1,0 +1,178 @@
+//! Attribute access, indexing and splats.
+
+use super::evaluator::{At, Evaluator, Outcome, invalid};
+use super::expression::require;
+use super::instance::Scope;
+use crate::model::{Kind, Marks, SeqKind, Shape, Span, Type, Unknown, Value};
+use crate::template::error::Error;
+use crate::template::syntax::Accessor;
+
+impl Evaluator<'_> {
+    pub fn traverse(
+        &self,
+        mut value: Value,
+        accessors: &[Accessor],
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> Outcome {
+        for (at, accessor) in accessors.iter().enumerate() {
+            value = match accessor {
+                Accessor::Attribute(name) => attribute(&value, name, true).at(span)?,
+                Accessor::Index(key) => index(&value, &self.evaluate(key, scope)?).at(span)?,
+                Accessor::Splat => {
+                    let each = |item: &Value| self.traverse(item.clone(), &accessors[at + 1..], span, scope);
+                    return self.admit(splat(&value, &each, span)?.marked(value.marks()), span);
+                }
+            };
+        }
+        Ok(value)
+    }
+}
+
+/// The name goes into an error only if it is `shown`, since a computed key may be a secret.
+fn attribute(holder: &Value, name: &str, shown: bool) -> Result<Value, Error> {
+    let missing = || {
+        Error::invalid(if shown {
+            format!("there is no attribute `{name}`")
+        } else {
+            "there is no such key".into()
+        })
+    };
+    let found = match holder.kind() {
+        Kind::Map(map) => match (map.get(name), map.rest()) {
+            (Some(value), _) => value.clone(),
+            (None, Some(rest)) => provided(rest, name),
+            (None, None) => return Err(missing()),
+        },
+        Kind::Unknown(unknown) => match (&unknown.shape, &unknown.ty) {
+            (Shape::Like(value), _) => {
+                return Ok(part_of(holder, attribute(value, name, shown).ok(), unknown));
+            }
+            (_, Type::Any | Type::Object(_) | Type::Map(_)) => unknown.attribute(name).into(),
+            _ => return Err(missing()),
+        },
+        Kind::Null(_) => return Err(Error::invalid("a null value has no attributes")),
+        _ => return Err(missing()),
+    };
+    Ok(inherit(found, holder))
+}
+
+/// An attribute of a resource that its block does not set.
+fn provided(rest: &Unknown, name: &str) -> Value {
+    let mut unknown = rest.attribute(name);
+    // The built-in provider promises this of its id; the others promise nothing.
+    unknown.not_null = rest.not_null && name == "id";
+    unknown.into()
+}
+
+/// A part of what `try` made unknown is unknown too, but it keeps what is known of it.
+fn part_of(holder: &Value, found: Option<Value>, whole: &Unknown) -> Value {
+    let part = match &found {
+        Some(found) => found.with_content(Unknown::standing_for(found).or_because_of(whole).into()),
+        None => whole.part(Type::Any).into(),
+    };
+    inherit(part, holder)
+}
+
+/// A part has its holder's marks, and its origin too if it has none of its own.
+fn inherit(part: Value, holder: &Value) -> Value {
+    let origin = part.origin().or(holder.origin().filter(|_| part.is_unknown()));
+    part.marked(holder.marks()).with_origin(origin)
+}
+
+fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
+    let found = match collection.kind() {
+        Kind::Map(map) => {
+            let key = require(key, &Type::String, "the key")?;
+            match key.as_str() {
+                Some(name) => attribute(collection, name, key.marks().is_empty())?,
+                None => any_element(collection, &key, map.element.clone()),
+            }
+        }
+        Kind::Seq(seq) => {
+            let element = match &seq.kind {
+                SeqKind::Set(_) => return Err(Error::invalid("a set has no order, so it cannot be indexed")),
+                SeqKind::List(element) => Some(element.clone()),
+                SeqKind::Tuple => None,
+            };
+            let key = require(key, &Type::Number, "the index")?;
+            if key.is_unknown() {
+                any_element(collection, &key, element)
+            } else {
+                let item = position(&key).and_then(|at| seq.items.get(at));
+                item.ok_or_else(|| Error::invalid("the index is not that of any element"))?.clone()
+            }
+        }
+        Kind::Unknown(_) if key.is_null() => return Err(Error::invalid("the key must not be null")),
+        Kind::Unknown(unknown) => match (&unknown.shape, &unknown.ty, key.as_str()) {
+            (Shape::Like(value), ..) => part_of(collection, index(value, key).ok(), unknown),
+            (_, Type::Object(_), Some(name)) => unknown.attribute(name).into(),
+            (_, Type::Tuple(types), _) => {
+                unknown.part(position(key).and_then(|at| types.get(at)).cloned().unwrap_or_default()).into()
+            }
+            (_, Type::Bool | Type::Number | Type::String | Type::Set(_), _) => {
+                return Err(Error::invalid(format!("a {} cannot be indexed", unknown.ty)));
+            }
+            (_, ty, _) => unknown.part(ty.element().cloned().unwrap_or_default()).into(),
+        },
+        Kind::Null(_) => return Err(Error::invalid("a null value cannot be indexed")),
+        _ => return Err(Error::invalid(format!("a {} cannot be indexed", collection.ty()))),
+    };
+    Ok(inherit(found, collection).marked(key.marks()))
+}
+
+fn position(key: &Value) -> Option<usize> {
+    usize::try_from(key.as_number()?.to_i64()?).ok()
+}
+
+fn any_element(collection: &Value, key: &Value, element: Option<Type>) -> Value {
+    let inner = collection.deep_marks().without(Marks::EPHEMERAL);
+    let unknown = Unknown::derived(element.unwrap_or_default(), [key, collection]);
+    Value::from(unknown).marked(if collection.depth() > 1 { Marks::NONE } else { inner })
+}
+
+fn splat(source: &Value, each: &dyn Fn(&Value) -> Outcome, span: Span) -> Outcome {
+    let type_of_each = |element: &Type| {
+        let sample = Unknown::derived(element.clone(), []);
+        each(&sample.into()).map(|result| result.ty())
+    };
+    match source.kind() {
+        Kind::Null(Type::List(_) | Type::Set(_) | Type::Tuple(_)) => {
+            invalid("a null list cannot be splatted", span)
+        }
+        Kind::Null(_) => Ok(Value::tuple(Vec::new())),
+        Kind::Unknown(unknown) => {
+            let ty = match &unknown.ty {
+                Type::List(element) | Type::Set(element) => Type::list(type_of_each(element)?),
+                ty if unknown.not_null
+                    && (ty.is_primitive() || matches!(ty, Type::Object(_) | Type::Map(_))) =>
+                {
+                    return Ok(Value::tuple(vec![each(source)?]));
+                }
+                _ => Type::Any,
+            };
+            let elements: Vec<Value> =
+                unknown.representatives().iter().filter_map(|item| each(item).ok()).collect();
+            let sources = if elements.iter().all(Value::is_wholly_known) {
+                std::slice::from_ref(source)
+            } else {
+                &elements
+            };
+            let result = Unknown { not_null: ty != Type::Any, ..Unknown::derived(ty, sources) };
+            Ok(result.with_shape(Shape::Elements(elements)).into())
+        }
+        Kind::Seq(seq) => {
+            let items: Vec<Value> = seq.items.iter().map(each).collect::<Outcome<_>>()?;
+            let (SeqKind::List(element) | SeqKind::Set(element)) = &seq.kind else {
+                return Ok(Value::tuple(items));
+            };
+            let ty = items.first().map_or_else(|| type_of_each(element), |first| Ok(first.ty()))?;
+            Ok(if items.iter().all(|item| item.ty() == ty) {
+                Value::list(ty, items)
+            } else {
+                Value::tuple(items)
+            })
+        }
+        _ => Ok(Value::tuple(vec![each(source)?])),
+    }
+}

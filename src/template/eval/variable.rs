@@ -1,0 +1,135 @@
+//! Input variables: what is given, defaults, conversion and validation.
+
+use std::rc::Rc;
+
+use super::evaluator::{Evaluator, Memo, failed};
+use super::instance::{Instance, Scope};
+use crate::model::convert::convert;
+use crate::model::{Cause, FileRole, Marks, Span, Type, Unknown, Value};
+use crate::template::inputs::Given;
+use crate::template::module::{Constraint, Variable};
+use crate::template::syntax::{self, Expr};
+
+impl Evaluator<'_> {
+    pub fn variable(&self, instance: &Rc<Instance>, at: usize) -> Value {
+        let (variable, memo) = (&instance.module.variables.all[at], &instance.variables[at]);
+        let compute = || {
+            let (value, given_at) = self.assigned(instance, variable);
+            let value = value.marked(variable.marks);
+            self.remember_if_sensitive(&value);
+            // A condition reads the variable that it checks.
+            memo.replace(Memo::Done(value.clone()));
+            let broken = |condition: &&Expr| {
+                let holds = self.evaluate_as(condition, &Type::Bool, "the condition", &Scope::of(instance));
+                self.recover(holds).is_some_and(|holds| holds.as_bool() == Some(false))
+            };
+            if variable.conditions.iter().any(|condition| broken(&condition)) {
+                self.warn(format!("the value of var.{} fails its validation", variable.name), given_at);
+                return failed().marked(variable.marks);
+            }
+            value
+        };
+        self.force(memo, variable.header, compute).unwrap_or_else(failed)
+    }
+
+    /// A constraint that cannot be read constrains nothing.
+    pub fn constraint<'c>(&self, constraint: Option<&'c Constraint>) -> Option<&'c Type> {
+        let constant = |expr: &Expr| self.evaluate(expr, &Scope::default()).ok();
+        constraint?
+            .ty(&constant)
+            .inspect_err(|span| self.warn("this is not a valid type constraint", *span))
+            .ok()
+    }
+
+    /// The converted value, and the place to blame if it is wrong.
+    fn assigned(&self, instance: &Rc<Instance>, variable: &Variable) -> (Value, Span) {
+        let ty = self.constraint(variable.constraint.as_ref());
+        let given = match (&instance.caller, instance.parent()) {
+            (Some(caller), Some(parent)) => {
+                let argument = parent.module.calls.all[caller.call].argument(&variable.name);
+                let scope = Scope::of(&parent);
+                argument.map(|argument| {
+                    (self.value_of(&argument.value, &scope.within(&caller.repetition)), argument.span)
+                })
+            }
+            _ => self.supplied_value(variable, ty),
+        };
+        let default =
+            || Some((self.value_of(variable.default.as_ref()?, &Scope::default()), variable.header));
+        let given = given.filter(|(value, _)| variable.nullable || !value.is_null()).or_else(default);
+        let (value, given_at) = match (given, self.planned_value(instance, variable)) {
+            // The same value from a file is better, for it has a place.
+            (Some((value, at)), Some(planned)) if same_once_converted(&value, &planned, ty) => (value, at),
+            (_, Some(planned)) => (planned, variable.header),
+            (Some(given), None) => given,
+            (None, None) => return (self.unset(instance, variable, ty), variable.header),
+        };
+        let converted = convert(&value, ty.unwrap_or(&Type::Any)).unwrap_or_else(|mismatch| {
+            self.remember_if_sensitive(&value.clone().marked(variable.marks));
+            self.warn(
+                format!("the value of var.{} does not suit its type: {mismatch}", variable.name),
+                given_at,
+            );
+            failed()
+        });
+        // An argument that is computed has no origin, and the call is where a person would look.
+        let origin = converted
+            .origin()
+            .or((instance.caller.is_some() && converted.as_str().is_none()).then_some(given_at));
+        (converted.with_origin(origin), given_at)
+    }
+
+    fn planned_value(&self, instance: &Instance, variable: &Variable) -> Option<Value> {
+        let planned = self.supplied.planned.get(&variable.name).filter(|_| instance.caller.is_none())?;
+        // A plan keeps a variable from the command line as text, and a null that the default replaces.
+        let is_usable = if planned.is_null() {
+            variable.nullable && !variable.marks.contains(Marks::EPHEMERAL)
+        } else {
+            true
+        };
+        is_usable.then(|| planned.clone())
+    }
+
+    fn supplied_value(&self, variable: &Variable, ty: Option<&Type>) -> Option<(Value, Span)> {
+        let constant = |expr: &Expr| self.value_of(expr, &Scope::default());
+        match self.supplied.values.get(&variable.name) {
+            Some(Given::Expr(expr)) => Some((constant(expr), expr.span)),
+            Some(Given::Text(text)) if ty.is_none_or(Type::is_primitive) => {
+                Some((text.as_str().into(), variable.header))
+            }
+            Some(Given::Text(text)) => {
+                let file = self.project.sources.add("".into(), FileRole::Data, text.clone());
+                let value = syntax::parse_expression(&file)
+                    .ok()
+                    .and_then(|expr| self.evaluate(&expr, &Scope::default()).ok());
+                if value.is_none() {
+                    self.warn(
+                        format!("the text given for var.{} is not a constant in HCL", variable.name),
+                        variable.header,
+                    );
+                }
+                Some((value.unwrap_or_else(failed), variable.header))
+            }
+            None => self.supplied.incomplete.then(|| (failed(), variable.header)),
+        }
+    }
+
+    fn unset(&self, instance: &Instance, variable: &Variable, ty: Option<&Type>) -> Value {
+        if let (Some(caller), Some(parent)) = (&instance.caller, instance.parent()) {
+            let message = format!("the module needs a value for its variable `{}`", variable.name);
+            self.warn(message, parent.module.calls.all[caller.call].header);
+            return failed();
+        }
+        let unknown = Unknown {
+            not_null: !variable.nullable,
+            ..Unknown::new(Type::Any, Cause::Variable(variable.name.clone()))
+        };
+        let unknown = Value::from(unknown).with_origin(Some(variable.header));
+        convert(&unknown, ty.unwrap_or(&Type::Any)).unwrap_or(unknown)
+    }
+}
+
+fn same_once_converted(written: &Value, planned: &Value, ty: Option<&Type>) -> bool {
+    let converted = |value| convert(value, ty.unwrap_or(&Type::Any)).ok();
+    converted(written) == converted(planned)
+}

@@ -1,0 +1,114 @@
+//! Values for a root module's variables, in Terraform's order of precedence.
+
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
+
+use super::syntax::{self, Expr};
+use super::{Module, Project};
+use crate::model::{FileRole, Problem, Str, Value};
+
+/// One `--var` or `--var-file`.
+#[derive(Clone, Debug)]
+pub enum Assignment {
+    Text {
+        name: String,
+        text: String,
+    },
+    /// Absolute.
+    File(PathBuf),
+}
+
+/// What a run of Terraform would be given besides the files.
+#[derive(Clone, Debug)]
+pub struct Inputs {
+    /// `TF_VAR_*`, without that prefix.
+    pub environment: Vec<(String, String)>,
+    /// In the order of the command line.
+    pub assignments: Vec<Assignment>,
+    /// The values that a plan was made with. They win over all else.
+    pub planned: Vec<(Str, Value)>,
+    pub workspace: Str,
+    /// `TF_DATA_DIR`, relative to the root module.
+    pub data_directory: PathBuf,
+}
+
+impl Default for Inputs {
+    fn default() -> Self {
+        Self {
+            environment: Vec::new(),
+            assignments: Vec::new(),
+            planned: Vec::new(),
+            workspace: "default".into(),
+            data_directory: ".terraform".into(),
+        }
+    }
+}
+
+pub fn is_variables_file(name: &str) -> bool {
+    name.ends_with(".tfvars") || name.ends_with(".tfvars.json")
+}
+
+#[derive(Debug)]
+pub(super) enum Given {
+    /// How to read it depends on the variable's type.
+    Text(String),
+    Expr(Expr),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Supplied {
+    pub values: FxHashMap<Str, Given>,
+    pub planned: FxHashMap<Str, Value>,
+    /// A file could not be read, so any variable not set after it may have a value that we lack.
+    pub incomplete: bool,
+    pub files: Vec<PathBuf>,
+    pub problems: Vec<Problem>,
+}
+
+impl Supplied {
+    pub fn gather(project: &Project, root: &Module, inputs: &Inputs) -> Self {
+        let mut supplied = Self { planned: inputs.planned.iter().cloned().collect(), ..Self::default() };
+        for (name, text) in &inputs.environment {
+            supplied.values.insert(name.as_str().into(), Given::Text(text.clone()));
+        }
+        for path in &root.automatic_files {
+            supplied.read(project, path);
+        }
+        for assignment in &inputs.assignments {
+            match assignment {
+                Assignment::File(path) => supplied.read(project, path),
+                Assignment::Text { name, text } => {
+                    supplied.values.insert(name.as_str().into(), Given::Text(text.clone()));
+                }
+            }
+        }
+        supplied
+    }
+
+    fn read(&mut self, project: &Project, path: &Path) {
+        self.files.push(path.to_owned());
+        let body = project.read_source(path, FileRole::Variables).and_then(|file| {
+            let is_json = file.path.ends_with(".json") || file.text.trim_start().starts_with('{');
+            let body =
+                if is_json { syntax::parse_json_variables(&file) } else { syntax::parse_native(&file) };
+            let body = body.map_err(|error| project.error(error.message, error.span))?;
+            match body.blocks.first() {
+                Some(block) => {
+                    Err(project.error("a variables file holds only `name = value` lines", block.header))
+                }
+                None => Ok(body),
+            }
+        });
+        match body {
+            Ok(body) => {
+                self.values.extend(body.attributes.into_iter().map(|set| (set.name, Given::Expr(set.value))));
+            }
+            Err(problem) => {
+                self.problems.push(problem);
+                self.values.clear();
+                self.incomplete = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! The top-level blocks, with their meta-arguments taken apart from their content.
+
+use std::sync::Arc;
+
+use super::constraint::Constraint;
+use crate::model::convert::convert;
+use crate::model::{
+    BlockLayout, Declaration, IgnoredChanges, Marks, Mode, Path, Span, Step, Str, Type, Value,
+};
+use crate::template::syntax::{Accessor, Attribute, Body, Expr, ExprKind};
+
+#[derive(Debug)]
+pub struct Variable {
+    pub name: Str,
+    pub header: Span,
+    pub constraint: Option<Constraint>,
+    pub default: Option<Expr>,
+    pub marks: Marks,
+    pub nullable: bool,
+    /// The conditions of its `validation` blocks.
+    pub conditions: Vec<Expr>,
+}
+
+impl Variable {
+    pub fn new(name: &Str, header: Span, mut body: Body) -> Self {
+        Self {
+            name: name.clone(),
+            header,
+            constraint: take(&mut body, "type").map(Constraint::new),
+            default: take(&mut body, "default"),
+            marks: marks(&body),
+            nullable: flag(&body, "nullable").unwrap_or(true),
+            conditions: body
+                .blocks
+                .iter_mut()
+                .filter_map(|block| take(&mut block.body, "condition"))
+                .collect(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Output {
+    pub name: Str,
+    pub value: Option<Expr>,
+    pub constraint: Option<Constraint>,
+    pub marks: Marks,
+    pub declaration: Arc<Declaration>,
+    pub header: Span,
+}
+
+impl Output {
+    pub fn new(name: &Str, header: Span, mut body: Body) -> Self {
+        Self {
+            name: name.clone(),
+            declaration: declaration(header, &body, IgnoredChanges::Paths(Vec::new())),
+            value: take(&mut body, "value"),
+            constraint: take(&mut body, "type").map(Constraint::new),
+            marks: marks(&body),
+            header,
+        }
+    }
+}
+
+/// How many instances a block has.
+#[derive(Debug)]
+pub enum Repeat {
+    Once,
+    Count(Expr),
+    ForEach(Expr),
+    /// OpenTofu's `lifecycle { enabled = ... }`.
+    Enabled(Expr),
+}
+
+impl Repeat {
+    fn take(body: &mut Body, lifecycle: &mut Body) -> Self {
+        let (count, for_each) = (take(body, "count"), take(body, "for_each"));
+        let enabled = || take(lifecycle, "enabled").map(Self::Enabled);
+        count.map(Self::Count).or(for_each.map(Self::ForEach)).or_else(enabled).unwrap_or(Self::Once)
+    }
+}
+
+#[derive(Debug)]
+pub struct ModuleCall {
+    pub name: Str,
+    pub header: Span,
+    pub source: Option<Expr>,
+    pub version: Option<Expr>,
+    pub repeat: Repeat,
+    /// Sorted by name.
+    pub arguments: Vec<Attribute>,
+}
+
+impl ModuleCall {
+    pub fn new(name: &Str, header: Span, mut body: Body) -> Self {
+        let mut lifecycle = take_block(&mut body, "lifecycle");
+        let (source, version) = (take(&mut body, "source"), take(&mut body, "version"));
+        let repeat = Repeat::take(&mut body, &mut lifecycle);
+        body.attributes.retain(|argument| !matches!(&*argument.name, "providers" | "depends_on"));
+        unescape(&mut body);
+        body.attributes.sort_by(|a, b| a.name.cmp(&b.name));
+        Self { name: name.clone(), header, source, version, repeat, arguments: body.attributes }
+    }
+
+    pub fn argument(&self, name: &str) -> Option<&Attribute> {
+        self.arguments
+            .binary_search_by(|argument| (*argument.name).cmp(name))
+            .ok()
+            .map(|at| &self.arguments[at])
+    }
+}
+
+/// A resource, data source or provider block.
+#[derive(Debug)]
+pub struct ResourceBlock {
+    pub mode: Mode,
+    pub type_name: Str,
+    pub name: Str,
+    pub header: Span,
+    pub repeat: Repeat,
+    /// What the provider gets.
+    pub body: Body,
+    pub declaration: Arc<Declaration>,
+}
+
+impl ResourceBlock {
+    pub fn new(mode: Mode, type_name: &Str, name: &Str, header: Span, mut body: Body) -> Self {
+        let mut lifecycle = take_block(&mut body, "lifecycle");
+        let repeat = Repeat::take(&mut body, &mut lifecycle);
+        let meta = if mode == Mode::Provider { ["alias", "version"] } else { ["provider", "depends_on"] };
+        body.attributes.retain(|argument| !meta.contains(&&*argument.name));
+        body.blocks.retain(|block| !matches!(&*block.kind, "provisioner" | "connection"));
+        unescape(&mut body);
+        let declaration = declaration(header, &body, ignored_changes(take(&mut lifecycle, "ignore_changes")));
+        Self { mode, type_name: type_name.clone(), name: name.clone(), header, repeat, body, declaration }
+    }
+}
+
+pub fn alias(provider: &Body) -> Option<Str> {
+    literal(provider, "alias")?.as_str().map(Str::from)
+}
+
+fn literal<'a>(body: &'a Body, name: &str) -> Option<&'a Value> {
+    if let ExprKind::Literal(value) = &body.attribute(name)?.value.kind { Some(value) } else { None }
+}
+
+fn flag(body: &Body, name: &str) -> Option<bool> {
+    convert(literal(body, name)?, &Type::Bool).ok()?.as_bool()
+}
+
+fn marks(body: &Body) -> Marks {
+    // A flag that is not a constant may be true.
+    let mark = |name, mark| {
+        if body.attribute(name).is_some() && flag(body, name) != Some(false) { mark } else { Marks::NONE }
+    };
+    mark("sensitive", Marks::SENSITIVE) | mark("ephemeral", Marks::EPHEMERAL)
+}
+
+fn take(body: &mut Body, name: &str) -> Option<Expr> {
+    let at = body.attributes.iter().position(|attribute| &*attribute.name == name)?;
+    Some(body.attributes.remove(at).value)
+}
+
+fn take_block(body: &mut Body, kind: &str) -> Body {
+    let at = body.blocks.iter().position(|block| &*block.kind == kind);
+    at.map(|at| body.blocks.remove(at).body).unwrap_or_default()
+}
+
+/// The `_` block holds arguments whose names would otherwise be meta-arguments.
+fn unescape(body: &mut Body) {
+    let escaped = take_block(body, "_");
+    body.attributes.extend(escaped.attributes);
+    body.blocks.extend(escaped.blocks);
+}
+
+fn declaration(header: Span, body: &Body, ignored: IgnoredChanges) -> Arc<Declaration> {
+    let mut blocks = Vec::new();
+    lay_out(header, body, &mut blocks);
+    Arc::new(Declaration { blocks, ignored })
+}
+
+fn lay_out(header: Span, body: &Body, layouts: &mut Vec<BlockLayout>) {
+    let nested = || {
+        body.blocks.iter().filter_map(|block| match (&*block.kind, block.labels.first()) {
+            ("dynamic", Some(name)) => {
+                Some((name, block.header, &block.body.blocks_of("content").next()?.body))
+            }
+            _ => Some((&block.kind, block.header, &block.body)),
+        })
+    };
+    let attributes = body.attributes.iter().map(|attribute| (attribute.name.clone(), attribute.span));
+    let members = attributes.chain(nested().map(|(name, header, _)| (name.clone(), header))).collect();
+    layouts.push(BlockLayout { header, members });
+    for (_, header, body) in nested() {
+        lay_out(header, body, layouts);
+    }
+}
+
+fn ignored_changes(list: Option<Expr>) -> IgnoredChanges {
+    // Terraform 0.11 quoted these, and that spelling is still accepted.
+    let quoted = |value: &Value| value.as_str().map(|text| Path(text.split('.').map(Step::from).collect()));
+    IgnoredChanges::Paths(match list.map(|list| list.kind) {
+        Some(ExprKind::Name(name)) if &*name == "all" => return IgnoredChanges::All,
+        Some(ExprKind::Literal(list)) => list.items().iter().filter_map(quoted).collect(),
+        Some(ExprKind::Tuple(items)) => items
+            .iter()
+            .filter_map(|item| {
+                if let ExprKind::Literal(value) = &item.kind { quoted(value) } else { static_path(item) }
+            })
+            .collect(),
+        _ => Vec::new(),
+    })
+}
+
+fn static_path(expr: &Expr) -> Option<Path> {
+    match &expr.kind {
+        ExprKind::Name(name) => Some(Path(vec![Step::Key(name.clone())])),
+        ExprKind::Traverse(start, accessors) => {
+            let mut path = static_path(start)?;
+            for accessor in accessors {
+                path.0.push(match accessor {
+                    Accessor::Attribute(name) => Step::Key(name.clone()),
+                    Accessor::Index(Expr { kind: ExprKind::Literal(key), .. }) => match key.as_number() {
+                        Some(index) => Step::Index(usize::try_from(index.to_i64()?).ok()?),
+                        None => key.as_str()?.into(),
+                    },
+                    _ => return None,
+                });
+            }
+            Some(path)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,65 @@
+//! Which files of a directory Terraform and OpenTofu read.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::template::Project;
+
+const ENDINGS: [&str; 4] = [".tf", ".tf.json", ".tofu", ".tofu.json"];
+
+#[derive(Default)]
+pub struct Listing {
+    /// By name.
+    pub files: Vec<PathBuf>,
+    /// From the weakest to the strongest.
+    pub automatic_variables: Vec<PathBuf>,
+}
+
+pub fn is_module_file(name: &str) -> bool {
+    stem(name).is_some() && !name.starts_with('.')
+}
+
+fn stem(name: &str) -> Option<&str> {
+    ENDINGS.iter().find_map(|ending| name.strip_suffix(ending))
+}
+
+pub fn is_override(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    stem(&name).is_some_and(|stem| stem == "override" || stem.ends_with("_override"))
+}
+
+fn names_on_disk(directory: &Path) -> io::Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    for entry in fs::read_dir(directory)? {
+        let entry = entry?;
+        let kind = entry.file_type()?;
+        // A broken link stays, to be reported when it is read. Opening a pipe or a device could block.
+        if kind.is_file() || (kind.is_symlink() && entry.path().metadata().ok().is_none_or(|to| to.is_file()))
+        {
+            names.insert(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    Ok(names)
+}
+
+pub fn list(project: &Project, directory: &Path) -> io::Result<Listing> {
+    let names = match project.snapshot(directory) {
+        Some(files) => files.keys().cloned().collect(),
+        None => names_on_disk(directory)?,
+    };
+    let is_shadowed = |name: &str| {
+        [(".tf", ".tofu"), (".tf.json", ".tofu.json")].iter().any(|(terraform, tofu)| {
+            name.strip_suffix(terraform).is_some_and(|stem| names.contains(&format!("{stem}{tofu}")))
+        })
+    };
+    let files = names.iter().filter(|name| is_module_file(name) && !is_shadowed(name));
+    let defaults =
+        ["terraform.tfvars", "terraform.tfvars.json"].into_iter().filter_map(|name| names.get(name));
+    let automatic =
+        names.iter().filter(|name| name.ends_with(".auto.tfvars") || name.ends_with(".auto.tfvars.json"));
+    Ok(Listing {
+        files: files.map(|name| directory.join(name)).collect(),
+        automatic_variables: defaults.chain(automatic).map(|name| directory.join(name)).collect(),
+    })
+}

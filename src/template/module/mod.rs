@@ -1,0 +1,204 @@
+//! A module as written: its declarations, gathered from the files of one directory.
+
+mod constraint;
+mod declarations;
+mod listing;
+mod overrides;
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+pub use constraint::Constraint;
+pub use declarations::{ModuleCall, Output, Repeat, ResourceBlock, Variable};
+pub use listing::is_module_file;
+
+use super::Project;
+use super::syntax::{self, Attribute, Block, Body, ExprKind};
+use crate::model::{FileRole, Location, Mode, Problem, Span, Str};
+
+/// Declarations in source order, found by name.
+#[derive(Debug)]
+pub struct Named<T> {
+    pub all: Vec<T>,
+    index: FxHashMap<Str, usize>,
+}
+
+impl<T> Default for Named<T> {
+    fn default() -> Self {
+        Self { all: Vec::new(), index: FxHashMap::default() }
+    }
+}
+
+impl<T> Named<T> {
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.index.get(name).copied()
+    }
+
+    /// Keeps the first of a name, and says whether this was it.
+    fn insert(&mut self, name: Str, declaration: T) -> bool {
+        let is_new = *self.index.entry(name).or_insert(self.all.len()) == self.all.len();
+        if is_new {
+            self.all.push(declaration);
+        }
+        is_new
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Module {
+    /// Canonical.
+    pub directory: PathBuf,
+    pub downloaded: bool,
+    pub(super) variables: Named<Variable>,
+    pub(super) locals: Named<Attribute>,
+    pub(super) outputs: Named<Output>,
+    pub(super) calls: Named<ModuleCall>,
+    /// Resources, data sources and provider blocks.
+    pub(super) resources: Vec<ResourceBlock>,
+    resource_index: FxHashMap<(Mode, Str), FxHashMap<Str, usize>>,
+    /// The variables files that Terraform loads unasked, in its order.
+    pub(super) automatic_files: Vec<PathBuf>,
+    /// The top of the first file. `None` if the directory has no module files.
+    pub anchor: Option<Location>,
+    pub problems: Vec<Problem>,
+    /// A file could not be parsed, so a name that seems undeclared may not be.
+    pub(super) incomplete: bool,
+}
+
+impl Module {
+    pub(super) fn load(project: &Project, directory: &Path, role: FileRole) -> Self {
+        let mut module = Self {
+            directory: directory.to_owned(),
+            downloaded: role == FileRole::Downloaded,
+            ..Self::default()
+        };
+        let listing = listing::list(project, directory).unwrap_or_else(|error| {
+            let message = format!("cannot read {}: {error}", project.relative(directory));
+            module.problems.push(Problem::error(message, None));
+            listing::Listing::default()
+        });
+        let parsed: Vec<_> = listing.files.par_iter().map(|path| parse(project, path, role)).collect();
+        let (mut blocks, mut overriding) = (Vec::new(), Vec::new());
+        for (path, (top, body)) in listing.files.iter().zip(parsed) {
+            if module.anchor.is_none() || path.ends_with("main.tf") {
+                module.anchor = top.or_else(|| Some(Location::line(project.relative(path), 1)));
+            }
+            match body {
+                Ok(body) => {
+                    if let Some(stray) = body.attributes.first() {
+                        module.problems.push(project.error("an argument must be inside a block", stray.span));
+                    }
+                    if listing::is_override(path) { &mut overriding } else { &mut blocks }
+                        .extend(body.blocks);
+                }
+                Err(problem) => {
+                    module.problems.push(problem);
+                    module.incomplete = true;
+                }
+            }
+        }
+        for orphan in overrides::apply(&mut blocks, overriding) {
+            module.problems.push(project.warning("this overrides nothing that the module declares", orphan));
+        }
+        for block in blocks {
+            module.declare(project, block);
+        }
+        module.automatic_files = listing.automatic_variables;
+        module
+    }
+
+    pub(super) fn resource_position(&self, mode: Mode, type_name: &Str, name: &str) -> Option<usize> {
+        self.resource_index.get(&(mode, type_name.clone()))?.get(name).copied()
+    }
+
+    /// The canonical directories of the local modules that this one calls by a constant source.
+    pub fn local_callees(&self) -> impl Iterator<Item = PathBuf> {
+        self.calls.all.iter().filter_map(|call| match &call.source.as_ref()?.kind {
+            ExprKind::Literal(source) => self.local_directory(source.as_str()?)?.canonicalize().ok(),
+            _ => None,
+        })
+    }
+
+    /// `None` if the source is not a local path.
+    pub(super) fn local_directory(&self, source: &str) -> Option<PathBuf> {
+        let source = source.replace('\\', "/");
+        let is_local = matches!(source.split('/').next(), Some("." | ".."));
+        is_local.then(|| self.directory.join(source))
+    }
+
+    fn declare(&mut self, project: &Project, block: Block) {
+        let Block { kind, labels, header, body } = block;
+        let is_new = match (&*kind, labels.as_slice()) {
+            ("resource", [type_name, name]) => {
+                self.add_resource(ResourceBlock::new(Mode::Managed, type_name, name, header, body))
+            }
+            ("data", [type_name, name]) => {
+                self.add_resource(ResourceBlock::new(Mode::Data, type_name, name, header, body))
+            }
+            ("ephemeral", [type_name, name]) => {
+                self.add_resource(ResourceBlock::new(Mode::Ephemeral, type_name, name, header, body))
+            }
+            ("provider", [name]) => {
+                let alias = declarations::alias(&body).unwrap_or_default();
+                self.add_resource(ResourceBlock::new(Mode::Provider, name, &alias, header, body))
+            }
+            ("variable", [name]) => self.variables.insert(name.clone(), Variable::new(name, header, body)),
+            ("output", [name]) => self.outputs.insert(name.clone(), Output::new(name, header, body)),
+            ("module", [name]) => self.calls.insert(name.clone(), ModuleCall::new(name, header, body)),
+            ("locals", []) => {
+                for local in body.attributes {
+                    let (name, span) = (local.name.clone(), local.span);
+                    if !self.locals.insert(name.clone(), local) {
+                        self.problems.push(project.warning(duplicate(&format!("local {name}")), span));
+                    }
+                }
+                true
+            }
+            (
+                "resource" | "data" | "ephemeral" | "provider" | "variable" | "output" | "module" | "locals",
+                _,
+            ) => {
+                let message = format!("this {kind} block has the wrong number of labels");
+                return self.problems.push(project.error(message, header));
+            }
+            ("terraform" | "moved" | "removed" | "import" | "check" | "action" | "language", _) => true,
+            _ => {
+                let message = format!("Terraform has no `{kind}` block, so this one was not read");
+                return self.problems.push(project.warning(message, header));
+            }
+        };
+        if !is_new {
+            self.problems.push(project.warning(duplicate(&format!("{kind} {}", labels.join("."))), header));
+        }
+    }
+
+    /// A repeated resource is kept, so that it is judged too; references mean the first.
+    fn add_resource(&mut self, resource: ResourceBlock) -> bool {
+        let names = self.resource_index.entry((resource.mode, resource.type_name.clone())).or_default();
+        let is_new =
+            *names.entry(resource.name.clone()).or_insert(self.resources.len()) == self.resources.len();
+        self.resources.push(resource);
+        is_new
+    }
+}
+
+fn duplicate(what: &str) -> String {
+    format!("{what} is declared twice; references mean the first")
+}
+
+/// The top of the file, if it could be read, and its content.
+fn parse(project: &Project, path: &Path, role: FileRole) -> (Option<Location>, Result<Body, Problem>) {
+    let file = match project.read_source(path, role) {
+        Ok(file) => file,
+        Err(problem) => return (None, Err(problem)),
+    };
+    let body = if file.path.ends_with(".json") {
+        syntax::parse_json_module(&file)
+    } else {
+        syntax::parse_native(&file)
+    };
+    let top = Location { span: Some(Span::new(file.id, 0..0)), ..Location::line(file.path.clone(), 1) };
+    (Some(top), body.map_err(|error| project.error(error.message, error.span)))
+}
