@@ -14,6 +14,7 @@
 package rules.azure.aks.api_open
 
 import data.driftgate.network
+import data.driftgate.value
 
 ranges_path := ["api_server_access_profile", 0, "authorized_ip_ranges"]
 
@@ -37,6 +38,6 @@ deny contains finding if {
 }
 
 is_public if {
-	object.get(input.values, "private_cluster_enabled", false) == false
-	object.get(input.values, "private_link_enabled", false) == false
+	value.is_off(input.values, "private_cluster_enabled")
+	value.is_off(input.values, "private_link_enabled")
 }

@@ -13,7 +13,7 @@ import data.driftgate.value
 
 # azurerm 2 keeps the agent under addon_profile.
 deny contains finding if {
-	not value.is_set(input.values, "oms_agent")
+	value.is_unset(input.values, "oms_agent")
 	object.get(input.values, ["addon_profile", 0, "oms_agent", 0, "enabled"], false) == false
 	finding := {"msg": "the monitoring agent is off", "path": ["oms_agent"]}
 }

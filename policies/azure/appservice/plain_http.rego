@@ -23,7 +23,9 @@
 #   aliases: [CKV_AZURE_14, CKV_AZURE_70, AZU-0004 appservice-enforce-https, AZU-0072 appservice-web-app-https-only]
 package rules.azure.appservice.plain_http
 
+import data.driftgate.value
+
 deny contains finding if {
-	object.get(input.values, "https_only", false) == false
+	value.is_off(input.values, "https_only")
 	finding := {"msg": "plain HTTP is not redirected to HTTPS", "path": ["https_only"]}
 }

@@ -16,8 +16,8 @@ import data.driftgate.value
 
 deny contains finding if {
 	is_public
-	not value.is_set(input.values, "ip_range_filter")
-	object.get(input.values, "is_virtual_network_filter_enabled", false) == false
+	value.is_unset(input.values, "ip_range_filter")
+	value.is_off(input.values, "is_virtual_network_filter_enabled")
 	finding := {"msg": "the public endpoint has no address or network filter", "path": ["ip_range_filter"]}
 }
 
@@ -25,6 +25,7 @@ deny contains finding if {
 deny contains finding if {
 	is_public
 	some ranges in value.items(input.values, "ip_range_filter")
+	contains(ranges, "/")
 	some cidr in split(ranges, ",")
 	network.is_world(trim_space(cidr))
 	finding := {"msg": sprintf("the address filter admits %s", [cidr]), "path": ["ip_range_filter"]}

@@ -29,7 +29,7 @@ deny contains finding if {
 	not is_one_host
 	first := input.values.start_ip_address
 	last := input.values.end_ip_address
-	(as_number(last) - as_number(first)) + 1 >= world_size
+	as_number(last) + 1 >= as_number(first) + world_size
 	finding := {"msg": sprintf("every address from %s to %s is admitted", [first, last]), "path": ["start_ip_address"]}
 }
 

@@ -18,6 +18,8 @@
 #   aliases: [CKV_AZURE_48, CKV_AZURE_53, CKV_AZURE_68, CKV_AZURE_113, AZU-0022 database-no-public-access]
 package rules.azure.database.public
 
+import data.driftgate.value
+
 default setting := "public_network_access_enabled"
 
 setting := "public_network_access" if input.type == "azurerm_mysql_flexible_server"
@@ -25,6 +27,6 @@ setting := "public_network_access" if input.type == "azurerm_mysql_flexible_serv
 deny contains finding if {
 	object.get(input.values, "public_network_access_enabled", true) == true
 	object.get(input.values, "public_network_access", "Enabled") != "Disabled"
-	object.get(input.values, "delegated_subnet_id", "") == ""
+	value.is_unset(input.values, "delegated_subnet_id")
 	finding := {"msg": "public network access is on", "path": [setting]}
 }

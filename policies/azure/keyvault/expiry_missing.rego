@@ -13,6 +13,6 @@ package rules.azure.keyvault.expiry_missing
 import data.driftgate.value
 
 deny contains finding if {
-	not value.is_set(input.values, "expiration_date")
+	value.is_unset(input.values, "expiration_date")
 	finding := {"msg": "there is no expiry date", "path": ["expiration_date"]}
 }

@@ -10,7 +10,9 @@
 #   aliases: [CKV_AZURE_42, CKV_AZURE_110, AZU-0016 keyvault-no-purge]
 package rules.azure.keyvault.purge_protection_off
 
+import data.driftgate.value
+
 deny contains finding if {
-	object.get(input.values, "purge_protection_enabled", false) == false
+	value.is_off(input.values, "purge_protection_enabled")
 	finding := {"msg": "purge protection is off", "path": ["purge_protection_enabled"]}
 }

@@ -154,3 +154,54 @@ resource "azurerm_network_security_rule" "inbound" {
   destination_address_prefix  = "*"
   destination_port_range      = "22"
 }
+
+# --- passes: the port has no value, but the source is internal
+variable "port" {}
+
+resource "azurerm_network_security_rule" "inbound" {
+  name                        = "inbound"
+  resource_group_name         = "shop"
+  network_security_group_name = "web"
+  priority                    = 200
+  direction                   = "Inbound"
+  access                      = "Allow"
+  protocol                    = "Tcp"
+  source_address_prefix       = "VirtualNetwork"
+  source_port_range           = "*"
+  destination_address_prefix  = "*"
+  destination_port_range      = var.port
+}
+
+# --- passes: the source has no value, but only HTTPS is open
+variable "source_prefix" {}
+
+resource "azurerm_network_security_rule" "inbound" {
+  name                        = "inbound"
+  resource_group_name         = "shop"
+  network_security_group_name = "web"
+  priority                    = 200
+  direction                   = "Inbound"
+  access                      = "Allow"
+  protocol                    = "Tcp"
+  source_address_prefix       = var.source_prefix
+  source_port_range           = "*"
+  destination_address_prefix  = "*"
+  destination_port_range      = "443"
+}
+
+# --- unknown: the port has no value
+variable "port" {}
+
+resource "azurerm_network_security_rule" "inbound" {
+  name                        = "inbound"
+  resource_group_name         = "shop"
+  network_security_group_name = "web"
+  priority                    = 200
+  direction                   = "Inbound"
+  access                      = "Allow"
+  protocol                    = "Tcp"
+  source_address_prefix       = "*"
+  source_port_range           = "*"
+  destination_address_prefix  = "*"
+  destination_port_range      = var.port
+}

@@ -16,17 +16,12 @@ import data.driftgate.value
 # The block is how azurerm 2 spells the policy.
 deny contains finding if {
 	input.type != "azurerm_mssql_server_extended_auditing_policy"
-	not value.is_set(input.values, "extended_auditing_policy")
-	not has_policy
+	value.is_unset(input.values, "extended_auditing_policy")
+	not value.has_member(input.related.policies)
 	finding := {"msg": "the server has no auditing policy"}
 }
 
 deny contains finding if {
 	input.values.enabled == false
 	finding := {"msg": "the auditing policy is switched off", "path": ["enabled"]}
-}
-
-has_policy if {
-	some policy in input.related.policies
-	policy.values
 }

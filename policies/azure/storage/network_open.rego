@@ -13,12 +13,14 @@
 #   aliases: [CKV_AZURE_35, CKV_AZURE_59, AZU-0012 storage-default-action-deny]
 package rules.azure.storage.network_open
 
+import data.driftgate.value
+
 deny contains finding if {
 	input.type == "azurerm_storage_account"
 	path := ["network_rules", 0, "default_action"]
 	lower(object.get(input.values, path, "Allow")) == "allow"
 	object.get(input.values, "public_network_access_enabled", true) == true
-	not has_separate_rules
+	not value.has_member(input.related.rules)
 	finding := {"msg": "no network rule refuses unlisted networks", "path": path}
 }
 
@@ -26,11 +28,6 @@ deny contains finding if {
 	lower(input.values.default_action) == "allow"
 	not account_is_private
 	finding := {"msg": "unlisted networks are allowed", "path": ["default_action"]}
-}
-
-has_separate_rules if {
-	some rules in input.related.rules
-	rules.values
 }
 
 account_is_private if {

@@ -14,6 +14,8 @@
 #   aliases: [CKV_AZURE_1, CKV_AZURE_49, CKV_AZURE_149, AZU-0039 compute-disable-password-authentication]
 package rules.azure.vm.password_login
 
+import data.driftgate.value
+
 deny contains finding if {
 	some at in [[], ["os_profile", 0, "linux_configuration", 0]]
 	path := array.concat(at, ["disable_password_authentication"])
@@ -24,7 +26,7 @@ deny contains finding if {
 # In the older types, passwords are on unless switched off.
 deny contains finding if {
 	some index, config in input.values.os_profile_linux_config
-	object.get(config, "disable_password_authentication", false) == false
+	value.is_off(config, "disable_password_authentication")
 	path := ["os_profile_linux_config", index, "disable_password_authentication"]
 	finding := {"msg": "password authentication is on", "path": path}
 }

@@ -151,3 +151,31 @@ resource "google_compute_firewall" "inbound" {
     ports    = ["22"]
   }
 }
+
+# --- passes: the port has no value, but the source is internal
+variable "port" {}
+
+resource "google_compute_firewall" "inbound" {
+  name          = "inbound"
+  network       = "default"
+  source_ranges = ["10.0.0.0/8"]
+
+  allow {
+    protocol = "tcp"
+    ports    = [var.port]
+  }
+}
+
+# --- passes: the sources have no value, but only HTTPS is open
+variable "sources" {}
+
+resource "google_compute_firewall" "inbound" {
+  name          = "inbound"
+  network       = "default"
+  source_ranges = var.sources
+
+  allow {
+    protocol = "tcp"
+    ports    = ["443"]
+  }
+}

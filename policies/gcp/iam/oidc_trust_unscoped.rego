@@ -10,6 +10,8 @@
 #   aliases: [CKV_GCP_118, CKV_GCP_125, GCP-0068 iam-no-conditions-workload-identity-pool-provider]
 package rules.gcp.iam.oidc_trust_unscoped
 
+import data.driftgate.value
+
 # Issuers that sign tokens for all their customers under one name.
 shared_issuers := [
 	"https://accounts.google.com",
@@ -24,6 +26,6 @@ deny contains finding if {
 	object.get(input.values, "attribute_condition", "") in {"", "true"}
 	some issuer in shared_issuers
 	input.values.oidc[0].issuer_uri in {issuer, concat("", [issuer, "/"])}
-	object.get(input.values, "disabled", false) == false
+	value.is_off(input.values, "disabled")
 	finding := {"msg": sprintf("every token from %s is accepted", [issuer]), "path": ["attribute_condition"]}
 }

@@ -16,7 +16,7 @@ ninety_days := 7776000
 
 deny contains finding if {
 	is_symmetric
-	not value.is_set(input.values, "rotation_period")
+	value.is_unset(input.values, "rotation_period")
 	finding := {"msg": "the key is never rotated", "path": ["rotation_period"]}
 }
 

@@ -17,13 +17,8 @@ import data.driftgate.value
 # A replica has no backups of its own, and a clone with no settings takes those of its source.
 deny contains finding if {
 	backups := value.block(input.values.settings[0], "backup_configuration")
-	object.get(backups, "enabled", false) == false
-	object.get(input.values, "master_instance_name", "") == ""
-	not has_backup_plan
+	value.is_off(backups, "enabled")
+	value.is_unset(input.values, "master_instance_name")
+	not value.has_member(input.related.plans)
 	finding := {"msg": "automated backups are off", "path": ["settings", 0, "backup_configuration", 0, "enabled"]}
-}
-
-has_backup_plan if {
-	some plan in input.related.plans
-	plan.values
 }

@@ -17,7 +17,7 @@ deny contains finding if {
 	settings := input.values.settings[0]
 	addressing := value.block(settings, "ip_configuration")
 	object.get(addressing, "ssl_mode", "") in {"", "ALLOW_UNENCRYPTED_AND_ENCRYPTED"}
-	object.get(addressing, "require_ssl", false) == false
+	value.is_off(addressing, "require_ssl")
 	object.get(settings, "connector_enforcement", "") != "REQUIRED"
 	finding := {"msg": "TLS is not required", "path": ["settings", 0, "ip_configuration", 0, "ssl_mode"]}
 }

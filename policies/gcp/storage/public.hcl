@@ -78,3 +78,11 @@ resource "google_storage_bucket_iam_member" "access" {
   role   = "roles/storage.objectAdmin"
   member = var.member
 }
+
+# --- unknown: the predefined ACL has no value
+variable "acl" {}
+
+resource "google_storage_bucket_acl" "access" {
+  bucket         = "shop-files"
+  predefined_acl = var.acl
+}

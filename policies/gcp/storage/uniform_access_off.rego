@@ -10,9 +10,11 @@
 #   aliases: [CKV_GCP_29, GCP-0002 storage-enable-ubla]
 package rules.gcp.storage.uniform_access_off
 
+import data.driftgate.value
+
 # Older providers call the setting bucket_policy_only.
 deny contains finding if {
-	object.get(input.values, "uniform_bucket_level_access", false) == false
-	object.get(input.values, "bucket_policy_only", false) == false
+	value.is_off(input.values, "uniform_bucket_level_access")
+	value.is_off(input.values, "bucket_policy_only")
 	finding := {"msg": "uniform bucket-level access is off", "path": ["uniform_bucket_level_access"]}
 }

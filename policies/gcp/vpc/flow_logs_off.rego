@@ -14,8 +14,8 @@ import data.driftgate.value
 
 # Subnets with a special purpose cannot log flows. Older providers have enable_flow_logs in place of the block.
 deny contains finding if {
-	not value.is_set(input.values, "log_config")
+	value.is_unset(input.values, "log_config")
 	object.get(input.values, "purpose", "") in {"", "PRIVATE", "PRIVATE_RFC_1918"}
-	object.get(input.values, "enable_flow_logs", false) == false
+	value.is_off(input.values, "enable_flow_logs")
 	finding := {"msg": "flow logs are off", "path": ["log_config"]}
 }

@@ -9,6 +9,7 @@ import data.driftgate.value
 port_findings(ports) := {finding |
 	some entry in _entries(input.values)
 	_admits(entry.rule, "tcp")
+	_may_face_internet(entry.rule)
 	some port in network.covered(ports, _ranges(entry.rule))
 	some path in _open_sources(entry, "tcp", [port, port])
 	key := sprintf("tcp/%d", [port])
@@ -20,6 +21,7 @@ all_port_findings(protocols) := {finding |
 	some entry in _entries(input.values)
 	some protocol in protocols
 	_admits(entry.rule, protocol)
+	_may_face_internet(entry.rule)
 	_spans(entry.rule, [1, 65535])
 	some path in _open_sources(entry, protocol, [1, 65535])
 	finding := {"msg": sprintf("every %s port is open to the internet", [protocol]), "path": path, "key": protocol}
@@ -44,6 +46,16 @@ _admits(rule, protocol) if {
 _applies(rule, protocol) if {
 	lower(rule.direction) == "inbound"
 	lower(rule.protocol) in {protocol, "*"}
+}
+
+# A known source is tested before the ports and an unknown one after them, so either side can clear the rule.
+_may_face_internet(rule) if {
+	some name in ["source_address_prefix", "source_address_prefixes"]
+	prefixes := rule[name]
+	not value.is_known(prefixes)
+} else if {
+	some source in _sources(rule)
+	_is_internet(source.prefix)
 }
 
 _ranges(rule) := [pair |

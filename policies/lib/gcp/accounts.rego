@@ -2,6 +2,8 @@
 # The relation `defaults` must give the google_compute_default_service_account data source that the resource names.
 package driftgate.gcp.accounts
 
+import data.driftgate.value
+
 is_default(email) if email in {"", "default"}
 
 is_default(email) if endswith(email, "-compute@developer.gserviceaccount.com")
@@ -9,7 +11,6 @@ is_default(email) if endswith(email, "-compute@developer.gserviceaccount.com")
 # In a template the data source has no email yet. An email known to be another account's rules it out.
 is_default(email) if {
 	input.stage == "template"
-	some account in input.related.defaults
-	account.values
+	value.has_member(input.related.defaults)
 	not endswith(email, ".iam.gserviceaccount.com")
 }

@@ -7,6 +7,7 @@ import data.driftgate.value
 
 # A finding for each of those TCP ports that is open.
 port_findings(ports) := {finding |
+	_may_face_internet(input.values)
 	some port in network.covered(ports, _ranges(input.values, "allow", "tcp"))
 	some path in _open_sources("tcp", [port, port])
 	key := sprintf("tcp/%d", [port])
@@ -15,6 +16,7 @@ port_findings(ports) := {finding |
 
 # A finding for each protocol on which every port is open.
 all_port_findings(protocols) := {finding |
+	_may_face_internet(input.values)
 	some protocol in protocols
 	_spans(_ranges(input.values, "allow", protocol), [1, 65535])
 	some path in _open_sources(protocol, [1, 65535])
@@ -27,10 +29,20 @@ _selectors := ["target_tags", "target_service_accounts", "target_secure_tags", "
 
 _is_policy_rule if input.type != "google_compute_firewall"
 
+# A known source is tested before the ports and an unknown one after them, so either side can clear the rule.
+_may_face_internet(rule) if {
+	some name in ["source_ranges", "source_tags", "source_service_accounts", "match"]
+	sources := rule[name]
+	not value.is_known(sources)
+} else if {
+	some source in _sources(rule)
+	network.is_world(source.cidr)
+}
+
 # The [first, last] pairs of ports to which the rule applies that action, "allow" or "deny", on the way in.
 _ranges(rule, action, protocol) := [pair |
 	upper(value.or_default(rule, "direction", "INGRESS")) == "INGRESS"
-	object.get(rule, "disabled", false) == false
+	value.is_off(rule, "disabled")
 	some traffic in _traffic(rule, action)
 	lower(object.get(traffic, "protocol", object.get(traffic, "ip_protocol", ""))) in _spellings[protocol]
 	some text in _ports(object.get(traffic, "ports", []))

@@ -2,17 +2,19 @@
 # The relation `pools` must give the cluster's google_container_node_pool resources.
 package driftgate.gcp.gke
 
+import data.driftgate.value
+
 # Each {name, at}, where `at` is the path of the pool's node_config block, whether it is there or not.
 pools(_) := [{"name": "node_config", "at": ["node_config", 0]}] if input.type == "google_container_node_pool"
 
 pools(values) := array.concat(_default_pool(values), _inline_pools(values)) if {
 	input.type == "google_container_cluster"
-	object.get(values, "enable_autopilot", false) == false
+	value.is_off(values, "enable_autopilot")
 }
 
 # Once read back, the default pool is listed among the others, and node_config only mirrors the first of them.
 _default_pool(values) := [{"name": "default-pool", "at": ["node_config", 0]} |
-	object.get(values, "remove_default_node_pool", false) == false
+	value.is_off(values, "remove_default_node_pool")
 	count(object.get(values, "node_pool", [])) == 0
 ]
 
