@@ -1,0 +1,8 @@
+//! The first tier: the real program on files, with no outside program.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod builtin_rules;

@@ -1,0 +1,12 @@
+//! The second tier: the real program against real outside programs. A missing one fails the test.
+//!
+//! The programs must be on `PATH`, and `DRIFTGATE_TEST_PLUGINS` must name a folder for `init -plugin-dir` that holds the
+//! AWS provider. They call out by default, so this runs in a network namespace with loopback only, as `.ci/run` does it.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod opa_rules;
+mod programs;
