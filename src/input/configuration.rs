@@ -109,8 +109,9 @@ impl Configuration {
 
     /// OpenTofu does not flag a targeted plan, but leaves resources out of it.
     pub fn has_block_missing_from(&self, resources: &[Resource]) -> bool {
-        let planned: FxHashSet<&str> = resources.iter().map(|resource| &**resource.address.text()).collect();
-        self.single.iter().any(|address| !planned.contains(address.as_str()))
+        // By block, because a `for_each` such as `toset(["a"])` is missing from the configuration.
+        let planned: FxHashSet<String> = resources.iter().map(|resource| resource.address.block()).collect();
+        self.single.iter().any(|address| !planned.contains(address))
     }
 
     /// Whether a template's values for a resource could have given this plan, as far as constants show.
