@@ -12,11 +12,10 @@
 #   aliases: [CKV_AWS_86, AWS-0010 cloudfront-enable-logging]
 package rules.aws.cloudfront.logging_off
 
-import data.driftgate.aws.sibling
 import data.driftgate.value
 
 deny contains finding if {
 	not value.is_set(value.block(input.values, "logging_config"), "bucket")
-	not sibling.exists(input.related.deliveries)
+	not value.has_member(input.related.deliveries)
 	finding := {"msg": "access is not logged", "path": ["logging_config"]}
 }

@@ -14,7 +14,7 @@
 #   aliases: [CKV2_AWS_12, AWS-0173 ec2-restrict-all-in-default-sg]
 package rules.aws.ec2.default_group_in_use
 
-import data.driftgate.aws.sibling
+import data.driftgate.value
 
 deny contains finding if {
 	some direction in ["ingress", "egress"]
@@ -23,6 +23,6 @@ deny contains finding if {
 }
 
 deny contains finding if {
-	sibling.exists(input.related.rules)
+	value.has_member(input.related.rules)
 	finding := {"msg": "a separate rule adds to the default group"}
 }

@@ -12,26 +12,16 @@
 package rules.aws.ecs.plaintext_secret
 
 import data.driftgate.aws.container
-import data.driftgate.aws.known
+import data.driftgate.value
 
 deny contains finding if {
-	some definition in container.definitions(input.values)
-	some variable in definition.environment
-	known.wholly(variable)
+	some position, definition in container.definitions(input.values)
+	some index, variable in definition.environment
+	value.is_known(variable)
 	container.is_secret(variable.name, variable.value)
-	is_written_down(variable.value)
 	finding := {
 		"msg": sprintf("%s holds a secret in plain text", [variable.name]),
-		"path": ["container_definitions"],
+		"path": ["container_definitions", position, "environment", index, "value"],
 		"key": variable.name,
 	}
-}
-
-# A plan also knows values that were looked up or given at run time.
-is_written_down(text) if {
-	input.stage == "template"
-} else if {
-	some literal in input.literals
-	literal.path[0] == "container_definitions"
-	contains(literal.value, text)
 }

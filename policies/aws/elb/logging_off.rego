@@ -12,12 +12,12 @@
 #   aliases: [CKV_AWS_91, CKV_AWS_92]
 package rules.aws.elb.logging_off
 
-import data.driftgate.aws.sibling
+import data.driftgate.value
 
 deny contains finding if {
 	not is_logged
 	object.get(input.values, "load_balancer_type", "") != "gateway"
-	not sibling.exists(input.related.deliveries)
+	not value.has_member(input.related.deliveries)
 	finding := {"msg": "access is not logged", "path": ["access_logs", 0, "enabled"]}
 }
 

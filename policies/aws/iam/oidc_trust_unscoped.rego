@@ -18,8 +18,8 @@ import data.driftgate.aws.github
 import data.driftgate.aws.policy
 
 deny contains finding if {
-	some statement in policy.statements(input.values, "assume_role_policy", "allow")
-	github.is_trusted(statement, input.related.providers)
-	not github.pins_owner(statement)
-	finding := {"msg": "the trust in GitHub is not limited to an owner", "path": ["assume_role_policy"]}
+	some grant in policy.grants(input.values, "assume_role_policy")
+	github.is_trusted(grant.statement, input.related.providers)
+	not github.pins_owner(grant.statement)
+	finding := {"msg": "the trust in GitHub is not limited to an owner", "path": grant.path}
 }

@@ -15,7 +15,7 @@ test_one_wide_subject_among_others_fails if {
 	}
 	found := rule.deny with input as resource
 	paths := {finding.path | some finding in found}
-	paths == {["assume_role_policy"]}
+	paths == {["assume_role_policy", "Statement", 0]}
 }
 
 test_whole_owner_passes if {

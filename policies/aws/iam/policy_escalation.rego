@@ -43,7 +43,7 @@ limiting_keys := [
 
 deny contains finding if {
 	some grant in identity.grants(input)
-	some action in allowed_levers(grant.statement)
+	some action in allowed_levers(grant)
 	identity.covers_every(grant.statement, levers[action])
 	not is_limited(grant.statement)
 	finding := {
@@ -54,15 +54,15 @@ deny contains finding if {
 }
 
 # A bare "*" is left to aws-iam-policy-full-admin.
-allowed_levers(statement) := {action |
-	some pattern in identity.actions(statement)
-	startswith(pattern, "iam:")
+allowed_levers(grant) := {action |
+	some pattern in identity.actions(grant)
+	startswith(pattern.name, "iam:")
 	some action, _ in levers
-	document.matches_action([pattern], action)
+	document.matches_action([pattern.name], action)
 } if {
-	not statement.NotAction
+	not grant.statement.NotAction
 } else := {action |
-	excepted := [lower(pattern) | some pattern in value.items(statement, "NotAction")]
+	excepted := [lower(pattern) | some pattern in value.items(grant.statement, "NotAction")]
 	some action, _ in levers
 	not document.matches_action(excepted, action)
 }

@@ -171,3 +171,19 @@ resource "aws_iam_policy" "app" {
     }]
   })
 }
+
+# --- fails: one action is "*", whatever the other is
+variable "action" {
+  type = string
+}
+
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = [var.action, "*"]
+      Resource = "*"
+    }]
+  })
+}

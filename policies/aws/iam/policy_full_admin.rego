@@ -25,8 +25,8 @@ import data.driftgate.aws.identity
 
 deny contains finding if {
 	some grant in identity.grants(input)
-	some action in identity.actions(grant.statement)
-	identity.is_every_action(action)
+	some action in identity.actions(grant)
+	identity.is_every_action(action.name)
 	identity.covers_everything(grant.statement)
-	finding := {"msg": "the policy allows every action on every resource", "path": grant.path}
+	finding := {"msg": "the policy allows every action on every resource", "path": action.path}
 }

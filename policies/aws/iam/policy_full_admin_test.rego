@@ -24,7 +24,7 @@ test_inline_policy_added_by_hand_fails if {
 	}
 	found := rule.deny with input as resource
 	paths := {finding.path | some finding in found}
-	paths == {["inline_policy", 1, "policy"]}
+	paths == {["inline_policy", 1, "policy", "Statement", 0, "Action", 0]}
 }
 
 test_used_document_passes if {
@@ -71,5 +71,13 @@ test_boundary_that_is_also_attached_fails if {
 	}
 	found := rule.deny with input as resource
 	paths := {finding.path | some finding in found}
-	paths == {["policy"]}
+	paths == {["policy", "Statement", 0, "Action", 0]}
+}
+
+test_document_with_only_a_twin_fails if {
+	values := {"id": "1", "json": json.marshal({"Statement": {"Effect": "Allow", "Action": "*", "Resource": "*"}})}
+	twin := {"type": "data.aws_iam_policy_document", "values": values}
+	resource := object.union(twin, {"stage": "plan", "related": {"referrers": [twin]}})
+	found := rule.deny with input as resource
+	count(found) == 1
 }

@@ -27,14 +27,14 @@ import data.driftgate.aws.identity
 
 deny contains finding if {
 	some grant in identity.grants(input)
-	some action in identity.actions(grant.statement)
-	endswith(action, ":*")
-	not identity.is_every_action(action)
+	some action in identity.actions(grant)
+	endswith(action.name, ":*")
+	not identity.is_every_action(action.name)
 	identity.covers_everything(grant.statement)
 	finding := {
-		"msg": sprintf("the policy allows %s on every resource", [action]),
-		"path": grant.path,
-		"key": action,
+		"msg": sprintf("the policy allows %s on every resource", [action.name]),
+		"path": action.path,
+		"key": action.name,
 	}
 }
 

@@ -14,7 +14,7 @@ test_external_id_is_no_secret if {
 	}
 	found := rule.deny with input as resource
 	paths := {finding.path | some finding in found}
-	paths == {["assume_role_policy"]}
+	paths == {["assume_role_policy", "Statement", 0]}
 }
 
 test_one_account_passes if {

@@ -15,7 +15,7 @@ test_open_policy_in_state_fails if {
 	}
 	found := rule.deny with input as resource
 	paths := {finding.path | some finding in found}
-	paths == {["policy"]}
+	paths == {["policy", "Statement", 0]}
 }
 
 test_empty_policy_passes if {

@@ -22,12 +22,19 @@ import data.driftgate.aws.policy
 import data.driftgate.value
 
 deny contains finding if {
-	not is_shielded
-	some finding in policy.public_findings("access_policies", separate_policies, "domain")
+	endswith(input.type, "_domain")
+	not keeps_strangers_out(input.values)
+	some finding in policy.public_findings("access_policies", input.related.policies, "domain")
 }
 
-is_shielded if {
-	some domain in array.concat([input], known.members(input.related.domains))
+deny contains finding if {
+	endswith(input.type, "_policy")
+	not is_for_shielded_domain
+	some finding in policy.public_findings("access_policies", [], "domain")
+}
+
+is_for_shielded_domain if {
+	some domain in known.members(input.related.domains)
 	keeps_strangers_out(domain.values)
 }
 
@@ -39,7 +46,3 @@ keeps_strangers_out(domain) if {
 	control.enabled
 	not control.anonymous_auth_enabled
 }
-
-separate_policies := input.related.policies if {
-	endswith(input.type, "_domain")
-} else := []

@@ -13,12 +13,11 @@
 #   aliases: [CKV_AWS_18, AWS-0089 s3-enable-logging]
 package rules.aws.s3.logging_off
 
-import data.driftgate.aws.sibling
 import data.driftgate.value
 
 deny contains finding if {
 	not value.is_set(input.values, "logging")
-	not sibling.exists(input.related.settings)
-	not sibling.exists(input.related.senders)
+	not value.has_member(input.related.settings)
+	not value.has_member(input.related.senders)
 	finding := {"msg": "access is not logged", "path": ["logging"]}
 }

@@ -13,18 +13,18 @@
 package rules.aws.s3.plain_http_allowed
 
 import data.driftgate.aws.policy
-import data.driftgate.aws.sibling
 import data.driftgate.document
+import data.driftgate.value
 
 # A separate policy is judged in place of its bucket.
 deny contains finding if {
-	not sibling.exists(input.related.policies)
+	not value.has_member(input.related.policies)
 	not denies_plain_http
 	finding := {"msg": "no statement denies requests without TLS", "path": ["policy"]}
 }
 
 denies_plain_http if {
-	some statement in policy.statements(input.values, "policy", "deny")
+	some statement in policy.denials(input.values, "policy")
 	some condition in document.conditions(statement)
 	condition.key == "aws:securetransport"
 	condition.operator in {"bool", "boolifexists"}

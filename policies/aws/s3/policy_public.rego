@@ -17,8 +17,8 @@ import data.driftgate.aws.policy
 import data.driftgate.aws.sibling
 
 deny contains finding if {
-	some statement in policy.public_statements(input.values, "policy")
-	some action in bucket.changing_actions(statement)
+	some grant in policy.public_grants(input.values, "policy")
+	some action in bucket.changing_actions(grant.statement)
 	not sibling.is_mirrored(input.related.policies)
-	finding := {"msg": sprintf("the policy allows %s to anyone", [action]), "path": ["policy"], "key": action}
+	finding := {"msg": sprintf("the policy allows %s to anyone", [action]), "path": grant.path, "key": action}
 }

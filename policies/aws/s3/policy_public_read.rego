@@ -18,9 +18,9 @@ import data.driftgate.aws.sibling
 import data.driftgate.document
 
 deny contains finding if {
-	some statement in policy.public_statements(input.values, "policy")
-	count(bucket.changing_actions(statement)) == 0
-	some action in document.actions(statement)
+	some grant in policy.public_grants(input.values, "policy")
+	count(bucket.changing_actions(grant.statement)) == 0
+	some action in document.actions(grant.statement)
 	not sibling.is_mirrored(input.related.policies)
-	finding := {"msg": sprintf("the policy allows %s to anyone", [action]), "path": ["policy"], "key": action}
+	finding := {"msg": sprintf("the policy allows %s to anyone", [action]), "path": grant.path, "key": action}
 }

@@ -12,12 +12,12 @@
 #   aliases: [CKV_AWS_21, AWS-0090 s3-enable-versioning]
 package rules.aws.s3.versioning_off
 
-import data.driftgate.aws.sibling
+import data.driftgate.value
 
 deny contains finding if {
 	input.type == "aws_s3_bucket"
 	not input.values.versioning[0].enabled
-	not sibling.exists(input.related.settings)
+	not value.has_member(input.related.settings)
 	finding := {"msg": "versioning is off", "path": ["versioning", 0, "enabled"]}
 }
 

@@ -12,9 +12,9 @@
 #   aliases: [CKV2_AWS_11, AWS-0178 ec2-require-vpc-flow-logs-for-all-vpcs]
 package rules.aws.vpc.flow_logs_off
 
-import data.driftgate.aws.sibling
+import data.driftgate.value
 
 deny contains finding if {
-	not sibling.exists(input.related.logs)
+	not value.has_member(input.related.logs)
 	finding := {"msg": "no flow log records the VPC's traffic"}
 }

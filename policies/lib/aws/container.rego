@@ -9,6 +9,13 @@ definitions(task) := json.unmarshal(task.container_definitions)
 is_secret(name, text) if {
 	secrets.is_name(name)
 	secrets.is_constant(text)
+	not _names_stored_secret(text)
 } else if {
 	count(secrets.key_material(text)) > 0
+}
+
+# Such as "prod/db/login" in Secrets Manager. A generated key that holds a slash has capitals too.
+_names_stored_secret(text) if {
+	contains(text, "/")
+	lower(text) == text
 }

@@ -15,14 +15,14 @@ is_trusted(statement, providers) if {
 	contains(known.text([statement.Principal.Federated, object.get(statement, "Condition", {})]), issuer)
 } else if {
 	not statement.Condition
-	not known.wholly(statement.Principal.Federated)
+	not value.is_known(statement.Principal.Federated)
 	document.matches_action(document.actions(statement), "sts:assumerolewithwebidentity")
 	_refers_to_issuer(statement, providers)
 }
 
 pins_owner(statement) if {
 	some condition in document.conditions(statement)
-	startswith(condition.key, issuer)
+	contains(condition.key, issuer)
 	parts := split(condition.key, ":")
 	claim := parts[count(parts) - 1]
 	claim in (owner_claims | {"sub"})

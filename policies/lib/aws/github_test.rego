@@ -26,4 +26,8 @@ test_other_claims if {
 	not pins("StringEquals", "aud", "sts.amazonaws.com")
 }
 
+test_a_key_made_from_the_url_of_the_provider if {
+	github.pins_owner({"Condition": {"StringLike": {"https://token.actions.githubusercontent.com:sub": "repo:acme/*"}}})
+}
+
 test_excluding_a_subject_pins_nothing if not pins("StringNotLike", "sub", "repo:acme/app:pull_request")

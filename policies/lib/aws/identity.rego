@@ -3,26 +3,23 @@ package driftgate.aws.identity
 
 import data.driftgate.aws.known
 import data.driftgate.aws.policy
-import data.driftgate.document
 import data.driftgate.value
 
 # Each {statement, path} that allows something, in the policies that are reported on this resource.
 grants(resource) := [grant |
 	some source in _sources(resource)
-	some statement in policy.statements(source.holder, source.name, "allow")
-	not statement.Principal
-	not statement.NotPrincipal
-	grant := {"statement": statement, "path": array.concat(source.at, [source.name])}
+	some found in policy.grants(source.holder, source.name)
+	not found.statement.Principal
+	not found.statement.NotPrincipal
+	grant := {"statement": found.statement, "path": array.concat(source.at, found.path)}
 ]
 
-# The statement's actions in lower case, for a rule that goes on to ask whether its Resource is wide.
-# An unknown action is needed only if the Resource is.
-actions(statement) := document.actions(statement) if {
-	known.wholly(object.get(statement, "Action", []))
-} else := document.actions(statement) if {
-	some kind in ["role", "user", "group", "policy"]
-	covers_every(statement, kind)
-}
+# Each {name, path} of the grant's actions, in lower case, for a rule that goes on to ask whether its Resource is wide.
+actions(grant) := [action |
+	_has_actions_worth_reading(grant.statement)
+	some index, name in value.items(grant.statement, "Action")
+	action := {"name": lower(name), "path": array.concat(grant.path, ["Action", index])}
+]
 
 covers_everything(statement) if "*" in value.items(statement, "Resource")
 
@@ -38,10 +35,18 @@ covers_every(statement, kind) if {
 
 is_every_action(action) if action in {"*", "*:*"}
 
+# An unknown action is needed only if the Resource is wide.
+_has_actions_worth_reading(statement) if {
+	value.is_known(object.get(statement, "Action", []))
+} else if {
+	some kind in ["role", "user", "group", "policy"]
+	covers_every(statement, kind)
+}
+
 # A document is reported on whatever uses it.
 _sources(resource) := [{"holder": resource.values, "name": "json", "at": []}] if {
 	resource.type == "data.aws_iam_policy_document"
-	count(known.members(resource.related.referrers)) == 0
+	not _is_used(resource)
 }
 
 _sources(resource) := [source |
@@ -59,6 +64,19 @@ _sources(resource) := [{"holder": resource.values, "name": "inline_policy", "at"
 _sources(resource) := [{"holder": resource.values, "name": "policy", "at": []}] if {
 	resource.type in {"aws_iam_policy", "aws_iam_role_policy", "aws_iam_user_policy", "aws_iam_group_policy"}
 	not _is_only_a_boundary(resource)
+}
+
+# Documents of equal text have equal ids, which relates them although neither uses the other.
+_is_used(data_source) if {
+	some referrer in known.members(data_source.related.referrers)
+	not _is_standalone_document(referrer)
+}
+
+_is_standalone_document(resource) if {
+	resource.type == "data.aws_iam_policy_document"
+	every name in ["source_policy_documents", "override_policy_documents", "source_json", "override_json"] {
+		value.spelt(object.get(resource.values, name, "")) in ["", []]
+	}
 }
 
 _is_mirrored(role, inline) if {

@@ -1,8 +1,8 @@
 # What security groups and their separate rules let in from the internet.
 package driftgate.aws.ingress
 
-import data.driftgate.aws.known
 import data.driftgate.network
+import data.driftgate.value
 
 protocols := {"-1": "all", "all": "all", "6": "tcp", "tcp": "tcp", "17": "udp", "udp": "udp"}
 
@@ -64,7 +64,7 @@ _protocol_text(rule) := object.get(rule, "ip_protocol", object.get(rule, "protoc
 
 # An unknown port matters only beside a source that means the world.
 _is_worth_reading(rule) if {
-	known.wholly([_protocol_text(rule), object.get(rule, "from_port", 0), object.get(rule, "to_port", 0)])
+	value.is_known([_protocol_text(rule), object.get(rule, "from_port", 0), object.get(rule, "to_port", 0)])
 } else if {
 	count(_world_sources(rule)) > 0
 }

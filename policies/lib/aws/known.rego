@@ -1,12 +1,10 @@
-# Asking what is known of a value without needing the rest, so that a rule can test its known side first.
+# Reading what is known of a value or a relation without needing the rest.
 package driftgate.aws.known
 
 import data.driftgate.value
 
 # The value as text, with each unknown in it spelt "(unknown)".
 text(anything) := sprintf("%v", [value.spelt(anything)])
-
-wholly(anything) if value.is_known(anything)
 
 # The members of a relation, without the links that could not be resolved.
 members(relation) := [member |

@@ -7,6 +7,4 @@ test_text_spells_any_value if {
 	contains(known.text({"Federated": ["example.com"]}), "example.com")
 }
 
-test_plain_values_are_wholly_known if known.wholly(["tcp", 22, {"a": null}])
-
 test_resolved_members_are_kept if known.members([{"values": {}}]) == [{"values": {}}]

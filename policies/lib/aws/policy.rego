@@ -16,24 +16,31 @@ narrowing_keys := {
 	"aws:vpceorgpaths", "kms:calleraccount", "s3:dataaccesspointaccount", "s3:dataaccesspointarn",
 }
 
-# The statements with that effect in the attribute, which may be unset or "".
-statements(holder, name, effect) := document.with_effect(holder[name], effect) if {
+# Each {statement, path} that allows something, in the policy at that attribute, which may be unset or "".
+grants(holder, name) := [grant |
+	value.is_set(holder, name)
+	some index, statement in document.statements(holder[name])
+	lower(statement.Effect) == "allow"
+	grant := {"statement": statement, "path": [name, "Statement", index]}
+]
+
+denials(holder, name) := document.with_effect(holder[name], "deny") if {
 	value.is_set(holder, name)
 } else := []
 
-# The statements that let anyone in.
-public_statements(holder, name) := [statement |
-	some statement in statements(holder, name, "allow")
-	names_anyone(statement)
-	not _is_narrowed(statement)
-	not _is_fenced(statement, statements(holder, name, "deny"))
+# The grants that let anyone in.
+public_grants(holder, name) := [grant |
+	some grant in grants(holder, name)
+	names_anyone(grant.statement)
+	not _is_narrowed(grant.statement)
+	not _is_fenced(grant.statement, denials(holder, name))
 ]
 
-# A finding if the resource's policy lets anyone in, unless one of the separate policies answers for it.
+# A finding for each public grant of the resource, unless one of the separate policies answers for it.
 public_findings(name, separate, subject) := {finding |
-	count(public_statements(input.values, name)) > 0
+	some grant in public_grants(input.values, name)
 	not sibling.is_mirrored(separate)
-	finding := {"msg": sprintf("the policy opens the %s to anyone", [subject]), "path": [name]}
+	finding := {"msg": sprintf("the policy opens the %s to anyone", [subject]), "path": grant.path}
 }
 
 # Service and Federated take no wildcard, so an unknown there is not needed.

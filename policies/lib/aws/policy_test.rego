@@ -7,7 +7,7 @@ open := {"Effect": "Allow", "Principal": "*", "Action": "s3:GetObject", "Resourc
 fence := object.union(open, {"Effect": "Deny", "Condition": {"NotIpAddress": {"aws:SourceIp": "203.0.113.0/24"}}})
 
 is_public(statements) if {
-	count(policy.public_statements({"policy": json.marshal({"Statement": statements})}, "policy")) > 0
+	count(policy.public_grants({"policy": json.marshal({"Statement": statements})}, "policy")) > 0
 }
 
 given(condition) := [object.union(open, {"Condition": condition})]
