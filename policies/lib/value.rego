@@ -29,9 +29,6 @@ is_unset(holder, name) if object.get(holder, name, "") in ["", [], {}]
 # Absent or false. Unlike `not holder[name]`, it does not hold for a value that is unknown.
 is_off(holder, name) if object.get(holder, name, false) == false
 
-# Asking does not need the value, so a rule can try whichever of two conditions is known first.
-is_known(anything) if not contains(sprintf("%v", [anything]), "(unknown)")
-
 # A relation has a member for sure. Counting would take a link that cannot be resolved for one.
 has_member(relation) if {
 	some member in relation
