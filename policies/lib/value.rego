@@ -35,7 +35,8 @@ has_member(relation) if {
 	member.values
 }
 
-# Nothing in the value is unknown. Asking does not need the value. driftgate answers this itself; under OPA all is known.
+# Nothing in the value is unknown. Asking does not need the value.
+# driftgate answers this itself; under OPA all is known.
 is_known(_) := true
 
 # The value with each unknown in it spelt "(unknown)", after any text that is known. driftgate answers this itself too.

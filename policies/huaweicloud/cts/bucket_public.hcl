@@ -71,3 +71,26 @@ resource "huaweicloud_cts_tracker" "system" {
 resource "huaweicloud_cts_tracker" "system" {
   bucket_name = "acme-traces"
 }
+
+# --- passes: a private bucket, whatever its name
+variable "bucket" {}
+
+resource "huaweicloud_obs_bucket" "traces" {
+  bucket = var.bucket
+}
+
+resource "huaweicloud_cts_tracker" "system" {
+  bucket_name = huaweicloud_obs_bucket.traces.bucket
+}
+
+# --- fails: a public bucket, whatever its name
+variable "bucket" {}
+
+resource "huaweicloud_obs_bucket" "traces" {
+  bucket = var.bucket
+  acl    = "public-read"
+}
+
+resource "huaweicloud_cts_tracker" "system" {
+  bucket_name = huaweicloud_obs_bucket.traces.bucket
+}

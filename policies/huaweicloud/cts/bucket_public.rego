@@ -17,10 +17,8 @@
 package rules.huaweicloud.cts.bucket_public
 
 import data.driftgate.huaweicloud.obs
-import data.driftgate.value
 
 deny contains finding if {
-	value.is_set(input.values, "bucket_name")
 	some resource in array.concat(input.related.buckets, input.related.grants)
 	is_public(resource)
 	finding := {"msg": sprintf("%s makes the trace bucket public", [resource.address]), "path": ["bucket_name"]}

@@ -13,10 +13,13 @@
 #     Remove `eip_type`, `eip_id` or the association. Use a load balancer for inbound traffic and a NAT gateway for
 #     outbound.
 #   related:
-#     servers: {types: [huaweicloud_compute_instance], to: [port_id, fixed_ip, associate_instance_id], outside: ignore}
+#     servers:
+#       types: [huaweicloud_compute_instance]
+#       to: [port_id, fixed_ip, public_ip, associate_instance_id]
+#       outside: ignore
 #     associations:
 #       types: [huaweicloud_compute_eip_associate, huaweicloud_vpc_eip_associate, huaweicloud_vpc_eipv3_associate]
-#       by: [instance_id, port_id, fixed_ip, associate_instance_id]
+#       by: [instance_id, port_id, fixed_ip, public_ip, associate_instance_id]
 #   benchmarks: [Huawei Config ecs-instance-no-public-ip]
 package rules.huaweicloud.ecs.public_ip
 

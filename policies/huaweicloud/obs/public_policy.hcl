@@ -134,3 +134,35 @@ resource "huaweicloud_obs_bucket" "assets" {
   bucket = "acme-assets"
   policy = var.policy
 }
+
+# --- unknown: the conditions come from a variable with no value
+variable "limit" {}
+
+resource "huaweicloud_obs_bucket_policy" "assets" {
+  bucket = "acme-assets"
+  policy = jsonencode({
+    Statement = [{
+      Effect    = "Allow"
+      Principal = { ID = "*" }
+      Action    = "GetObject"
+      Resource  = "acme-assets/*"
+      Condition = var.limit
+    }]
+  })
+}
+
+# --- fails: whatever the referrer is
+variable "limit" {}
+
+resource "huaweicloud_obs_bucket_policy" "assets" {
+  bucket = "acme-assets"
+  policy = jsonencode({
+    Statement = [{
+      Effect    = "Allow"
+      Principal = { ID = "*" }
+      Action    = "GetObject"
+      Resource  = "acme-assets/*"
+      Condition = { StringEquals = { Referer = var.limit } }
+    }]
+  })
+}

@@ -16,7 +16,11 @@ import data.driftgate.huaweicloud.obs
 
 deny contains finding if {
 	not obs.repeats_policy(input, input.related.policies)
-	count(obs.public_statements(input)) > 0
+	some public in obs.public_statements(input)
 	not obs.blocks(input.related.access_blocks, "restrict_public_buckets")
-	finding := {"msg": "the policy allows access to everyone", "path": ["policy"]}
+	finding := {
+		"msg": "the policy allows access to everyone",
+		"path": array.concat(public.path, ["Principal"]),
+		"key": "policy",
+	}
 }

@@ -11,7 +11,7 @@ test_policy_set_by_hand_fails if {
 		"related": {"access_blocks": [], "policies": []},
 	}
 	found := rule.deny with input as resource
-	{finding.path | some finding in found} == {["policy"]}
+	{finding.path | some finding in found} == {["policy", "Statement", 0, "Principal"]}
 }
 
 test_copy_of_the_policy_resource_passes if {

@@ -103,3 +103,16 @@ resource "huaweicloud_obs_bucket_bpa" "assets" {
   bucket             = huaweicloud_obs_bucket.assets.id
   ignore_public_acls = true
 }
+
+# --- fails: a sure statement beside one that is not known
+variable "uploaders" {}
+
+resource "huaweicloud_obs_bucket_policy" "assets" {
+  bucket = "acme-assets"
+  policy = jsonencode({
+    Statement = [
+      { Effect = "Allow", Principal = { ID = var.uploaders }, Action = "PutObject", Resource = "acme-assets/*" },
+      { Effect = "Allow", Principal = { ID = "*" }, Action = "DeleteObject", Resource = "acme-assets/*" },
+    ]
+  })
+}

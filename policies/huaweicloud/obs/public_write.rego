@@ -30,10 +30,14 @@ deny contains finding if {
 
 deny contains finding if {
 	not obs.repeats_policy(input, input.related.policies)
-	some statement in obs.public_statements(input)
-	some action in writes(statement)
+	some public in obs.public_statements(input)
+	some action in writes(public.statement)
 	not obs.blocks(input.related.access_blocks, "restrict_public_buckets")
-	finding := {"msg": sprintf("the policy allows %s to everyone", [action]), "path": ["policy"], "key": action}
+	finding := {
+		"msg": sprintf("the policy allows %s to everyone", [action]),
+		"path": array.concat(public.path, ["Principal"]),
+		"key": action,
+	}
 }
 
 writes(statement) := {"all but a few actions" | statement.NotAction} | {action |

@@ -23,7 +23,8 @@ deny contains finding if {
 
 denies_http if {
 	some resource in array.concat([input], input.related.policies)
-	some statement in obs.statements(resource, "deny")
+	some statement in obs.statements(resource)
+	lower(statement.Effect) == "deny"
 	some condition in document.conditions(statement)
 	startswith(condition.operator, "bool")
 	endswith(condition.key, "securetransport")

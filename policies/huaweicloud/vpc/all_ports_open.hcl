@@ -127,3 +127,28 @@ resource "huaweicloud_networking_secgroup_rule" "inbound" {
   ports             = var.ports
   remote_ip_prefix  = "0.0.0.0/0"
 }
+
+# --- passes: the VPC's own range, whatever the ports and the group are
+variable "group_id" {}
+
+variable "ports" {}
+
+data "huaweicloud_vpc" "main" {
+  name = "main"
+}
+
+resource "huaweicloud_networking_secgroup_rule" "inbound" {
+  security_group_id = var.group_id
+  direction         = "ingress"
+  ethertype         = "IPv4"
+  protocol          = "tcp"
+  ports             = var.ports
+  remote_ip_prefix  = data.huaweicloud_vpc.main.cidr
+}
+
+resource "huaweicloud_networking_secgroup_rule" "internal" {
+  security_group_id = var.group_id
+  direction         = "ingress"
+  ethertype         = "IPv4"
+  remote_ip_prefix  = data.huaweicloud_vpc.main.cidr
+}

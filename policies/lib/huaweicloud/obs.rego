@@ -30,16 +30,15 @@ repeats_policy(resource, policies) if {
 	value.has_member(policies)
 }
 
-statements(resource, effect) := [statement |
-	value.is_set(resource.values, "policy")
-	some statement in document.with_effect(resource.values.policy, effect)
-]
+statements(resource) := document.statements(resource.values.policy) if value.is_set(resource.values, "policy")
 
-# The statements that allow something to any caller, from anywhere.
-public_statements(resource) := [statement |
-	some statement in statements(resource, "allow")
+# Each {statement, path} that allows something to any caller, from anywhere.
+public_statements(resource) := [found |
+	some index, statement in statements(resource)
+	lower(statement.Effect) == "allow"
 	_is_open(statement)
-	not _is_narrowed(statement)
+	_is_for_any_caller(statement)
+	found := {"statement": statement, "path": ["policy", "Statement", index]}
 ]
 
 _is_open(statement) if statement.NotPrincipal
@@ -57,11 +56,12 @@ _caller_keys := [
 	"accountid", "domainid", "principalorgid", "principalorgpath",
 ]
 
-_is_narrowed(statement) if {
-	some condition in document.conditions(statement)
-	strings.any_suffix_match(condition.key, _caller_keys)
-	_demands_match(condition.operator)
-	not _admits_anyone(condition)
+_is_for_any_caller(statement) if {
+	every operator, tests in object.get(statement, "Condition", {}) {
+		every key, wanted in tests {
+			_admits_anyone(lower(operator), lower(key), wanted)
+		}
+	}
 }
 
 # OBS also has short operators, such as streq and strneq. IfExists lets a caller without the key through.
@@ -73,10 +73,17 @@ _demands_match(operator) if {
 	not endswith(operator, "ifexists")
 }
 
-_admits_anyone(condition) if "*" in condition.values
+_admits_anyone(_, key, _) if not strings.any_suffix_match(key, _caller_keys)
 
-_admits_anyone(condition) if {
-	endswith(condition.key, "sourceip")
-	some cidr in condition.values
-	network.is_world(cidr)
+_admits_anyone(operator, _, _) if not _demands_match(operator)
+
+_admits_anyone(operator, key, wanted) if {
+	strings.any_suffix_match(key, _caller_keys)
+	_demands_match(operator)
+	some caller in value.as_list(wanted)
+	_is_anyone(caller)
 }
+
+_is_anyone(caller) if caller == "*"
+
+_is_anyone(caller) if network.is_world(caller)

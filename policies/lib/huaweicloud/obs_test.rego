@@ -38,7 +38,7 @@ test_conditions_that_do_not if {
 	}
 }
 
-test_blank_policy_has_no_statements if obs.statements({"values": {"policy": ""}}, "allow") == []
+test_blank_policy_is_not_public if obs.public_statements({"values": {"policy": ""}}) == []
 
 test_grants_point_at_their_element if {
 	acl := {"values": {"public_permission": [{"access_to_bucket": [], "access_to_acl": ["READ_ACP"]}]}}

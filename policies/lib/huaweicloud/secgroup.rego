@@ -5,14 +5,28 @@ package driftgate.huaweicloud.secgroup
 import data.driftgate.network
 import data.driftgate.value
 
-# The entries that allow traffic in that direction, less those plainly for a few peers, whose ports do not matter.
+# The entries that allow traffic in that direction.
 allowing(direction) := [entry |
 	some entry in _entries
-	value.is_unset(entry.rule, "remote_group_id")
-	not _has_narrow_prefix(entry.rule)
+	_may_matter(entry)
 	entry.rule.direction == direction
 	object.get(entry.rule, "action", "") != "deny"
 ]
+
+# Callers ask about the ports before the peer. Where the ports are unknown, the peer may still settle it.
+_may_matter(entry) if _has_known_ports(entry.rule)
+
+_may_matter(entry) if {
+	not _has_known_ports(entry.rule)
+	world_path(entry)
+}
+
+_has_known_ports(rule) if value.is_known([
+	object.get(rule, "protocol", ""),
+	object.get(rule, "ports", ""),
+	object.get(rule, "port_range_min", 0),
+	object.get(rule, "port_range_max", 0),
+])
 
 default _entries := []
 
@@ -24,7 +38,7 @@ _entries := [{"rule": input.values, "at": [], "address_groups": input.related.ad
 _entries := entries if {
 	input.type == "huaweicloud_networking_secgroup"
 	input.stage == "state"
-	managed := {id | some member in input.related.group_rules; id := member.values.id}
+	managed := {id | id := _managed_rules[_].id}
 	entries := [entry |
 		some index, rule in input.values.rules
 		not rule.id in managed
@@ -38,12 +52,6 @@ _named_groups(rule) := [group |
 	group.values.id == rule.remote_address_group_id
 ]
 
-_has_narrow_prefix(rule) if {
-	value.is_known(rule.remote_ip_prefix)
-	rule.remote_ip_prefix != ""
-	not network.is_world(rule.remote_ip_prefix)
-}
-
 # The path of the attribute that makes the peer the world. Undefined for any other peer.
 world_path(entry) := array.concat(entry.at, ["remote_ip_prefix"]) if _has_world_prefix(entry.rule)
 
@@ -56,9 +64,9 @@ world_path(entry) := array.concat(entry.at, ["remote_address_group_id"]) if {
 _has_world_prefix(rule) if network.is_world(rule.remote_ip_prefix)
 
 _has_world_prefix(rule) if {
+	value.is_unset(rule, "remote_ip_prefix")
 	value.is_unset(rule, "remote_group_id")
 	value.is_unset(rule, "remote_address_group_id")
-	value.is_unset(rule, "remote_ip_prefix")
 }
 
 _holds_world(group) if network.is_world(group.addresses[_])
@@ -120,7 +128,7 @@ _ranges(rule) := [[1, rule.port_range_max]] if {
 # The ranges that the group denies to the world ahead of the rule. A denial wins a tie.
 _denied(rule, protocol) := [pair |
 	some other in _group_rules
-	other.action == "deny"
+	value.spelt(other.action) == "deny"
 	other.direction == "ingress"
 	other.ethertype == rule.ethertype
 	_priority(other) <= _priority(rule)
@@ -129,9 +137,13 @@ _denied(rule, protocol) := [pair |
 	some pair in _ranges(other)
 ]
 
-_group_rules := array.concat(
-	[values | some member in input.related.group_rules; values := member.values],
-	value.items(input.values, "rules"),
-)
+_group_rules := array.concat(_managed_rules, value.items(input.values, "rules"))
+
+# A rule that may or may not be in the group excuses nothing.
+_managed_rules := [values |
+	some member in input.related.group_rules
+	value.spelt(member) != "(unknown)"
+	values := member.values
+]
 
 _priority(rule) := max([1, object.get(rule, "priority", 1)])
