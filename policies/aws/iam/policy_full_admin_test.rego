@@ -30,7 +30,7 @@ test_inline_policy_added_by_hand_fails if {
 test_used_document_passes if {
 	resource := {
 		"type": "data.aws_iam_policy_document",
-		"stage": "state",
+		"stage": "plan",
 		"values": {"json": json.marshal({"Statement": [{"Effect": "Allow", "Action": "*", "Resource": "*"}]})},
 		"related": {"referrers": [{"type": "aws_iam_policy", "values": {}}], "bounded": [], "inline": []},
 	}
@@ -41,7 +41,7 @@ test_used_document_passes if {
 test_document_with_principals_passes if {
 	resource := {
 		"type": "data.aws_iam_policy_document",
-		"stage": "state",
+		"stage": "plan",
 		"values": {"json": json.marshal({"Statement": [{
 			"Effect": "Allow",
 			"Action": "*",
@@ -80,4 +80,16 @@ test_document_with_only_a_twin_fails if {
 	resource := object.union(twin, {"stage": "plan", "related": {"referrers": [twin]}})
 	found := rule.deny with input as resource
 	count(found) == 1
+}
+
+test_document_in_state_is_left_to_its_policy if {
+	values := {"json": json.marshal({"Statement": {"Effect": "Allow", "Action": "*", "Resource": "*"}})}
+	resource := {
+		"type": "data.aws_iam_policy_document",
+		"stage": "state",
+		"values": values,
+		"related": {"referrers": []},
+	}
+	found := rule.deny with input as resource
+	count(found) == 0
 }

@@ -43,9 +43,10 @@ _has_actions_worth_reading(statement) if {
 	covers_every(statement, kind)
 }
 
-# A document is reported on whatever uses it.
+# A document is reported on whatever uses it. A state does not show what does, so there only policies are judged.
 _sources(resource) := [{"holder": resource.values, "name": "json", "at": []}] if {
 	resource.type == "data.aws_iam_policy_document"
+	resource.stage != "state"
 	not _is_used(resource)
 }
 
