@@ -7,6 +7,7 @@ use crate::model::{FileRole, Kind, Marks, Shape, Span, Str, Type, Unknown, Value
 use crate::template::error::Error;
 use crate::template::files::Files;
 use crate::template::functions::{self, Host};
+use crate::template::module::Constraint;
 use crate::template::syntax::{self, Call, Expr, ExprKind};
 
 /// Terraform's own limit for `templatefile` inside a template is 1,024; no real template nears this.
@@ -43,6 +44,7 @@ impl Evaluator<'_> {
             ExprKind::Call(call) => match call.name.strip_prefix("core::").unwrap_or(&call.name) {
                 "try" => return self.first_that_works(&call.arguments, span, scope),
                 "can" => return self.works(&call.arguments, span, scope),
+                "convert" => self.converted(&call.arguments, span, scope)?,
                 _ => self.function(call, span, scope)?,
             },
         };
@@ -109,6 +111,16 @@ impl Evaluator<'_> {
             return Ok(value.with_content(unknown.into()));
         }
         invalid("none of the arguments of try() could be evaluated", span)
+    }
+
+    /// `convert`, whose second argument is a type.
+    fn converted(&self, arguments: &[Expr], span: Span, scope: &Scope<'_>) -> Outcome {
+        let [value, ty] = arguments else { return invalid("convert() takes a value and a type", span) };
+        let constraint = Constraint::new(ty.clone());
+        match constraint.ty(&|default| self.evaluate(default, &Scope::default()).ok()) {
+            Ok(ty) => convert(&self.evaluate(value, scope)?, ty).at(span),
+            Err(span) => invalid("this is not a valid type constraint", span),
+        }
     }
 
     /// `can`.
