@@ -135,6 +135,7 @@ fn convert_unknown(unknown: &Unknown, to: &Type) -> Result<Unknown, Mismatch> {
             let items = items.iter().map(|item| convert(item, wanted).unwrap_or_else(|_| item.clone()));
             Shape::Elements(items.collect())
         }
+        (Shape::Like(value), ..) => convert(value, to).map_or(Shape::Opaque, Shape::Like),
         (Shape::Length(least, most), ..) => length(*least, *most),
         (_, Type::Tuple(types), _) => length(types.len(), types.len()),
         (_, Type::Object(fields), _) => length(fields.len(), fields.len()),

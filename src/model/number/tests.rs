@@ -1,4 +1,3 @@
-
 use super::*;
 
 fn number(text: &str) -> Number {

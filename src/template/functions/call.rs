@@ -101,12 +101,34 @@ impl Function {
             }
         }
         let call = Call { function: self, arguments: &arguments, host };
-        let result = if is_decided { (self.body)(&call)? } else { call.unknown() };
+        let mut result = if is_decided { (self.body)(&call)? } else { call.unknown() };
+        if let Some(unknown) = result.as_unknown()
+            && let Some(shape) = self.presumed_shape(&arguments, host)
+        {
+            result = result.with_content(unknown.clone().with_shape(shape).into());
+        }
         check_weight(result.weight())?;
         check_depth(result.depth().into())?;
         let has_only_deep_marks = outer_marks.is_empty() && !deep_marks.is_empty();
         let result = result.marked(deep_marks | outer_marks);
         Ok(if has_only_deep_marks { with_marks_outside(result) } else { result })
+    }
+
+    /// What the result is like if the arguments that might yet fail do not.
+    fn presumed_shape(&self, arguments: &[Value], host: &dyn Host) -> Option<Shape> {
+        let presumed = |argument: &Value| match &argument.as_unknown()?.shape {
+            Shape::Like(value) => Some(value.clone().marked(argument.marks())),
+            _ => None,
+        };
+        arguments.iter().find_map(presumed)?;
+        let arguments =
+            arguments.iter().map(|argument| presumed(argument).unwrap_or_else(|| argument.clone()));
+        let result = self.run(arguments.collect(), host).ok()?;
+        match result.as_unknown().map(|unknown| &unknown.shape) {
+            Some(shape @ (Shape::Text(_) | Shape::Encoded(..) | Shape::Elements(_))) => Some(shape.clone()),
+            Some(Shape::Reference) | None => Some(Shape::Like(result)),
+            Some(_) => None,
+        }
     }
 }
 

@@ -38,10 +38,11 @@ pub(super) fn counted_items(value: &Value) -> Option<&[Value]> {
 
 /// The items of a sequence, or those that stand for the items of an unknown one.
 pub(super) fn members(value: &Value) -> Cow<'_, [Value]> {
-    let Some(unknown) = value.as_unknown() else { return value.items().into() };
-    match &unknown.shape {
-        Shape::Elements(items) => items.into(),
-        _ => vec![Value::from(unknown.part(element_type(value))).marked(value.marks())].into(),
+    match value.as_unknown() {
+        Some(unknown) => {
+            unknown.representatives().into_iter().map(|item| item.marked(value.marks())).collect()
+        }
+        None => value.items().into(),
     }
 }
 

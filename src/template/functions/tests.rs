@@ -89,6 +89,35 @@ fn no_arguments_make_a_function_panic() {
 }
 
 #[test]
+fn no_text_makes_a_parser_panic() {
+    let pieces: Vec<&str> =
+        "a|é|1|: |- |? | |\n|\r|\t|\u{2028}|[|]|{|}|,|!|!!|!<|>|%|&a|*a|#|'|\"|\\|\\x|---|...|(|)|$|.|/"
+            .split('|')
+            .chain(["|"])
+            .collect();
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut accepted = 0;
+    for _ in 0..20_000 {
+        let text = Value::from(
+            (0..random.usize(..9)).map(|_| pieces[random.usize(..pieces.len())]).collect::<String>(),
+        );
+        for name in ["yamldecode", "csvdecode", "format", "urldecode"] {
+            accepted += usize::from(run(name, std::slice::from_ref(&text)).is_ok());
+        }
+        accepted += usize::from(re2::translate(text.as_str().unwrap()).is_some());
+    }
+    assert!(accepted > 20_000);
+}
+
+#[test]
+fn a_value_that_might_yet_fail_is_worked_on_as_it_stands() {
+    let partial = Value::object(vec![("a".into(), variable(Type::String)), ("b".into(), json("1"))]);
+    let doubtful = Value::from(Unknown::standing_for(&partial));
+    assert_eq!(shape("lookup", &[doubtful.clone(), "b".into(), json("2")]), Shape::Like(json("1")));
+    assert_eq!(shape("merge", &[doubtful, json("{}")]), Shape::Like(partial));
+}
+
+#[test]
 fn an_unknown_name_is_refused_and_a_providers_function_is_unknown() {
     assert!(matches!(run("upperr", &[]), Err(Error::Refused(_))));
     assert_eq!(run("core::upper", &["a".into()]).unwrap(), "A".into());

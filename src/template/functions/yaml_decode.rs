@@ -2,8 +2,8 @@
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
 use dashu_int::IBig;
+use libyaml_safer::{EventData as Event, Parser, ScalarStyle};
 use rustc_hash::FxHashMap;
-use saphyr_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
 
 use super::call::{Call, Outcome, check_depth, check_weight, invalid};
 use super::date::rfc3339;
@@ -14,62 +14,108 @@ use crate::model::{Kind, Number, Type, Value, limits};
 use crate::template::error::Error;
 
 pub(super) fn yamldecode(call: &Call<'_>) -> Outcome {
-    let text = call.text(0);
-    let parser = Parser::new_from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
-    let mut reader = Reader { parser, anchors: FxHashMap::default(), weight: 0 };
-    if let (Event::StreamStart, Event::DocumentStart(_)) = (reader.next()?, reader.next()?) {
+    // The parser panics on text that ends within a line, and on a tag that a comma follows.
+    let text = call.text(0).strip_prefix('\u{feff}').unwrap_or(call.text(0));
+    let ended = if text.ends_with('\n') { text.into() } else { format!("{text}\n") };
+    check_tags(&ended)?;
+    let mut reader = Reader::new(&ended);
+    if ended.len() > text.len() {
+        let is_blank = text.trim_end_matches(' ').ends_with('\n');
+        reader.added_break = Some((text.len() as u64, if is_blank { "\n\n" } else { "\n" }));
+    }
+    if let (Event::StreamStart { .. }, Event::DocumentStart { .. }) = (reader.next()?, reader.next()?) {
         let first = reader.next()?;
         let value = reader.node(first, 0)?;
-        if let (Event::DocumentEnd, Event::StreamEnd) = (reader.next()?, reader.next()?) {
+        if let (Event::DocumentEnd { .. }, Event::StreamEnd) = (reader.next()?, reader.next()?) {
             return Ok(value);
         }
     }
     invalid("the YAML must hold exactly one document")
 }
 
+/// Where a word has a comma after a `!`, a trial with a space between them shows whether it is a tag.
+fn check_tags(text: &str) -> Result<(), Error> {
+    let words = text.split_inclusive([' ', '\n']);
+    let is_doubtful = |word: &str| word.split_once('!').is_some_and(|(_, after)| after.contains(','));
+    if !words.clone().any(is_doubtful) {
+        return Ok(());
+    }
+    let spaced: String =
+        words.map(|word| if is_doubtful(word) { word.replace(',', " ,") } else { word.into() }).collect();
+    let (mut reader, mut depth) = (Reader::new(&spaced), 0);
+    loop {
+        match reader.next()? {
+            Event::StreamEnd => return Ok(()),
+            Event::Scalar { tag: Some(_), .. }
+            | Event::SequenceStart { tag: Some(_), .. }
+            | Event::MappingStart { tag: Some(_), .. } => {
+                return Err(Error::Refused("the YAML may have a tag without a value".into()));
+            }
+            Event::SequenceStart { .. } | Event::MappingStart { .. } => depth += 1,
+            Event::SequenceEnd | Event::MappingEnd => depth -= 1,
+            _ => {}
+        }
+        check_depth(depth)?;
+    }
+}
+
 struct Reader<'a> {
-    parser: Parser<'a, StrInput<'a>>,
-    anchors: FxHashMap<usize, Value>,
+    parser: Parser<&'a [u8]>,
+    /// Where a final line break was added, and the ending by which a block scalar shows that it took it in.
+    added_break: Option<(u64, &'static str)>,
+    anchors: FxHashMap<String, Value>,
     /// Of everything read so far, with each alias counted in full.
     weight: u64,
 }
 
 impl<'a> Reader<'a> {
-    fn next(&mut self) -> Result<Event<'a>, Error> {
-        match self.parser.next_event() {
-            Some(Ok((event, _))) => Ok(event),
-            Some(Err(error)) => invalid(format!("the YAML is not valid at line {}", error.marker().line())),
-            None => Ok(Event::StreamEnd),
-        }
+    fn new(text: &'a str) -> Self {
+        let mut parser = Parser::new();
+        parser.set_input(text.as_bytes());
+        Self { parser, added_break: None, anchors: FxHashMap::default(), weight: 0 }
     }
 
-    fn node(&mut self, event: Event<'a>, depth: usize) -> Outcome {
+    fn next(&mut self) -> Result<Event, Error> {
+        let mut event = self.parser.parse().map_err(|error| match error.problem_mark() {
+            Some(place) => Error::Invalid(format!("the YAML is not valid at line {}", place.line + 1)),
+            None => Error::invalid("the YAML is not valid"),
+        })?;
+        if let Event::Scalar { value, style: ScalarStyle::Literal | ScalarStyle::Folded, .. } =
+            &mut event.data
+            && self
+                .added_break
+                .is_some_and(|(at, ending)| event.end_mark.index > at && value.ends_with(ending))
+        {
+            value.pop();
+        }
+        Ok(event.data)
+    }
+
+    fn node(&mut self, event: Event, depth: usize) -> Outcome {
         check_depth(depth)?;
         self.weight += limits::ELEMENT_WEIGHT;
         check_weight(self.weight)?;
         let (anchor, value) = match event {
-            Event::Alias(anchor) => {
+            Event::Alias { anchor } => {
                 let Some(value) = self.anchors.get(&anchor) else {
-                    return invalid("an alias refers to itself");
+                    return invalid("an alias has no anchor before it");
                 };
                 check_depth(depth + usize::from(value.depth()))?;
                 self.weight += value.weight();
                 return Ok(value.clone());
             }
-            Event::Scalar(text, style, anchor, tag) => {
-                (anchor, scalar(&text, style, tag_name(tag.as_deref()))?)
+            Event::Scalar { value, style, anchor, tag, .. } => {
+                (anchor, scalar(&value, style, tag_name(tag.as_deref()))?)
             }
-            Event::SequenceStart(anchor, tag) if matches!(tag_name(tag.as_deref()), "" | "seq") => {
+            Event::SequenceStart { anchor, tag, .. } if matches!(tag_name(tag.as_deref()), "" | "seq") => {
                 (anchor, self.sequence(depth + 1)?)
             }
-            Event::MappingStart(anchor, tag) if matches!(tag_name(tag.as_deref()), "" | "map") => {
+            Event::MappingStart { anchor, tag, .. } if matches!(tag_name(tag.as_deref()), "" | "map") => {
                 (anchor, self.mapping(depth + 1)?)
             }
             _ => return invalid("the YAML has a tag that is not supported"),
         };
-        if anchor != 0 {
-            self.anchors.insert(anchor, value.clone());
-        }
+        self.anchors.extend(anchor.map(|anchor| (anchor, value.clone())));
         Ok(value)
     }
 
@@ -89,7 +135,7 @@ impl<'a> Reader<'a> {
             let event = self.next()?;
             let is_merge = match &event {
                 Event::MappingEnd => return Ok(Value::object(entries)),
-                Event::Scalar(text, style, _, tag) => {
+                Event::Scalar { value: text, style, tag, .. } => {
                     text == "<<" && *style == ScalarStyle::Plain && tag.is_none()
                 }
                 _ => false,
@@ -108,8 +154,8 @@ impl<'a> Reader<'a> {
 }
 
 /// Such as `str` for `!!str`; nothing without a tag.
-fn tag_name(tag: Option<&Tag>) -> &str {
-    tag.map_or("", |tag| if tag.is_yaml_core_schema() { &tag.suffix } else { "!" })
+fn tag_name(tag: Option<&str>) -> &str {
+    tag.map_or("", |tag| tag.strip_prefix("tag:yaml.org,2002:").unwrap_or("!"))
 }
 
 fn scalar(text: &str, style: ScalarStyle, tag: &str) -> Outcome {
@@ -117,7 +163,8 @@ fn scalar(text: &str, style: ScalarStyle, tag: &str) -> Outcome {
     let value = match tag {
         "str" => Some(string(text)),
         "binary" => from_base64(text).ok().map(|_| string(text)),
-        "" | "bool" | "int" | "float" | "null" | "timestamp" if is_quoted => Some(string(text)),
+        "bool" | "int" | "float" | "null" | "timestamp" if is_quoted => Some(string(text)),
+        "" if style != ScalarStyle::Plain => Some(string(text)),
         "" if matches!(text, ".nan" | ".NaN" | ".NAN") => None,
         "" => implied(text).or_else(|| timestamp(text)).or_else(|| Some(string(text))),
         "int" | "float" => implied(text).or_else(|| number(&text.replace('_', ""))),

@@ -16,11 +16,11 @@ pub(super) fn yamlencode(call: &Call<'_>) -> Outcome {
     if !value.is_wholly_known() {
         return Ok(encoded(Encoding::Yaml, value));
     }
-    let mut writer = Writer { text: Text::default(), column: 0, is_in_margin: true, is_open_ended: false };
+    let mut writer = Writer { text: Text::default(), column: 0, is_in_margin: true };
     let is_collection = value.children().next().is_some();
     writer.node(value, if is_collection { 0 } else { 2 })?;
     writer.start_line(0)?;
-    if writer.is_open_ended || matches!(value.kind(), Kind::Null(_) | Kind::Bool(_) | Kind::Number(_)) {
+    if matches!(value.kind(), Kind::Null(_) | Kind::Bool(_) | Kind::Number(_)) {
         writer.write("...\n")?;
     }
     Ok(writer.text.finish())
@@ -31,14 +31,12 @@ struct Writer {
     column: usize,
     /// The line holds only indentation and markers such as `-`.
     is_in_margin: bool,
-    /// The last thing written was a block that keeps its final blank lines.
-    is_open_ended: bool,
 }
 
 impl Writer {
     fn write(&mut self, text: &str) -> Result<(), Error> {
         self.column += text.chars().count();
-        (self.is_in_margin, self.is_open_ended) = (false, false);
+        self.is_in_margin = false;
         self.text.push(text)
     }
 
@@ -133,7 +131,6 @@ impl Writer {
                 self.line_break(&line[content.len()..])?;
             }
         }
-        self.is_open_ended = ending == "+";
         Ok(())
     }
 
