@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::compile::{Outside, Relation};
 use super::pattern::kind_matches;
@@ -52,7 +52,7 @@ impl Index {
 
 #[derive(Default)]
 pub struct Related {
-    /// Subjects, in order.
+    /// Subjects, in the order of the stack, or of a `to` attribute that lists them.
     pub members: Vec<usize>,
     /// A subject whose link could not be resolved, so that there may be more members.
     pub unresolved: Option<usize>,
@@ -76,8 +76,8 @@ impl<'a> Relations<'a> {
             (false, true) => self.named_by(subject, relation),
             (_, false) => self.naming(subject, relation),
         };
-        related.members.sort_unstable();
-        related.members.dedup();
+        let mut seen = FxHashSet::default();
+        related.members.retain(|member| seen.insert(*member));
         related
     }
 
@@ -189,29 +189,18 @@ impl<'a> Relations<'a> {
     }
 
     fn identity(&self, subject: usize) -> Vec<Token> {
-        let subject = &self.subjects.all[subject];
-        let mut tokens = vec![Token::Address(subject.resource.address.text().clone())];
-        for value in provider::identities(&subject.resource.address.type_name)
-            .iter()
-            .filter_map(|name| subject.values.get(name))
-        {
-            for value in value.as_items().unwrap_or(std::slice::from_ref(value)) {
-                match value.kind() {
-                    Kind::String(text) if !text.is_empty() => tokens.push(Token::Text(text.clone())),
-                    Kind::Unknown(unknown) if !is_reference(unknown) => {
-                        tokens.push(Token::Symbol(symbol(unknown)))
-                    }
-                    _ => {}
-                }
-            }
-        }
+        let address = &self.subjects.all[subject].resource.address;
+        let mut tokens = self.link(subject, provider::identities(&address.type_name)).tokens;
+        // An attribute that refers to another resource names that one, not this.
+        tokens.retain(|token| !matches!(token, Token::Address(_)));
+        tokens.push(Token::Address(address.text().clone()));
         tokens
     }
 
-    fn link(&self, subject: usize, paths: &[String]) -> Link {
+    fn link(&self, subject: usize, paths: &[impl AsRef<str>]) -> Link {
         let (subject, mut link) = (&self.subjects.all[subject], Link::default());
         for path in paths {
-            let names: Vec<&str> = path.split('.').filter(|name| *name != "*").collect();
+            let names: Vec<&str> = path.as_ref().split('.').filter(|name| *name != "*").collect();
             gather(subject.values, &names, &mut link);
         }
         link.tokens.retain(

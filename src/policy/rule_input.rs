@@ -8,7 +8,7 @@ use regorus::value::Object;
 use super::compile::Relation;
 use super::host::HoleId;
 use super::relations::Relations;
-use super::subjects::{Subjects, Tables};
+use super::subjects::{Subject, Subjects, Tables};
 use crate::model::json::shared;
 use crate::model::{Encoding, FileRole, Kind, Shape, Sources, Stage, Step, Value};
 use crate::provider::{self, Schema};
@@ -96,7 +96,7 @@ impl Inputs<'_> {
         let subject = &self.subjects.all[subject];
         let schema = provider::schema(subject.resource.address.mode, &subject.resource.address.type_name);
         let mut found = Vec::new();
-        each_text(subject.values, &mut Vec::new(), &mut |path, value| {
+        each_text(&written(subject), &mut Vec::new(), &mut |path, value| {
             let file = || self.sources.file(value.origin()?.file);
             if let Kind::String(text) = value.kind()
                 && !text.is_empty()
@@ -115,11 +115,33 @@ impl Inputs<'_> {
 
     fn texts(&self, subject: usize) -> Rego {
         let mut found = Vec::new();
-        each_text(self.subjects.all[subject].values, &mut Vec::new(), &mut |path, value| {
+        each_text(&written(&self.subjects.all[subject]), &mut Vec::new(), &mut |path, value| {
             found.push(object([("path", path_of(path)), ("value", text_with_gaps(value).into())]));
         });
         found.into()
     }
+}
+
+/// A plan holds only a hash of some texts, such as user data, so the template's text is taken where they differ.
+fn written(subject: &Subject<'_>) -> Value {
+    let is_planned =
+        subject.resource.planned.as_ref().is_some_and(|planned| std::ptr::eq(planned, subject.values));
+    let Some(declared) = subject.resource.declared.as_ref().filter(|_| is_planned) else {
+        return subject.values.clone();
+    };
+    fn restore(planned: &Value, declared: &Value) -> Value {
+        match (planned.as_str(), declared.as_str()) {
+            (Some(hash), Some(_))
+                if hash.len() >= 32 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()) =>
+            {
+                declared.clone()
+            }
+            _ => planned.map_children(|step, child| {
+                Some(declared.child(step).map_or_else(|| child.clone(), |own| restore(child, own)))
+            }),
+        }
+    }
+    restore(subject.values, declared)
 }
 
 fn is_sensitive(schema: Option<&Schema>, path: &[Step]) -> bool {

@@ -46,7 +46,7 @@ pub fn spelling(resource: &str, attribute: &str) -> Option<(&'static str, &'stat
     let ends_in =
         |word: &str| name.strip_suffix(word).is_some_and(|rest| rest.is_empty() || rest.ends_with('_'));
     match (type_name, name) {
-        _ if ends_in("arn") => Some(("arn:", "")),
+        _ if ends_in("arn") || ends_in("arns") => Some(("arn:", "")),
         ("google_service_account", "email") => Some(("", ".iam.gserviceaccount.com")),
         (_, "member" | "writer_identity")
             if type_name.starts_with("google_") && !type_name.ends_with("_member") =>

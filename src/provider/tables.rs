@@ -59,7 +59,7 @@ pub fn canonical_type(type_name: &str) -> &str {
     ALIASES.own_rows(type_name).first().and_then(|row| row.first()).unwrap_or(&type_name)
 }
 
-/// The top-level attributes by whose values other resources name this one, such as `id`, `arn` and `bucket`.
+/// The attributes, as dotted paths, by whose values other resources name this one, such as `id`, `arn` and `bucket`.
 pub fn identities(type_name: &str) -> &'static [&'static str] {
     const COMMON: &[&str] = &["id", "arn", "name", "self_link"];
     static ALL: LazyLock<FxHashMap<&str, Row>> = LazyLock::new(|| {

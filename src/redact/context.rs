@@ -46,6 +46,11 @@ impl Context {
         if is_marked { Self { secrecy: Secrecy::Certain, ..self } } else { self }
     }
 
+    /// A document that is secret as a whole still has plain names and settings in it.
+    pub fn in_document(self) -> Self {
+        Self { secrecy: self.secrecy.min(Secrecy::Possible), schema: None }
+    }
+
     pub fn enter(self, step: &Step, child: &Value) -> Self {
         let Step::Key(name) = step else { return self };
         let member = self.schema.and_then(|schema| schema.member(name));
@@ -53,7 +58,7 @@ impl Context {
             _ if member.is_some_and(|member| member.sensitive) => Secrecy::Certain,
             Secrecy::Certain => Secrecy::Certain,
             // The name of a variable in a list of names and values is what a finding points at.
-            Secrecy::Possible if matches!(&**name, "name" | "key" | "type") && member.is_some() => {
+            Secrecy::Possible if &**name == "name" => {
                 Secrecy::None
             }
             _ if child.as_bool().is_some() => Secrecy::None,

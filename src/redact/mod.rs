@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use self::context::{Context, Secrecy};
 use crate::model::{
-    Address, FileId, Finding, Kind, Resource, Results, Shape, Sources, Span, Stack, Step, Str, Value, View,
+    Address, Encoding, FileId, Finding, Kind, Resource, Results, Shape, Sources, Span, Stack, Step, Str, Value, View,
 };
 
 pub const MASK: &str = "(sensitive)";
@@ -66,11 +66,12 @@ impl Found {
             }
             Kind::Unknown(unknown) => match &unknown.shape {
                 Shape::Elements(parts) => self.gather(&Value::tuple(parts.clone()), own, path, on_secret),
-                // The pieces of a text keep their own marks, and the rest of it need not be secret.
+                // A mark may come from one piece of the text, and the others need not be secret.
                 Shape::Text(parts) => {
-                    parts.iter().for_each(|part| self.gather(part, Context::default(), path, &mut |_| {}))
+                    parts.iter().for_each(|part| self.gather(part, context, path, &mut |_| {}))
                 }
-                Shape::Like(inner) | Shape::Encoded(_, inner) => self.gather(inner, own, path, on_secret),
+                Shape::Like(inner) | Shape::Encoded(Encoding::Base64, inner) => self.gather(inner, own, path, on_secret),
+Shape::Encoded(_, content) => self.gather(content, context.in_document(), path, on_secret),
                 _ => {}
             },
             _ => {

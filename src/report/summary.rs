@@ -37,9 +37,9 @@ pub fn counts(report: &Report<'_>) -> String {
         Verdict::Pass if failures == 0 => "no findings".to_owned(),
         Verdict::Pass => format!("{}, none blocking", counted(failures, "finding")),
         Verdict::Block if !is_failure_blocking => {
+            let undecided = counted(blocking.max(1), "failure");
             format!(
-                "{} to decide, {}",
-                counted(blocking.max(1), "failure"),
+                "{undecided} to decide (what is not known blocks here), {}",
                 counted(failures, "other finding")
             )
         }

@@ -6,3 +6,10 @@
 mod support;
 
 mod builtin_rules;
+mod drift_cases;
+mod eval_cases;
+mod gate;
+mod reports;
+mod scan;
+mod secrets;
+mod user_rules;

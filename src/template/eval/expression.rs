@@ -16,7 +16,10 @@ const RENDER_DEPTH: usize = 64;
 impl Evaluator<'_> {
     /// Reports a failure and gives an unknown in its place.
     pub fn value_of(&self, expr: &Expr, scope: &Scope<'_>) -> Value {
-        self.recover(self.evaluate(expr, scope)).unwrap_or_else(failed)
+        match self.evaluate(expr, scope) {
+            Err(Failure { error: Error::Invalid(_), .. }) if scope.is_hypothetical => failed(),
+            outcome => self.recover(outcome).unwrap_or_else(failed),
+        }
     }
 
     pub fn evaluate(&self, expr: &Expr, scope: &Scope<'_>) -> Outcome {

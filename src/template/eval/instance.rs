@@ -8,7 +8,7 @@ use super::call::Called;
 use super::evaluator::Memo;
 use super::repetition::Repetition;
 use super::resource::Evaluated;
-use crate::model::{Span, Str, Value};
+use crate::model::{InstanceKey, Span, Str, Value};
 use crate::template::Module;
 
 type Memos<T> = Box<[RefCell<Memo<T>>]>;
@@ -19,6 +19,7 @@ pub struct Instance {
     pub address: Str,
     /// `None` for the root.
     pub caller: Option<Caller>,
+    is_hypothetical: bool,
     pub variables: Memos<Value>,
     pub locals: Memos<Value>,
     pub outputs: Memos<Value>,
@@ -46,7 +47,12 @@ impl Instance {
         fn memos<T>(count: usize) -> Memos<T> {
             (0..count).map(|_| RefCell::new(Memo::Pending)).collect()
         }
+        let is_hypothetical = caller.as_ref().is_some_and(|caller| {
+            caller.repetition.key == InstanceKey::Representative
+                || caller.parent.upgrade().is_some_and(|parent| parent.is_hypothetical)
+        });
         Rc::new(Self {
+            is_hypothetical,
             variables: memos(module.variables.all.len()),
             locals: memos(module.locals.all.len()),
             outputs: memos(module.outputs.all.len()),
@@ -81,11 +87,13 @@ pub struct Scope<'a> {
     binding: Option<(&'a str, &'a Value, &'a Scope<'a>)>,
     /// The variables of a template file, as an object.
     template_variables: Option<&'a Value>,
+    /// Inside an instance that stands for an unknown number, which may be none. An error here need not be one.
+    pub is_hypothetical: bool,
 }
 
 impl<'a> Scope<'a> {
     pub fn of(instance: &'a Rc<Instance>) -> Self {
-        Self { instance: Some(instance), ..Self::default() }
+        Self { instance: Some(instance), is_hypothetical: instance.is_hypothetical, ..Self::default() }
     }
 
     pub fn of_template(variables: &'a Value) -> Self {
@@ -97,7 +105,12 @@ impl<'a> Scope<'a> {
     }
 
     pub fn within(&'a self, repetition: &'a Repetition) -> Self {
-        repetition.binding.as_ref().map_or(*self, |(name, value)| self.with(name, value))
+        let scope = repetition.binding.as_ref().map_or(*self, |(name, value)| self.with(name, value));
+        scope.supposing(repetition.key == InstanceKey::Representative)
+    }
+
+    pub fn supposing(self, is_hypothetical: bool) -> Self {
+        Self { is_hypothetical: self.is_hypothetical || is_hypothetical, ..self }
     }
 
     pub fn lookup(&self, wanted: &str) -> Option<&'a Value> {

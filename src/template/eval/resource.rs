@@ -167,7 +167,11 @@ impl Evaluator<'_> {
                 return;
             }
             let each = key_and_value(key, value).marked(collection.marks());
-            group.blocks.push(self.body(&content.body, dynamic.header, &scope.with(iterator, &each)));
+            group.blocks.push(self.body(
+                &content.body,
+                dynamic.header,
+                &scope.with(iterator, &each).supposing(!members.exact),
+            ));
         }
         if !members.exact {
             self.warn_of_unknown_number("for_each", &collection, span);

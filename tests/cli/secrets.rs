@@ -1,0 +1,104 @@
+//! No secret reaches any output, even through a rule that prints everything.
+
+use crate::support::Project;
+
+/// Puts every value into its message and key, and points at each in turn.
+const BLABBER: &str = r#"# METADATA
+# custom: {id: blabber, severity: high, resources: ["*", provider.*]}
+package blabber
+
+deny contains {"msg": sprintf("%v", [input.values]), "key": json.marshal(input.texts), "path": [data.focus.name]} if true
+"#;
+
+const TEMPLATE: &str = r#"
+variable "marked" {
+  sensitive = true
+  default   = "FAKE-marked-\"quoted\""
+}
+variable "from_file" {
+  sensitive = true
+}
+variable "from_flag" {
+  sensitive = true
+}
+variable "db_password" {
+  default = "FAKE-named-variable"
+}
+variable "unset" {}
+
+provider "aws" {
+  secret_key = "FAKE-provider-key"
+}
+resource "aws_db_instance" "a" {
+  password    = "FAKE-by-schema" # was FAKE-in-comment
+  description = "uses ${var.marked} and ${var.db_password}"
+  name        = var.from_file
+  engine      = upper(var.from_flag)
+  tags        = { api_token = "FAKE-in-tags", again = "FAKE-by-schema" }
+}
+resource "aws_db_instance" "b" {
+  password    = "FAKE-partly-${var.unset}"
+  description = var.marked
+  name        = "postgres://app:FAKE-in-url@db/app"
+  engine      = jsonencode({ password = "FAKE-in-json" })
+}
+resource "huaweicloud_vpn_connection" "c" {
+  psk = "FAKE-psk"
+}
+resource "aws_instance" "d" {
+  user_data = "echo FAKE-user-data"
+}
+resource "aws_lambda_function" "e" {
+  environment {
+    variables = { HOOK = "FAKE-environment" }
+  }
+}
+resource "terraform_data" "failing" {
+  input = [tonumber(var.marked), { a = 1 }[var.marked], file(var.from_file), regex("x", var.from_flag)]
+}
+"#;
+
+#[test]
+fn no_format_shows_a_secret() {
+    let project = Project::new(&[
+        ("main.tf", TEMPLATE),
+        ("terraform.tfvars", "from_file = \"FAKE-from-file\"\n"),
+        ("policy/rule.rego", BLABBER),
+    ]);
+    project.write("broken/main.tf", "locals {\n  password = \"FAKE-unterminated\n}\n");
+    let flag = ["--var", "from_flag=FAKE-from-flag"];
+    for name in
+        ["password", "description", "name", "engine", "tags", "psk", "user_data", "environment", "secret_key"]
+    {
+        project.write("policy/focus.rego", format!("package focus\n\nname := \"{name}\"\n"));
+        let run = project.run(
+            &[
+                &[
+                    "scan",
+                    "--policy",
+                    "policy",
+                    "--output",
+                    "json=/dev/stdout",
+                    "--output",
+                    "sarif=/dev/stdout",
+                ][..],
+                &flag,
+            ]
+            .concat(),
+        );
+        assert!(run.stdout.contains("high[blabber]"), "{}", run.stdout);
+        let leak = run.stdout.lines().chain(run.stderr.lines()).find(|line| line.contains("FAKE"));
+        assert_eq!(leak, None, "{name}");
+    }
+    let masked = project.run(&[&["inspect"][..], &flag].concat());
+    assert!(!masked.stdout.contains("FAKE") && masked.stdout.contains("(sensitive)"), "{}", masked.stdout);
+    assert!(project.run(&["inspect", "--show-sensitive"]).stdout.contains("FAKE-by-schema"));
+}
+
+#[test]
+fn ordinary_settings_stay_readable() {
+    let template = "resource \"aws_instance\" \"a\" {\n  tags = { env = \"production\", Environment = \"prod\" }\n  metadata_options {\n    http_tokens = \"optional\"\n  }\n}\n";
+    let project = Project::new(&[("main.tf", template)]);
+    assert!(!project.run(&["inspect"]).stdout.contains("sensitive"));
+    assert!(project.run(&["scan"]).stdout.contains("http_tokens = \"optional\""));
+}
