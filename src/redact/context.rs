@@ -58,9 +58,7 @@ impl Context {
             _ if member.is_some_and(|member| member.sensitive) => Secrecy::Certain,
             Secrecy::Certain => Secrecy::Certain,
             // The name of a variable in a list of names and values is what a finding points at.
-            Secrecy::Possible if &**name == "name" => {
-                Secrecy::None
-            }
+            Secrecy::Possible if &**name == "name" => Secrecy::None,
             _ if child.as_bool().is_some() => Secrecy::None,
             _ if names::is_secret(name) || names::is_user_data(name) => Secrecy::Named,
             Secrecy::None if child.as_str().is_none() && names::is_environment(name) => Secrecy::Possible,

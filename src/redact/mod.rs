@@ -12,7 +12,8 @@ use rustc_hash::FxHashMap;
 
 use self::context::{Context, Secrecy};
 use crate::model::{
-    Address, Encoding, FileId, Finding, Kind, Resource, Results, Shape, Sources, Span, Stack, Step, Str, Value, View,
+    Address, Encoding, FileId, Finding, Kind, Resource, Results, Shape, Sources, Span, Stack, Step, Str,
+    Value, View,
 };
 
 pub const MASK: &str = "(sensitive)";
@@ -70,8 +71,10 @@ impl Found {
                 Shape::Text(parts) => {
                     parts.iter().for_each(|part| self.gather(part, context, path, &mut |_| {}))
                 }
-                Shape::Like(inner) | Shape::Encoded(Encoding::Base64, inner) => self.gather(inner, own, path, on_secret),
-Shape::Encoded(_, content) => self.gather(content, context.in_document(), path, on_secret),
+                Shape::Like(inner) | Shape::Encoded(Encoding::Base64, inner) => {
+                    self.gather(inner, own, path, on_secret)
+                }
+                Shape::Encoded(_, content) => self.gather(content, context.in_document(), path, on_secret),
                 _ => {}
             },
             _ => {

@@ -126,11 +126,11 @@ impl Writer<'_> {
         }
     }
 
-    fn function_name(&self, function: &Expr) -> Vec<String> {
+    pub fn function_name(&self, function: &Expr) -> Vec<String> {
         self.expand(static_path(function).unwrap_or_default())
     }
 
-    fn is_builtin(&self, name: &[String]) -> bool {
+    pub fn is_builtin(&self, name: &[String]) -> bool {
         match name {
             [only] => {
                 !self.file.rules.contains(only)
@@ -175,6 +175,9 @@ impl Writer<'_> {
     }
 
     fn plain(&mut self, expr: &Expr) {
+        if let Some(name) = self.hoisted.get(&expr.eidx()).cloned() {
+            return self.write(&name);
+        }
         match expr {
             Expr::String { value, .. } | Expr::RawString { value, .. } => self.constant(value),
             Expr::Number { span, .. } | Expr::Bool { span, .. } | Expr::Null { span, .. } => {

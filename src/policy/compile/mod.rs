@@ -3,8 +3,10 @@
 //! The build script shares this folder, so it uses nothing of the crate but `RuleInfo`, `Severity` and `Stage`.
 
 mod expressions;
+mod hoist;
 mod metadata;
 mod rules;
+mod source;
 mod writer;
 
 use std::num::{NonZeroU32, NonZeroUsize};
@@ -86,10 +88,7 @@ pub fn compile(path: &str, text: &str) -> Result<Unit, Fault> {
 }
 
 fn parse(path: &str, text: &str, keywords: &[&str]) -> Result<Module, Fault> {
-    // In its version 1 mode regorus refuses some valid rules, such as `is_open("0.0.0.0/0")` with no body.
-    let is_switch = |line: &str| line.split_whitespace().take(2).eq(["import", "rego.v1"]);
-    let text: String =
-        text.lines().flat_map(|line| [if is_switch(line) { "" } else { line }, "\n"]).collect();
+    let text = source::respelt(text);
     let parse = || {
         let source =
             Source::from_contents_with_limits(path.into(), text, LENGTHS.max_file_bytes, LENGTHS.max_lines)?;

@@ -1,8 +1,7 @@
 //! Writes rules and their statements, respelt where regorus would not give OPA's answer.
 
 use regorus::unstable::{
-    BoolOp, Expr, Literal, LiteralStmt, Module, Query, Ref, Rule, RuleAssign, RuleBody, RuleHead,
-    WithModifier,
+    Expr, Literal, LiteralStmt, Module, Query, Ref, Rule, RuleAssign, RuleBody, RuleHead, WithModifier,
 };
 
 use super::expressions::{Need, is_scalar, static_path};
@@ -56,62 +55,6 @@ fn name_of(rule: &Rule) -> String {
         expr = refr;
     }
     pattern_names(expr).concat()
-}
-
-/// OPA works out these parts of a negated expression first, and fails if one is undefined; regorus would succeed.
-fn prerequisites<'e>(expr: &'e Ref<Expr>, is_operand: bool, found: &mut Vec<&'e Ref<Expr>>) {
-    match &**expr {
-        Expr::Call { .. } | Expr::ArithExpr { .. } | Expr::BinExpr { .. } if !is_operand => {
-            children(expr).into_iter().for_each(|child| needed(child, found));
-        }
-        Expr::BoolExpr { op: BoolOp::Eq, lhs, rhs, .. } | Expr::AssignExpr { lhs, rhs, .. }
-            if !is_operand =>
-        {
-            [lhs, rhs].into_iter().for_each(|side| prerequisites(side, true, found));
-        }
-        Expr::BoolExpr { .. } | Expr::Membership { .. } if !is_operand => {
-            children(expr).into_iter().for_each(|child| needed(child, found));
-        }
-        Expr::RefDot { refr, .. } => prerequisites(refr, true, found),
-        Expr::RefBrack { refr, index, .. } => {
-            prerequisites(refr, true, found);
-            needed(index, found);
-        }
-        _ => needed(expr, found),
-    }
-}
-
-fn needed<'e>(expr: &'e Ref<Expr>, found: &mut Vec<&'e Ref<Expr>>) {
-    match &**expr {
-        Expr::Array { .. } | Expr::Set { .. } | Expr::Object { .. } => {
-            children(expr).into_iter().for_each(|child| needed(child, found));
-        }
-        Expr::Call { .. }
-        | Expr::ArithExpr { .. }
-        | Expr::BinExpr { .. }
-        | Expr::RefDot { .. }
-        | Expr::RefBrack { .. } => {
-            if !static_path(expr).is_some_and(|path| path == ["input", "values"] || path == ["input", "type"])
-            {
-                found.push(expr);
-            }
-        }
-        _ => {}
-    }
-}
-
-fn children(expr: &Expr) -> Vec<&Ref<Expr>> {
-    match expr {
-        Expr::Array { items, .. } | Expr::Set { items, .. } | Expr::Call { params: items, .. } => {
-            items.iter().collect()
-        }
-        Expr::Object { fields, .. } => fields.iter().flat_map(|(_, key, value)| [key, value]).collect(),
-        Expr::ArithExpr { lhs, rhs, .. }
-        | Expr::BinExpr { lhs, rhs, .. }
-        | Expr::BoolExpr { lhs, rhs, .. } => vec![lhs, rhs],
-        Expr::Membership { key, value, collection, .. } => key.iter().chain([value, collection]).collect(),
-        _ => Vec::new(),
-    }
 }
 
 impl Writer<'_> {
@@ -255,6 +198,10 @@ impl Writer<'_> {
     }
 
     fn definition(&mut self, Deferred { name, expr, need }: Deferred) {
+        for part in self.nested_parts(&expr) {
+            self.hoist(part);
+            self.write("; ");
+        }
         self.write(&format!("{name} := "));
         self.expression(&expr, need);
     }
@@ -283,17 +230,30 @@ impl Writer<'_> {
                 name
             }));
         }
-        if let Literal::NotExpr { expr, .. } = &statement.literal {
-            let mut found = Vec::new();
-            prerequisites(expr, false, &mut found);
-            for prerequisite in found {
-                self.call("__defined", |writer| writer.expression(prerequisite, Need::Nothing));
-                self.modifiers(&statement.with_mods, &mocks);
-                self.write("; ");
-            }
+        for part in self.parts_to_hoist(&statement.literal) {
+            self.hoist(part);
+            self.modifiers(&statement.with_mods, &mocks);
+            self.write("; ");
+        }
+        // A `not` that holds only because something is unknown is a guess, and the host is told so.
+        let is_attribute = |expr| static_path(expr).is_some_and(|path| path.len() <= 3 && path[0] == "input");
+        let mark = matches!(&statement.literal, Literal::NotExpr { expr, .. } if !is_attribute(expr))
+            .then(|| self.temporary());
+        if let Some(mark) = &mark {
+            self.write(&format!("{mark} := __mark(0); "));
         }
         self.literal(&statement.literal);
         self.modifiers(&statement.with_mods, &mocks);
+        if let Some(mark) = &mark {
+            self.write(&format!("; __assume({mark})"));
+        }
+    }
+
+    fn hoist(&mut self, part: &Expr) {
+        let name = self.temporary();
+        self.write(&format!("{name} := "));
+        self.expression(part, Need::Nothing);
+        self.hoisted.insert(part.eidx(), name);
     }
 
     fn replaces_document(&self, modifier: &WithModifier) -> bool {
@@ -343,7 +303,10 @@ impl Writer<'_> {
                 self.bound.extend(names);
             }
             Literal::Expr { expr, .. } => self.expression(expr, Need::Truth),
-            Literal::NotExpr { expr, .. } => self.negation(expr),
+            Literal::NotExpr { expr, .. } => {
+                self.write("not ");
+                self.scoped(|writer| writer.expression(expr, Need::Truth));
+            }
             Literal::Every { key, value, domain, query, .. } => {
                 let names: Vec<String> =
                     key.iter().chain([value]).map(|name| name.text().to_owned()).collect();
@@ -357,14 +320,5 @@ impl Writer<'_> {
                 self.write("}");
             }
         }
-    }
-
-    /// A `not` that holds only because something is unknown is a guess, and the host is told so.
-    fn negation(&mut self, expr: &Expr) {
-        let is_attribute = static_path(expr).is_some_and(|path| path.len() <= 3 && path[0] == "input");
-        let (open, close) = if is_attribute { ("not ", "") } else { ("__not(__mark(0), [1 | ", "])") };
-        self.write(open);
-        self.scoped(|writer| writer.expression(expr, Need::Truth));
-        self.write(close);
     }
 }

@@ -20,6 +20,8 @@ pub struct Writer<'a> {
     pub bound: Vec<String>,
     /// Variables that `some` has declared, which hide rules and imports.
     pub declared: Vec<String>,
+    /// The variable that holds each expression which has been worked out in a statement of its own.
+    pub hoisted: BTreeMap<u32, String>,
     text: String,
     first_line: u32,
     line: u32,
@@ -34,6 +36,7 @@ impl<'a> Writer<'a> {
             file,
             bound: Vec::new(),
             declared: Vec::new(),
+            hoisted: BTreeMap::new(),
             text: String::new(),
             first_line: line,
             line,

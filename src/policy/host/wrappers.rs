@@ -9,8 +9,7 @@ use crate::model::{Type, limits};
 
 type Function = fn(&[Rego]) -> Rego;
 
-const FUNCTIONS: [(&str, u8, Function); 29] = [
-    ("__defined", 1, |_| true.into()),
+const FUNCTIONS: [(&str, u8, Function); 28] = [
     ("__open", 1, |arguments| open(&arguments[0])),
     ("__true", 1, |arguments| truth(&arguments[0])),
     ("__known", 1, |arguments| known(&arguments[0])),
@@ -20,7 +19,7 @@ const FUNCTIONS: [(&str, u8, Function); 29] = [
         arguments[0].clone()
     }),
     ("__mark", 1, |_| notes::count().into()),
-    ("__not", 2, |arguments| negation(&arguments[0], &arguments[1])),
+    ("__assume", 1, |arguments| assume(&arguments[0])),
     ("__eq", 2, |arguments| decided(equal(&arguments[0], &arguments[1]), arguments)),
     ("__ne", 2, |arguments| decided(equal(&arguments[0], &arguments[1]).map(|equal| !equal), arguments)),
     ("__in", 2, |arguments| membership(&arguments[0], &arguments[1])),
@@ -156,13 +155,10 @@ fn members(value: &Rego) -> Rego {
     }
 }
 
-/// `matches` holds an item if the negated expression held. `mark` is the count of notes before it ran.
-fn negation(mark: &Rego, matches: &Rego) -> Rego {
-    let holds = matches.as_array().is_ok_and(|matches| matches.is_empty());
-    if holds {
-        notes::assume_since(mark.as_u64().ok().and_then(|mark| usize::try_from(mark).ok()).unwrap_or(0));
-    }
-    holds.into()
+/// A `not` has held. `mark` is the count of notes before it ran.
+fn assume(mark: &Rego) -> Rego {
+    notes::assume_since(mark.as_u64().ok().and_then(|mark| usize::try_from(mark).ok()).unwrap_or(0));
+    true.into()
 }
 
 fn equal(a: &Rego, b: &Rego) -> Option<bool> {
