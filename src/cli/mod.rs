@@ -49,6 +49,9 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
+    // regorus makes and drops errors on its hot path, and with RUST_BACKTRACE set each would walk the stack.
+    // The standard library reads the setting once.
+    drop(temp_env::with_var("RUST_LIB_BACKTRACE", Some("0"), std::backtrace::Backtrace::capture));
     // A panic's message may quote the input.
     std::panic::set_hook(Box::new(|panic| {
         output::complain(&format!(
