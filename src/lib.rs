@@ -6,6 +6,7 @@ pub mod audit;
 pub mod cli;
 pub mod drift;
 pub mod input;
+pub mod interrupt;
 pub mod model;
 pub mod policy;
 pub mod provider;

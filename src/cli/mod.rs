@@ -6,6 +6,7 @@ mod gate;
 mod inspect;
 mod output;
 mod policy;
+mod progress;
 mod scan;
 mod session;
 

@@ -1,0 +1,53 @@
+//! How far a slow run has got, on standard error: a bar on a terminal, else a line for each finished stack.
+
+use std::io::{self, Write};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::model::{Level, Results};
+use crate::report::printable;
+
+/// Drop it before the report is written: that clears the bar.
+pub struct Progress {
+    bar: ProgressBar,
+    total: usize,
+    done: Mutex<usize>,
+}
+
+impl Progress {
+    pub fn new(total: usize) -> Self {
+        let style = ProgressStyle::with_template("{bar:30} {pos}/{len} stacks, {elapsed} {wide_msg}");
+        let bar = ProgressBar::new(total as u64)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_finish(ProgressFinish::AndClear);
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(250));
+        }
+        Self { bar, total, done: Mutex::new(0) }
+    }
+
+    /// `results` are those of this stack alone.
+    pub fn finished(&self, stack: &str, results: &Results) {
+        let line = format!("{}: {}", printable(stack), outcome(results));
+        let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
+        *done += 1;
+        if self.bar.is_hidden() {
+            let _ = writeln!(io::stderr(), "[{done}/{}] {line}", self.total);
+        } else {
+            self.bar.set_message(line);
+            self.bar.inc(1);
+        }
+    }
+}
+
+fn outcome(results: &Results) -> String {
+    let drifted = results.findings.iter().filter(|finding| finding.drift.is_some()).count();
+    match (results.count_problems(Level::Error), results.stacks, drifted) {
+        (1.., ..) => "failed".into(),
+        (_, 0, _) => "not checked".into(),
+        (_, _, 0) => "done".into(),
+        _ => format!("{drifted} drifted"),
+    }
+}

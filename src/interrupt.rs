@@ -1,0 +1,73 @@
+//! Ctrl-C and termination, for work that must clean up after itself.
+//!
+//! While a [`Watch`] lives, these signals only set a flag, which long waits poll. At any other time they end the
+//! process as usual.
+
+use std::io::IsTerminal;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError};
+use std::time::{Duration, Instant};
+
+use signal_hook::{consts, flag};
+
+const POLL: Duration = Duration::from_millis(20);
+
+static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static UNWATCHED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static WATCHES: Mutex<usize> = Mutex::new(0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("interrupted")]
+pub struct Interrupted;
+
+/// Make it before whatever needs cleaning up, so that it is dropped last.
+#[must_use]
+pub struct Watch(());
+
+pub fn watch() -> Watch {
+    static INSTALLED: Once = Once::new();
+    count_watches(|count| count + 1);
+    INSTALLED.call_once(install);
+    Watch(())
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        count_watches(|count| count - 1);
+    }
+}
+
+/// Once it fails, it fails for the rest of the run.
+pub fn check() -> Result<(), Interrupted> {
+    if REQUESTED.load(SeqCst) { Err(Interrupted) } else { Ok(()) }
+}
+
+/// Ends early on a signal.
+pub fn sleep(duration: Duration) -> Result<(), Interrupted> {
+    let start = Instant::now();
+    while let Some(left) = duration.checked_sub(start.elapsed()) {
+        check()?;
+        std::thread::sleep(left.min(POLL));
+    }
+    check()
+}
+
+fn count_watches(change: fn(usize) -> usize) {
+    let mut watches = WATCHES.lock().unwrap_or_else(PoisonError::into_inner);
+    *watches = change(*watches);
+    UNWATCHED.store(*watches == 0, SeqCst);
+}
+
+fn install() {
+    #[cfg(unix)]
+    let hang_up = Some(consts::SIGHUP);
+    #[cfg(not(unix))]
+    let hang_up = None;
+    // Off a terminal we may be under `nohup`, and a handler would undo that.
+    let hang_up = hang_up.filter(|_| std::io::stderr().is_terminal());
+    for signal in [consts::SIGINT, consts::SIGTERM].into_iter().chain(hang_up) {
+        // If the system refuses, the signal keeps its usual effect.
+        let _ = flag::register_conditional_default(signal, UNWATCHED.clone())
+            .and_then(|_| flag::register(signal, REQUESTED.clone()));
+    }
+}
