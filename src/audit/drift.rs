@@ -56,6 +56,9 @@ impl Audit {
                         );
                         return Err(Problem::error(message, None));
                     }
+                    (_, DocumentKind::Package) => {
+                        return Err(Problem::error(format!("{name} is a package, not a plan"), None));
+                    }
                     // A plan made with -refresh=false looks just the same.
                     (stack, _) => self.drift_in_stack(stack, "no drift recorded in this plan"),
                 },

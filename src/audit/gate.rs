@@ -21,6 +21,7 @@ impl Audit {
                     "is a refresh-only plan, which does not say what a deploy would do"
                 }
                 (_, DocumentKind::State) => "is a state, not a plan",
+                (_, DocumentKind::Package) => "is a package, not a plan",
             };
             Err(Problem::error(format!("{name} {refusal}"), None))
         })

@@ -27,6 +27,7 @@ impl Audit {
     fn finish(&self, mut stack: Stack, mut results: Results) -> Results {
         results.problems.append(&mut stack.problems);
         results.stacks = 1;
+        results.archives.extend(stack.archive.clone());
         let managed = stack.resources.iter().filter(|resource| resource.address.mode == Mode::Managed);
         results.resources = managed.filter(|resource| resource.deposed.is_none()).count();
         redact(&stack, &mut results, &self.project.sources);

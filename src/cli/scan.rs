@@ -14,7 +14,7 @@ use crate::model::Job;
   driftgate scan envs/prod --var-file envs/prod/prod.tfvars
   driftgate scan plan.json --output sarif=driftgate.sarif")]
 pub struct Arguments {
-    /// Folders to search for root modules, template files, plans or states; - is standard input
+    /// Folders to search for root modules, template files, packages, plans or states; - is standard input
     #[arg(value_name = "INPUT", default_value = ".")]
     inputs: Vec<PathBuf>,
     /// Do not search what this pattern matches; it is written as in .gitignore

@@ -30,7 +30,6 @@ pub fn show(
     options: &Options,
 ) -> Result<Shown, String> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| "it is damaged or cut short")?;
-    archive.index_for_name("tfplan").ok_or("it is a zip archive with no plan in it")?;
     // A private copy, so that what is shown is what was read and hashed.
     let mut copy = tempfile::NamedTempFile::new().map_err(|error| error.to_string())?;
     copy.write_all(bytes).map_err(|error| error.to_string())?;

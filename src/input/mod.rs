@@ -5,6 +5,7 @@ mod configuration;
 mod discovery;
 mod document;
 mod marks;
+pub mod package;
 mod plan;
 mod references;
 mod root;
@@ -24,7 +25,7 @@ pub use root::project_root;
 use self::document::Document;
 use crate::model::read::{read_all, read_file, text_of, unreadable};
 use crate::model::{Location, Problem, Stack, Stage, Str, limits};
-use crate::template::{Inputs, Project};
+use crate::template::{Inputs, Project, evaluate};
 
 /// The name of standard input on the command line.
 pub const STANDARD_INPUT: &str = "-";
@@ -46,9 +47,10 @@ pub enum DocumentKind {
     Plan,
     RefreshOnlyPlan,
     State,
+    Package,
 }
 
-/// A plan or state file, read once.
+/// A plan, state or package, read once.
 pub struct InputFile {
     /// As reports spell it.
     pub name: Str,
@@ -84,6 +86,12 @@ impl InputFile {
     fn parse(&mut self, project: &Project, options: &Options) -> Result<Parsed, Problem> {
         let mut bytes = std::mem::take(&mut self.bytes);
         let mut made_in = None;
+        if package::is_one(&bytes) {
+            return Err(Problem::error(
+                format!("{} is a package, not a plan or state", self.name),
+                self.top(),
+            ));
+        }
         if binary_plan::is_one(&bytes) {
             let shown =
                 binary_plan::show(project, &bytes, self.folder.as_deref(), options).map_err(|reason| {
@@ -106,6 +114,12 @@ impl InputFile {
     }
 
     pub fn load(mut self, project: &Project, options: &Options) -> Result<(Stack, DocumentKind), Problem> {
+        if package::is_one(&self.bytes) {
+            let root = package::open(project, &self.name, &self.bytes)?;
+            let name = options.stack_name.as_ref().unwrap_or(&self.name).clone();
+            let stack = evaluate(project, &root, name, &options.inputs, None).stack;
+            return Ok((Stack { archive: Some(self.name), ..stack }, DocumentKind::Package));
+        }
         let parsed = self.parse(project, options)?;
         let kind = parsed.kind;
         Ok((template::lay_over(project, parsed, options), kind))

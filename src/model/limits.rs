@@ -4,6 +4,12 @@
 pub const SOURCE_BYTES: u64 = 64 << 20;
 /// One plan or state file.
 pub const DOCUMENT_BYTES: u64 = 2 << 30;
+/// Entries in one template package.
+pub const PACKAGE_ENTRIES: usize = 10_000;
+/// One template package, unpacked. A sixteenth of it is allowed whatever the ratio.
+pub const PACKAGE_BYTES: u64 = 256 << 20;
+/// A package's unpacked size over its packed size.
+pub const PACKAGE_RATIO: u64 = 200;
 /// One computed value, as measured by [`Value::weight`](super::Value::weight).
 pub const VALUE_WEIGHT: u64 = 256 << 20;
 /// What one element of a collection adds to its weight, besides its text.

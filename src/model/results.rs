@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Finding, Level, Problem, Status};
+use super::{Finding, Level, Problem, Status, Str};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,6 +40,8 @@ pub struct Results {
     /// Managed resource instances.
     pub resources: usize,
     pub plan: Option<PlanSummary>,
+    /// The paths that locations go through and that are files, not folders.
+    pub archives: Vec<Str>,
 }
 
 impl Results {
@@ -47,6 +49,7 @@ impl Results {
         self.findings.append(&mut other.findings);
         self.problems.append(&mut other.problems);
         self.notes.append(&mut other.notes);
+        self.archives.append(&mut other.archives);
         self.stacks += other.stacks;
         self.resources += other.resources;
         self.plan = self.plan.take().or(other.plan);

@@ -127,6 +127,8 @@ pub struct Stack {
     pub anchor: Option<Location>,
     /// A plan's own text, kept only when a whole-document policy will read it.
     pub plan_json: Option<String>,
+    /// The file that holds the template, whose own files have paths below this one.
+    pub archive: Option<Str>,
 }
 
 impl Stack {
@@ -141,6 +143,7 @@ impl Stack {
             sensitive: Vec::new(),
             anchor: None,
             plan_json: None,
+            archive: None,
         }
     }
 

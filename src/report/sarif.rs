@@ -14,7 +14,7 @@ use super::groups::{Group, groups, subject};
 use super::json::Streamed;
 use super::printable::{counted, shortened};
 use super::{Report, difference, printable, summary};
-use crate::model::{Address, Finding, Level, Location, Problem, RuleInfo, Severity, Status};
+use crate::model::{Address, Finding, Level, Location, Problem, RuleInfo, Severity, Status, Str};
 use crate::verdict::Verdict;
 
 const SCHEMA: &str =
@@ -58,7 +58,9 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         format!("{} of the mildest were left out, to stay within upload limits", counted(left_out, "result"))
     }));
     let notes = notes.iter().map(|note| json!({"level": "note", "message": message(note)}));
-    let notifications: Vec<_> = report.results.problems.iter().map(notification).chain(notes).collect();
+    let archives = &report.results.archives;
+    let problems = report.results.problems.iter().map(|problem| notification(problem, archives));
+    let notifications: Vec<_> = problems.chain(notes).collect();
     let mut rest = json!({
         "tool": {"driver": {
             "name": "driftgate",
@@ -77,7 +79,12 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         let mut occurrences = FxHashMap::default();
         let indexes = &indexes;
         groups.iter().map(move |group| {
-            result(group, indexes.get(&*group.first.rule.id).copied().unwrap_or(-1), &mut occurrences)
+            result(
+                group,
+                indexes.get(&*group.first.rule.id).copied().unwrap_or(-1),
+                &mut occurrences,
+                archives,
+            )
         })
     });
     serde_json::to_writer(
@@ -124,7 +131,19 @@ fn message(text: &str) -> sarif::Message {
     sarif::Message::builder().text(shortened(&plain(text), LONGEST_TEXT)).build()
 }
 
-fn location(location: &Location) -> sarif::Location {
+/// What names a place inside an archive, and the archive.
+fn archived(location: &Location, archives: &[Str]) -> Option<(String, Location)> {
+    let holds =
+        |archive: &&Str| location.path.strip_prefix(&***archive).is_some_and(|rest| rest.starts_with('/'));
+    let archive = archives.iter().find(holds)?;
+    Some((format!("{}:{}", location.path, location.line), Location::line(archive.clone(), 1)))
+}
+
+fn location(location: &Location, archives: &[Str]) -> sarif::Location {
+    // A viewer can only open a file that exists.
+    if let Some((inside, archive)) = archived(location, archives) {
+        return sarif::Location { message: Some(message(&inside)), ..self::location(&archive, &[]) };
+    }
     let number = |value: usize| i64::try_from(value).unwrap_or(i64::MAX);
     let region = sarif::Region::builder()
         .start_line(number(location.line))
@@ -136,9 +155,9 @@ fn location(location: &Location) -> sarif::Location {
     sarif::Location::builder().physical_location(physical.build()).build()
 }
 
-fn notification(problem: &Problem) -> serde_json::Value {
+fn notification(problem: &Problem, archives: &[Str]) -> serde_json::Value {
     let level = if problem.level == Level::Error { "error" } else { "warning" };
-    json!({"level": level, "message": message(&problem.message), "locations": problem.location.iter().map(location).collect::<Vec<_>>()})
+    json!({"level": level, "message": message(&problem.message), "locations": problem.location.iter().map(|at| location(at, archives)).collect::<Vec<_>>()})
 }
 
 fn describe(finding: &Finding) -> String {
@@ -153,11 +172,19 @@ fn describe(finding: &Finding) -> String {
     text + "."
 }
 
-fn result(group: &Group<'_>, rule_index: i64, occurrences: &mut FxHashMap<String, usize>) -> sarif::Result {
+fn result(
+    group: &Group<'_>,
+    rule_index: i64,
+    occurrences: &mut FxHashMap<String, usize>,
+    archives: &[Str],
+) -> sarif::Result {
     const LINK: &str = " The value comes from [here](1).";
     let first = group.first;
     let others: Vec<String> = group.all.iter().skip(1).take(10).map(|finding| subject(finding)).collect();
     let mut text = describe(first);
+    if let Some((inside, _)) = first.location.as_ref().and_then(|at| archived(at, archives)) {
+        text = format!("{inside}: {text}");
+    }
     if !others.is_empty() {
         text.push_str(&format!(
             " Also {}: {}.",
@@ -174,13 +201,14 @@ fn result(group: &Group<'_>, rule_index: i64, occurrences: &mut FxHashMap<String
     let occurrence = occurrences.entry(fingerprint.clone()).and_modify(|count| *count += 1).or_insert(1);
     // An upload fails for a result with no file, as from a plan on standard input.
     let place = first.location.clone().unwrap_or_else(|| Location::line(".".into(), 1));
-    let origin = first.origin.iter().map(|origin| sarif::Location { id: Some(1), ..location(origin) });
+    let origin =
+        first.origin.iter().map(|origin| sarif::Location { id: Some(1), ..location(origin, archives) });
     let result = sarif::Result::builder()
         .rule_id(&*first.rule.id)
         .rule_index(rule_index)
         .level(level(first.severity))
         .message(sarif::Message::builder().text(text).build())
-        .locations(vec![location(&place)])
+        .locations(vec![location(&place, archives)])
         .partial_fingerprints(BTreeMap::from([(
             "primaryLocationLineHash".to_owned(),
             format!("{fingerprint}:{occurrence}"),

@@ -2,17 +2,19 @@
 //!
 //! A template may come from an untrusted pull request, and what it reads can end up in a report.
 //! So nothing outside the project is touched, not even to see whether it exists, and neither is
-//! anything in `.git` or a state file.
+//! anything in `.git` or a state file. A mounted template reads only its own mount.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use globset::{GlobBuilder, GlobMatcher};
 use memchr::memmem;
 use serde::de::IgnoredAny;
 
+use super::Mount;
 use super::error::Error;
 use crate::model::limits;
 
@@ -25,12 +27,17 @@ const MOST_ENTRIES: usize = 1_000_000;
 pub struct Files {
     project_root: PathBuf,
     working_directory: PathBuf,
+    mount: Option<Arc<Mount>>,
 }
 
 impl Files {
     /// Both are canonical. Relative paths start from `working_directory`, the root module's folder.
     pub fn new(project_root: &Path, working_directory: &Path) -> Self {
-        Self { project_root: project_root.into(), working_directory: working_directory.into() }
+        Self { project_root: project_root.into(), working_directory: working_directory.into(), mount: None }
+    }
+
+    pub fn mounted(mount: Arc<Mount>, working_directory: &Path) -> Self {
+        Self { mount: Some(mount.clone()), ..Self::new(&mount.base, working_directory) }
     }
 
     /// Worked out from the text alone, as Terraform does it.
@@ -52,9 +59,13 @@ impl Files {
             )));
         }
         let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(limits::SOURCE_BYTES).read_to_end(&mut bytes))
-            .map_err(unreadable)?;
+        if let Some(mount) = &self.mount {
+            bytes.extend(mount.file(&path).unwrap_or_default());
+        } else {
+            File::open(path)
+                .and_then(|file| file.take(limits::SOURCE_BYTES).read_to_end(&mut bytes))
+                .map_err(unreadable)?;
+        }
         if holds_state(&bytes) { Err(state_refused()) } else { Ok(bytes) }
     }
 
@@ -75,6 +86,11 @@ impl Files {
 
     /// Looks in `start` and in folders up to `depth` below it.
     fn search(&self, start: &Path, glob: &GlobMatcher, depth: usize) -> Result<Vec<PathBuf>, Error> {
+        if let Some(mount) = &self.mount {
+            let start = self.resolve(start)?;
+            let found = mount.below(&start).filter(|name| glob.is_match(name));
+            return found.map(|name| self.check_name(&start.join(name)).map(|()| name.to_owned())).collect();
+        }
         let (mut found, mut seen) = (Vec::new(), 0);
         let mut pending = vec![(self.resolve(start)?, PathBuf::new(), depth)];
         while let Some((folder, name_so_far, depth)) = pending.pop() {
@@ -116,9 +132,14 @@ impl Files {
         }
         let path = self.resolve(&self.absolute(path))?;
         self.check_name(&path)?;
+        let irregular = || Error::invalid("the path is not that of a regular file");
+        if let Some(mount) = &self.mount {
+            let length = mount.file(&path).map(|bytes| bytes.len() as u64);
+            return if mount.is_directory(&path) { Err(irregular()) } else { Ok(Some(path).zip(length)) };
+        }
         match fs::symlink_metadata(&path) {
             Ok(metadata) if metadata.is_file() => Ok(Some((path, metadata.len()))),
-            Ok(_) => Err(Error::invalid("the path is not that of a regular file")),
+            Ok(_) => Err(irregular()),
             Err(error) if is_missing(&error) => Ok(None),
             Err(error) => Err(unreadable(error)),
         }
@@ -142,6 +163,9 @@ impl Files {
             }
             if step.eq_ignore_ascii_case(".git") {
                 return Err(Error::Refused("files in .git are not read".into()));
+            }
+            if self.mount.is_some() {
+                continue;
             }
             match fs::symlink_metadata(&resolved) {
                 Ok(metadata) if metadata.is_symlink() && links == MOST_LINKS => return Err(links_refused()),
@@ -219,7 +243,7 @@ fn unreadable(error: io::Error) -> Error {
 }
 
 fn outside_refused() -> Error {
-    Error::Refused("files outside the project are not read".into())
+    Error::Refused("files outside the project or package are not read".into())
 }
 
 fn state_refused() -> Error {

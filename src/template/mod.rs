@@ -7,10 +7,12 @@ pub mod functions;
 mod inputs;
 mod installed;
 mod module;
+mod mount;
 mod project;
 pub mod syntax;
 
 pub use eval::{Evaluation, KnownValues, evaluate};
 pub use inputs::{Assignment, Inputs, is_variables_file};
 pub use module::{Module, is_module_file};
+pub use mount::{Mount, Tree};
 pub use project::Project;

@@ -1,19 +1,21 @@
-//! The project on disk: its root, the files read from it, and each module parsed once.
+//! The project: its root, the files read from disk or memory, and each module parsed once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
-use super::Module;
-use crate::model::read::{read_file, text_of, unreadable};
+use super::files::cleaned;
+use super::{Module, Mount, Tree};
+use crate::model::read::{read_all, read_file, text_of, unreadable};
 use crate::model::{FileRole, Problem, SourceFile, Sources, Span, Str, limits};
 
 /// The files of one directory, by name.
 pub type Snapshot = Arc<BTreeMap<String, Vec<u8>>>;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Project {
     /// Canonical. Paths in reports are relative to it.
     pub root: PathBuf,
@@ -21,11 +23,15 @@ pub struct Project {
     modules: RwLock<FxHashMap<PathBuf, Arc<Module>>>,
     /// Files that are read in place of those on disk, by directory and name.
     snapshots: RwLock<FxHashMap<PathBuf, Snapshot>>,
+    /// By their bases.
+    mounts: RwLock<FxHashMap<PathBuf, Arc<Mount>>>,
+    /// The directories of modules that were fetched for this run, by their sources.
+    fetched: RwLock<FxHashMap<String, PathBuf>>,
 }
 
 impl Project {
     pub fn new(root: PathBuf) -> Self {
-        Self { root, sources: Sources::default(), modules: RwLock::default(), snapshots: RwLock::default() }
+        Self { root, ..Self::default() }
     }
 
     /// The module in a canonical directory.
@@ -45,13 +51,58 @@ impl Project {
         self.snapshots.write().unwrap_or_else(PoisonError::into_inner).entry(directory).or_insert(files);
     }
 
-    pub(super) fn snapshot(&self, directory: &Path) -> Option<Snapshot> {
+    /// Puts a tree where reports will call it `name`. Of two with one name, the first is kept.
+    pub fn mount(&self, name: Str, tree: Tree) -> Arc<Mount> {
+        let base = cleaned(&self.root.join(&*name));
+        let mut mounts = self.mounts.write().unwrap_or_else(PoisonError::into_inner);
+        mounts.entry(base.clone()).or_insert_with(|| Arc::new(Mount { name, base, tree })).clone()
+    }
+
+    /// The mount that a path is in.
+    pub fn mount_of(&self, path: &Path) -> Option<Arc<Mount>> {
+        let mounts = self.mounts.read().unwrap_or_else(PoisonError::into_inner);
+        path.ancestors().take_while(|_| !mounts.is_empty()).find_map(|base| mounts.get(base).cloned())
+    }
+
+    /// Makes every call with this source read the module in a directory.
+    pub fn provide_source(&self, source: String, directory: PathBuf) {
+        self.fetched.write().unwrap_or_else(PoisonError::into_inner).insert(source, directory);
+    }
+
+    pub fn fetched(&self, source: &str) -> Option<PathBuf> {
+        self.fetched.read().unwrap_or_else(PoisonError::into_inner).get(source).cloned()
+    }
+
+    /// The canonical form of a directory that the module in `caller` names.
+    pub(super) fn called_directory(&self, caller: &Path, named: &Path) -> Result<PathBuf, &'static str> {
+        match self.mount_of(caller) {
+            Some(mount) => Some(cleaned(named))
+                .filter(|directory| mount.is_directory(directory))
+                .ok_or("its folder is not in the package"),
+            None => named.canonicalize().map_err(|_| "its folder does not exist"),
+        }
+    }
+
+    /// The names of a directory's files, if they are in memory.
+    pub(super) fn names_in_memory(&self, directory: &Path) -> Option<BTreeSet<String>> {
+        let Some(mount) = self.mount_of(directory) else {
+            return Some(self.snapshot(directory)?.keys().cloned().collect());
+        };
+        let own = mount.below(directory).filter(|path| path.components().count() == 1);
+        Some(own.map(|name| name.to_string_lossy().into_owned()).collect())
+    }
+
+    fn snapshot(&self, directory: &Path) -> Option<Snapshot> {
         self.snapshots.read().unwrap_or_else(PoisonError::into_inner).get(directory).cloned()
     }
 
     /// An absolute path as reports spell it.
     pub fn relative(&self, path: &Path) -> Str {
-        relative_to(&self.root, path).into()
+        match self.mount_of(path) {
+            Some(mount) if mount.base == path => mount.name.clone(),
+            Some(mount) => format!("{}/{}", mount.name, relative_to(&mount.base, path)).into(),
+            None => relative_to(&self.root, path).into(),
+        }
     }
 
     /// Reads a file whose lines may be shown or pointed at.
@@ -63,7 +114,11 @@ impl Project {
     pub fn read_text(&self, path: &Path, most_bytes: u64) -> Result<String, Problem> {
         let provided = || self.snapshot(path.parent()?)?.get(path.file_name()?.to_str()?).cloned();
         let name = self.relative(path);
-        let bytes = provided().map_or_else(|| read_file(path, most_bytes), Ok);
+        let bytes = match self.mount_of(path) {
+            Some(mount) => (mount.file(path).ok_or_else(|| io::ErrorKind::NotFound.into()))
+                .and_then(|bytes| read_all(bytes, bytes.len() as u64, most_bytes)),
+            None => provided().map_or_else(|| read_file(path, most_bytes), Ok),
+        };
         text_of(&name, bytes.map_err(|error| unreadable(&name, &error))?)
     }
 

@@ -9,6 +9,7 @@ mod builtin_rules;
 mod drift_cases;
 mod eval_cases;
 mod gate;
+mod packages;
 mod reports;
 mod scan;
 mod secrets;

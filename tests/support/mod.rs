@@ -30,6 +30,16 @@ pub fn driftgate(directory: &Path) -> Command {
     command
 }
 
+/// A zip archive of these files.
+pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (path, text) in files {
+        archive.start_file(*path, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
 /// A folder that is its own project root.
 pub struct Project(TempDir);
 

@@ -50,7 +50,11 @@ impl Evaluator<'_> {
         let source = text(&call.source).ok_or("its source is not known")?;
         let (directory, downloaded): (PathBuf, bool) = match parent.module.local_directory(&source) {
             Some(local) => {
-                (local.canonicalize().map_err(|_| "its folder does not exist")?, parent.module.downloaded)
+                (self.project.called_directory(&parent.module.directory, &local)?, parent.module.downloaded)
+            }
+            None if let Some(fetched) = self.project.fetched(&source) => (fetched, true),
+            None if self.project.mount_of(self.root_directory).is_some() => {
+                return Err("its source is not in the package".into());
             }
             None => (
                 self.installed().directory(

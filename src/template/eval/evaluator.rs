@@ -90,7 +90,10 @@ impl<'a> Evaluator<'a> {
             inputs,
             supplied,
             known,
-            files: Files::new(&project.root, &root.directory),
+            files: match project.mount_of(&root.directory) {
+                Some(mount) => Files::mounted(mount, &root.directory),
+                None => Files::new(&project.root, &root.directory),
+            },
             render_depth: Cell::default(),
             installed: OnceCell::new(),
             steps: Cell::default(),

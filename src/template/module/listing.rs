@@ -44,8 +44,8 @@ fn names_on_disk(directory: &Path) -> io::Result<BTreeSet<String>> {
 }
 
 pub fn list(project: &Project, directory: &Path) -> io::Result<Listing> {
-    let names = match project.snapshot(directory) {
-        Some(files) => files.keys().cloned().collect(),
+    let names = match project.names_in_memory(directory) {
+        Some(names) => names,
         None => names_on_disk(directory)?,
     };
     let is_shadowed = |name: &str| {
