@@ -11,7 +11,7 @@ package rules.huaweicloud.cce.node_password_login
 import data.driftgate.value
 
 deny contains finding if {
-	object.get(input.values, "key_pair", "") == ""
+	value.is_unset(input.values, "key_pair")
 	value.is_set(input.values, "password")
 	finding := {"msg": "root logs in with a password", "path": ["password"]}
 }

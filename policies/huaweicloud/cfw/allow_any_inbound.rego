@@ -9,6 +9,7 @@
 package rules.huaweicloud.cfw.allow_any_inbound
 
 import data.driftgate.network
+import data.driftgate.value
 
 deny contains finding if {
 	allows_inbound
@@ -40,6 +41,6 @@ any_source if all_empty(["source_addresses", "source_address_groups", "source_pr
 
 all_empty(names) if {
 	every name in names {
-		count(object.get(input.values, name, [])) == 0
+		value.is_unset(input.values, name)
 	}
 }

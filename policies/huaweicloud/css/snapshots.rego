@@ -14,8 +14,6 @@ import data.driftgate.value
 
 deny contains finding if {
 	not value.is_set(input.values, "backup_strategy")
-	not has_setting
+	not value.has_member(input.related.settings)
 	finding := {"msg": "no snapshots are set up"}
 }
-
-has_setting if input.related.settings[_].address

@@ -12,7 +12,7 @@ test_setting_in_state_passes if {
 	resource := {
 		"stage": "state",
 		"values": {"backup_strategy": []},
-		"related": {"settings": [{"address": "huaweicloud_css_snapshot_setting.main"}]},
+		"related": {"settings": [{"values": {"bucket": "search-snapshots"}}]},
 	}
 	found := rule.deny with input as resource
 	count(found) == 0

@@ -41,6 +41,40 @@ resource "huaweicloud_dcs_instance" "main" {
   flavor             = "redis.single.xu1.large.4"
 }
 
+# --- fails: a replicated flavor is looked up
+data "huaweicloud_dcs_flavors" "main" {
+  cache_mode = "ha"
+  capacity   = 4
+}
+
+resource "huaweicloud_dcs_instance" "main" {
+  name               = "cache"
+  engine             = "Redis"
+  engine_version     = "6.0"
+  capacity           = 4
+  availability_zones = ["cn-north-4a"]
+  vpc_id             = "vpc-id"
+  subnet_id          = "subnet-id"
+  flavor             = data.huaweicloud_dcs_flavors.main.flavors[0].name
+}
+
+# --- passes: a single-node flavor is looked up
+data "huaweicloud_dcs_flavors" "main" {
+  cache_mode = "single"
+  capacity   = 4
+}
+
+resource "huaweicloud_dcs_instance" "main" {
+  name               = "cache"
+  engine             = "Redis"
+  engine_version     = "6.0"
+  capacity           = 4
+  availability_zones = ["cn-north-4a"]
+  vpc_id             = "vpc-id"
+  subnet_id          = "subnet-id"
+  flavor             = data.huaweicloud_dcs_flavors.main.flavors[0].name
+}
+
 # --- unknown: the flavor may be a single node
 variable "flavor" {}
 

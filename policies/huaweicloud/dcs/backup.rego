@@ -6,6 +6,8 @@
 #   severity: low
 #   resources: [huaweicloud_dcs_instance]
 #   fix: Add a `backup_policy` block.
+#   related:
+#     lookups: {types: [data.huaweicloud_dcs_flavors], to: flavor, outside: ignore}
 package rules.huaweicloud.dcs.backup
 
 import data.driftgate.value
@@ -14,6 +16,12 @@ import data.driftgate.value
 deny contains finding if {
 	not value.is_set(input.values, "backup_policy")
 	not value.is_set(input.values, "backup_at")
-	not contains(input.values.flavor, ".single.")
+	not single_node
 	finding := {"msg": "there is no backup policy"}
 }
+
+# A flavor that is looked up has no name until the plan, but the look-up usually gives the mode.
+single_node := lookup.values.cache_mode == "single" if {
+	lookup := input.related.lookups[0]
+	value.is_set(lookup.values, "cache_mode")
+} else := contains(input.values.flavor, ".single.")

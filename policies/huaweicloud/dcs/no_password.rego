@@ -12,6 +12,6 @@ import data.driftgate.value
 
 deny contains finding if {
 	not value.is_set(input.values, "password")
-	object.get(input.values, "access_user", "") == ""
+	value.is_unset(input.values, "access_user")
 	finding := {"msg": "the cache accepts clients without a password", "path": ["password"]}
 }

@@ -65,6 +65,10 @@ resource "huaweicloud_dcs_instance" "main" {
 }
 
 # --- passes: a security group guards an older engine
+resource "huaweicloud_networking_secgroup" "main" {
+  name = "cache"
+}
+
 resource "huaweicloud_dcs_instance" "main" {
   name               = "cache"
   engine             = "Redis"
@@ -74,5 +78,5 @@ resource "huaweicloud_dcs_instance" "main" {
   vpc_id             = "vpc-id"
   subnet_id          = "subnet-id"
   engine_version     = "3.0"
-  security_group_id  = "group-id"
+  security_group_id  = huaweicloud_networking_secgroup.main.id
 }

@@ -32,5 +32,7 @@ deny contains finding if {
 	finding := {"msg": sprintf("the whitelist admits %s", [cidr]), "path": ["whitelists", i, "ip_address", j]}
 }
 
-# The service gives the second as a placeholder for an instance that has none.
-no_security_group if object.get(input.values, "security_group_id", "") in {"", "securityGroupId"}
+no_security_group if value.is_unset(input.values, "security_group_id")
+
+# The service reports this placeholder for an instance that has none.
+no_security_group if value.spelt(input.values.security_group_id) == "securityGroupId"

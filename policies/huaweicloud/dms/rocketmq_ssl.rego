@@ -8,6 +8,8 @@
 #   fix: Set `tls_mode = "SSL"`.
 package rules.huaweicloud.dms.rocketmq_ssl
 
+import data.driftgate.value
+
 deny contains finding if {
 	input.values.tls_mode in {"PLAINTEXT", "PERMISSIVE"}
 	finding := {
@@ -18,7 +20,7 @@ deny contains finding if {
 }
 
 deny contains finding if {
-	object.get(input.values, "tls_mode", "") == ""
+	value.is_unset(input.values, "tls_mode")
 	not input.values.ssl_enable
 	finding := {"msg": "SSL is not turned on", "path": ["ssl_enable"], "key": "tls"}
 }

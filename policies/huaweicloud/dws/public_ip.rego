@@ -10,6 +10,8 @@
 #     associations: {types: [huaweicloud_dws_cluster_eip_associate], by: cluster_id}
 package rules.huaweicloud.dws.public_ip
 
+import data.driftgate.value
+
 deny contains finding if {
 	input.type == "huaweicloud_dws_cluster_eip_associate"
 	finding := {"msg": "an EIP is bound to the cluster"}
@@ -24,5 +26,5 @@ deny contains finding if {
 # A state repeats the EIP of an association, which is reported itself.
 mirrors_association if {
 	input.stage == "state"
-	count(input.related.associations) > 0
+	value.has_member(input.related.associations)
 }

@@ -22,5 +22,5 @@ deny contains finding if {
 	finding := {"msg": sprintf("%s is a plain environment variable", [name]), "path": ["user_data", name], "key": name}
 }
 
-# USE_TOKEN = "true" is no secret. Formatting tells that without needing an unknown value.
-is_switch(content) if sprintf("%v", [content]) in {"true", "false", "null"}
+# USE_TOKEN = "true" is no secret.
+is_switch(content) if value.spelt(content) in {"true", "false", true, false, null}

@@ -10,12 +10,14 @@
 #     protections: {types: [huaweicloud_hss_host_protection], by: host_id}
 package rules.huaweicloud.hss.host_unprotected
 
+import data.driftgate.value
+
 deny contains finding if {
 	not protected
 	finding := {"msg": "the server has no host security agent"}
 }
 
-protected if input.related.protections[_].address
+protected if value.has_member(input.related.protections)
 
 protected if {
 	some agent in split(input.values.agent_list, ",")

@@ -21,6 +21,20 @@ resource "huaweicloud_kms_key" "main" {
   origin    = "external"
 }
 
+# --- passes: a key in a dedicated keystore cannot rotate
+variable "certificate" {}
+
+resource "huaweicloud_kms_dedicated_keystore" "main" {
+  alias          = "payments"
+  hsm_cluster_id = "cluster-id"
+  hsm_ca_cert    = var.certificate
+}
+
+resource "huaweicloud_kms_key" "main" {
+  key_alias   = "orders"
+  keystore_id = huaweicloud_kms_dedicated_keystore.main.id
+}
+
 # --- unknown: the algorithm has no value
 variable "algorithm" {}
 

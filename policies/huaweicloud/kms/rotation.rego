@@ -8,6 +8,8 @@
 #   fix: Set `rotation_enabled = true`.
 package rules.huaweicloud.kms.rotation
 
+import data.driftgate.value
+
 deny contains finding if {
 	not input.values.rotation_enabled
 	can_rotate
@@ -18,5 +20,9 @@ deny contains finding if {
 can_rotate if {
 	object.get(input.values, "key_algorithm", "") in {"", "AES_256", "SM4"}
 	object.get(input.values, "origin", "kms") != "external"
-	object.get(input.values, "keystore_id", "") in {"", "0"}
+	in_default_keystore
 }
+
+in_default_keystore if value.is_unset(input.values, "keystore_id")
+
+in_default_keystore if value.spelt(input.values.keystore_id) == "0"

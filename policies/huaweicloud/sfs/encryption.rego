@@ -15,7 +15,7 @@ import data.driftgate.value
 # A file system restored from a backup takes after its source.
 deny contains finding if {
 	input.type == "huaweicloud_sfs_turbo"
-	object.get(input.values, "backup_id", "") == ""
+	value.is_unset(input.values, "backup_id")
 	not value.is_set(input.values, "crypt_key_id")
 	finding := {"msg": "the file system is not encrypted", "path": ["crypt_key_id"]}
 }

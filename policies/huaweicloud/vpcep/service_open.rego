@@ -8,9 +8,11 @@
 #   fix: List the accounts in `permissions`, or set `approval = true`.
 package rules.huaweicloud.vpcep.service_open
 
+import data.driftgate.value
+
 deny contains finding if {
 	permissions := input.values.permissions
-	object.get(input.values, "approval", false) == false
+	value.is_off(input.values, "approval")
 	some i, permission in permissions
 	permission in {"*", "iam:domain::*"}
 	finding := {"msg": "every account may connect without approval", "path": ["permissions", i]}
