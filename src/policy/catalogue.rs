@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::builtin::{self, BuiltinRule};
 use super::compile::{Metadata, Unit};
 use super::engine::{Pool, Program};
-use super::pattern::kind_matches;
+use super::pattern::Dispatch;
 use crate::model::Problem;
 
 pub struct Rule {
@@ -68,6 +68,7 @@ impl Group {
 
 pub struct Catalogue {
     pub(super) groups: Vec<Group>,
+    dispatch: OnceLock<Dispatch>,
     /// Every file of the user's, rules included.
     pub(super) units: Vec<Arc<Unit>>,
     /// What `--data` supplies.
@@ -94,7 +95,7 @@ impl Catalogue {
             let group = Group::new(rule.metadata.resources.join(" ").into());
             Group { rules: vec![rule].into(), ..group }
         }));
-        Self { groups, units, data }
+        Self { groups, dispatch: OnceLock::new(), units, data }
     }
 
     /// Every rule, by id.
@@ -105,10 +106,9 @@ impl Catalogue {
     }
 
     pub(super) fn groups_for(&self, kind: &str) -> Vec<&Group> {
-        self.groups
-            .iter()
-            .filter(|group| group.resources.split(' ').any(|pattern| kind_matches(pattern, kind)))
-            .collect()
+        let dispatch =
+            self.dispatch.get_or_init(|| Dispatch::new(self.groups.iter().map(|group| &*group.resources)));
+        dispatch.find(kind).into_iter().map(|at| &self.groups[at]).collect()
     }
 }
 

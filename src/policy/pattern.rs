@@ -1,5 +1,7 @@
 //! Patterns in which `*` is the only wildcard.
 
+use rustc_hash::FxHashMap;
+
 use crate::model::{Address, Mode};
 use crate::provider::canonical_type;
 
@@ -21,6 +23,39 @@ pub fn kind_of(address: &Address) -> String {
 pub fn kind_matches(pattern: &str, kind: &str) -> bool {
     let has_prefix = |text: &str| text.contains('.');
     has_prefix(pattern) == has_prefix(kind) && wildcard_matches(pattern, kind)
+}
+
+/// Finds which of many lists of patterns match a kind.
+#[derive(Default)]
+pub struct Dispatch {
+    exact: FxHashMap<String, Vec<usize>>,
+    wild: Vec<(String, usize)>,
+}
+
+impl Dispatch {
+    /// The patterns of a list are separated by spaces.
+    pub fn new<'a>(lists: impl Iterator<Item = &'a str>) -> Self {
+        let mut dispatch = Self::default();
+        for (at, pattern) in
+            lists.enumerate().flat_map(|(at, list)| list.split(' ').map(move |pattern| (at, pattern)))
+        {
+            if pattern.contains('*') {
+                dispatch.wild.push((pattern.to_owned(), at));
+            } else {
+                dispatch.exact.entry(pattern.to_owned()).or_default().push(at);
+            }
+        }
+        dispatch
+    }
+
+    /// The positions of the lists, in order.
+    pub fn find(&self, kind: &str) -> Vec<usize> {
+        let wild = self.wild.iter().filter(|(pattern, _)| kind_matches(pattern, kind)).map(|(_, at)| at);
+        let mut found: Vec<usize> = self.exact.get(kind).into_iter().flatten().chain(wild).copied().collect();
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
 }
 
 /// Spells a user's pattern as kinds are spelt.

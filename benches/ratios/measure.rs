@@ -1,0 +1,58 @@
+//! Times whole processes.
+
+use std::fmt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use wait4::Wait4;
+
+const LEAST_RUNS: usize = 3;
+const MOST_RUNS: usize = 21;
+/// A quick command is run more often, until this much time has gone.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub seconds: f64,
+    /// Peak resident memory.
+    pub megabytes: f64,
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.0} ms, {:.0} MB", self.seconds * 1000.0, self.megabytes)
+    }
+}
+
+/// The median cost of each command in its folder, after one run that fills the file cache.
+pub fn compare(commands: [(&Path, &[&str]); 2]) -> Result<[Cost; 2]> {
+    let [first, second] = commands.map(|(folder, command)| median(folder, command));
+    Ok([first?, second?])
+}
+
+fn median(folder: &Path, command: &[&str]) -> Result<Cost> {
+    once(folder, command)?;
+    let (mut costs, start) = (Vec::new(), Instant::now());
+    while costs.len() < LEAST_RUNS || (costs.len() < MOST_RUNS && start.elapsed() < PATIENCE) {
+        costs.push(once(folder, command)?);
+    }
+    costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    Ok(costs[costs.len() / 2])
+}
+
+fn once(folder: &Path, command: &[&str]) -> Result<Cost> {
+    let start = Instant::now();
+    let mut process = Command::new(command[0]);
+    process.args(&command[1..]).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
+    let usage = process.spawn().with_context(|| format!("cannot run {}", command[0]))?.wait4()?;
+    // A run that gave up would look fast.
+    ensure!(
+        matches!(usage.status.code(), Some(0 | 1)),
+        "{command:?} in {} ended with {}",
+        folder.display(),
+        usage.status
+    );
+    Ok(Cost { seconds: start.elapsed().as_secs_f64(), megabytes: usage.rusage.maxrss as f64 / 1e6 })
+}
