@@ -14,6 +14,8 @@ pub enum Status {
     Fail,
     Unknown,
     Waived,
+    /// The baseline already has it.
+    Baselined,
 }
 
 /// How a finding bears on the deploy that is being judged.

@@ -10,6 +10,8 @@ pub enum Job {
     Scan,
     Drift,
     Gate,
+    /// Reports of different jobs, joined.
+    Merge,
 }
 
 impl std::fmt::Display for Job {

@@ -16,10 +16,7 @@ pub fn groups(findings: &[Finding]) -> Vec<Group<'_>> {
     let (mut groups, mut positions) = (Vec::<Group<'_>>::new(), FxHashMap::default());
     for finding in findings.iter().filter(|finding| finding.status != Status::Unknown || finding.blocking) {
         // Without a line of source, findings share a place only for want of a better one.
-        let place = finding
-            .location
-            .as_ref()
-            .filter(|location| location.span.is_some_and(|span| span.start < span.end));
+        let place = finding.location.as_ref().filter(|location| location.is_exact());
         let key =
             place.map(|place| (&finding.rule.id, place.position(), finding.status as u8, finding.blocking));
         let at = key.map_or(groups.len(), |key| *positions.entry(key).or_insert(groups.len()));

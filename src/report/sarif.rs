@@ -213,5 +213,10 @@ fn result(
             "primaryLocationLineHash".to_owned(),
             format!("{fingerprint}:{occurrence}"),
         )]));
-    sarif::Result { related_locations: first.origin.is_some().then(|| origin.collect()), ..result.build() }
+    sarif::Result {
+        related_locations: first.origin.is_some().then(|| origin.collect()),
+        // It stays in the log, since a dashboard would take its absence for a fix.
+        baseline_state: (first.status == Status::Baselined).then(|| "unchanged".into()),
+        ..result.build()
+    }
 }

@@ -34,6 +34,9 @@ pub fn counts(report: &Report<'_>) -> String {
     let is_failure_blocking =
         results.findings.iter().any(|finding| finding.blocking && finding.status == Status::Fail);
     let mut parts = vec![match report.verdict {
+        Verdict::Pass if failures == 0 && results.count(Status::Baselined) > 0 => {
+            "no new findings".to_owned()
+        }
         Verdict::Pass if failures == 0 => "no findings".to_owned(),
         Verdict::Pass => format!("{}, none blocking", counted(failures, "finding")),
         Verdict::Block if !is_failure_blocking => {
@@ -46,11 +49,10 @@ pub fn counts(report: &Report<'_>) -> String {
         _ => format!("{} ({blocking} blocking)", counted(failures, "failure")),
     }];
     parts.push(format!("{} unknown", results.count(Status::Unknown)));
-    parts.extend(
-        Some(results.count(Status::Waived))
-            .filter(|waived| *waived > 0)
-            .map(|waived| format!("{waived} waived")),
-    );
+    for (status, name) in [(Status::Waived, "waived"), (Status::Baselined, "baselined")] {
+        let count = results.count(status);
+        parts.extend((count > 0).then(|| format!("{count} {name}")));
+    }
     parts.push(match errors + warnings {
         0 => "0 problems".to_owned(),
         all => format!(
@@ -75,7 +77,7 @@ pub fn unknown_causes(results: &Results) -> Vec<String> {
         finding.causes.iter().for_each(|cause| *counts.entry(cause).or_default() += 1);
     }
     let mut counts: Vec<(&Cause, usize)> = counts.into_iter().collect();
-    counts.sort_by_key(|(_, count)| Reverse(*count));
+    counts.sort_by_cached_key(|(cause, count)| (Reverse(*count), cause.to_string()));
     let (variables, others): (Vec<_>, Vec<_>) =
         counts.into_iter().partition(|(cause, _)| matches!(cause, Cause::Variable(_)));
     let line = |(cause, count): (&Cause, usize)| match cause {

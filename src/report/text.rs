@@ -22,7 +22,10 @@ pub fn write(report: &Report<'_>, colour: bool, out: &mut impl Write) -> io::Res
     if let Some(plan) = &report.results.plan {
         writeln!(out, "{verdict}. {}\nSHA-256 {}\n", summary::plan(plan), plan.sha256)?;
     }
-    for some in groups(&report.results.findings).chunks(1024) {
+    // Old findings are only counted, so that new ones stand out.
+    let mut groups = groups(&report.results.findings);
+    groups.retain(|group| group.first.status != Status::Baselined);
+    for some in groups.chunks(1024) {
         let rendered: Vec<String> =
             some.par_iter().with_min_len(32).map(|group| render(group, &renderer)).collect();
         rendered.iter().try_for_each(|text| writeln!(out, "{text}\n"))?;
@@ -43,6 +46,7 @@ fn render(group: &Group<'_>, renderer: &Renderer) -> String {
         Status::Fail => first.severity.to_string(),
         Status::Unknown => format!("{}, unknown", first.severity),
         Status::Waived => "waived".to_owned(),
+        Status::Baselined => "baselined".to_owned(),
     };
     let title =
         level.with_name(name).primary_title(printable(&first.rule.title)).id(printable(&first.rule.id));

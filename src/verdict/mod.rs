@@ -45,7 +45,7 @@ impl Criteria {
         let counts = match finding.status {
             Status::Fail => true,
             Status::Unknown => self.strict || self.job == Job::Gate,
-            Status::Waived => false,
+            Status::Waived | Status::Baselined => false,
         };
         let is_grave = |threshold| match finding.reach {
             Reach::Decisive => finding.severity >= threshold,
