@@ -10,6 +10,7 @@ use super::builtin::{self, BuiltinRule};
 use super::compile::{Metadata, Unit};
 use super::engine::{Pool, Program};
 use super::pattern::Dispatch;
+use super::reading::Reading;
 use crate::model::Problem;
 
 pub struct Rule {
@@ -17,13 +18,14 @@ pub struct Rule {
     /// Templates with their verdicts. Empty if it has none.
     pub examples: Cow<'static, str>,
     pub(super) unit: Arc<Unit>,
+    pub(super) reading: OnceLock<Reading>,
 }
 
 impl Rule {
     fn from_builtin(rule: &BuiltinRule) -> Option<Self> {
         let (metadata, unit) =
             (serde_json::from_str(rule.metadata).ok()?, serde_json::from_str(rule.code).ok()?);
-        Some(Self { metadata, examples: rule.examples.into(), unit })
+        Some(Self { metadata, examples: rule.examples.into(), unit, reading: OnceLock::new() })
     }
 
     /// The file that it is written in.
@@ -49,20 +51,25 @@ impl Group {
         self.rules.get_or_init(|| self.builtin.iter().filter_map(|rule| Rule::from_builtin(rule)).collect())
     }
 
+    /// Gives `work` the program that some of the group's rules make.
+    fn linked<T>(&self, rules: &[Rule], catalogue: &Catalogue, work: impl FnOnce(&Program<'_>) -> T) -> T {
+        let roots: Vec<String> = rules.iter().map(|rule| format!("{}.deny", rule.unit.package)).collect();
+        if self.builtin.is_empty() {
+            work(&Program::link(&catalogue.units, &roots))
+        } else {
+            work(&Program::link(rules.iter().map(|rule| &rule.unit), &roots))
+        }
+    }
+
     pub fn pool(&self, catalogue: &Catalogue) -> Result<&Pool, &Problem> {
-        let build = || {
-            let roots: Vec<String> =
-                self.rules().iter().map(|rule| format!("{}.deny", rule.unit.package)).collect();
-            let own: Vec<&Arc<Unit>> =
-                self.rules().iter().map(|rule| &rule.unit).filter(|_| !self.builtin.is_empty()).collect();
-            let units = if self.builtin.is_empty() { &catalogue.units[..] } else { &[] };
-            Pool::new(
-                &Program::link(own.into_iter().chain(units), &roots),
-                &catalogue.data,
-                crate::model::limits::RULE_SECONDS,
-            )
-        };
-        self.pool.get_or_init(build).as_ref()
+        let build =
+            |program: &Program<'_>| Pool::new(program, &catalogue.data, crate::model::limits::RULE_SECONDS);
+        self.pool.get_or_init(|| self.linked(self.rules(), catalogue, build)).as_ref()
+    }
+
+    pub fn reading<'r>(&self, rule: &'r Rule, catalogue: &Catalogue) -> &'r Reading {
+        let read = |program: &Program<'_>| Reading::new(program, !self.builtin.is_empty());
+        rule.reading.get_or_init(|| self.linked(std::slice::from_ref(rule), catalogue, read))
     }
 }
 

@@ -1,13 +1,15 @@
 //! Sends each resource to the rules for its type.
 
-use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
-use regorus::Engine;
+use regorus::Value as Rego;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalogue::{Catalogue, Group, Rule};
+use super::engine::Pool;
+use super::host::Note;
+use super::reading::{Answer, Reading};
 use super::relations::Relations;
 use super::rule_input::Inputs;
 use super::subjects::Subjects;
@@ -45,11 +47,10 @@ pub fn judge_one<'c>(catalogue: &'c Catalogue, rule: &Rule, stack: &Stack, sourc
 pub fn rule_input(rule: &Rule, stack: &Stack, address: &str, sources: &Sources) -> Option<String> {
     let subjects = Subjects::new(stack, stack.main_view());
     let number = subjects.all.iter().position(|subject| &**subject.resource.address.text() == address)?;
-    let every_key = BTreeSet::from(["literals".to_owned(), "texts".to_owned()]);
     let input = Bench::new(stack, stack.main_view(), &subjects, sources).inputs.of(
         number,
         &rule.metadata.related,
-        &every_key,
+        &Reading::everything(),
     );
     host::observe(subjects.tables.clone(), || host::spelt(&input)).0.to_json_str().ok()
 }
@@ -60,7 +61,7 @@ pub(super) struct Bench<'a> {
     view: View,
     pub inputs: Inputs<'a>,
     /// Rules that have passed a limit. They would only do so again, at the same cost.
-    exhausted: Mutex<FxHashSet<Str>>,
+    exhausted: Mutex<FxHashMap<Str, Problem>>,
 }
 
 impl<'a> Bench<'a> {
@@ -80,23 +81,16 @@ impl<'a> Bench<'a> {
         let groups: FxHashMap<&Str, Vec<&Group>> =
             subjects.by_kind.keys().map(|kind| (kind, catalogue.groups_for(kind))).collect();
         let judge_one = |number: usize| {
-            let (subject, mut results) = (&subjects.all[number], Vec::new());
-            for group in groups.get(&subject.kind).into_iter().flatten() {
-                let applies = |rule: &&Rule| {
+            let subject = &subjects.all[number];
+            let groups = groups.get(&subject.kind).into_iter().flatten();
+            let rules = groups.flat_map(|group| group.rules().iter().map(move |rule| (*group, rule)));
+            rules
+                .filter(|(_, rule)| {
                     rule.metadata.stages.contains(&self.inputs.stage) && is_wanted(rule, subject.position)
-                };
-                let mut rules = group.rules().iter().filter(applies).peekable();
-                let Some(first) = rules.peek().copied() else { continue };
-                match group.pool(catalogue) {
-                    Ok(pool) => pool.with(|engine| {
-                        results.extend(rules.filter_map(|rule| {
-                            Some((rule, self.run(rule, number, engine, &pool.input_keys).transpose()?))
-                        }));
-                    }),
-                    Err(problem) => results.push((first, Err(problem.clone()))),
-                }
-            }
-            results
+                })
+                .filter_map(move |(group, rule)| {
+                    Some((rule, self.run(catalogue, group, rule, number).transpose()?))
+                })
         };
         let results: Vec<_> = (0..subjects.all.len()).into_par_iter().flat_map_iter(judge_one).collect();
         let (mut judged, mut broken) = (Judged::default(), FxHashSet::default());
@@ -110,33 +104,56 @@ impl<'a> Bench<'a> {
         judged
     }
 
-    fn run<'c>(
+    /// What the interpreter makes of one input, and the unknowns that it needed.
+    fn ask(
         &self,
-        rule: &'c Rule,
-        number: usize,
-        engine: &mut Engine,
-        keys: &BTreeSet<String>,
-    ) -> Result<Option<Judgement<'c>>, Problem> {
-        let (subject, info) = (&self.inputs.subjects.all[number], &rule.metadata.info);
+        pool: &Pool,
+        rule: &Rule,
+        input: Rego,
+        address: &str,
+    ) -> Result<(Answer, Vec<Note>), Problem> {
+        let id = &rule.metadata.info.id;
         let exhausted = || self.exhausted.lock().unwrap_or_else(PoisonError::into_inner);
-        if exhausted().contains(&info.id) {
-            return Ok(None);
+        if let Some(problem) = exhausted().get(id) {
+            return Err(problem.clone());
         }
-        engine.set_input(self.inputs.of(number, &rule.metadata.related, keys));
         let (result, notes) = host::observe(self.inputs.subjects.tables.clone(), || {
-            let deny = engine.eval_rule(format!("{}.deny", rule.unit.package))?;
+            let deny = pool.with(|engine| {
+                engine.set_input(input);
+                engine.eval_rule(format!("{}.deny", rule.unit.package))
+            })?;
             outcome::objections(&deny).map_err(anyhow::Error::msg)
         });
-        let address = subject.resource.address.text();
-        let objections = result.map_err(|error| {
-            if error.to_string().contains("limit") {
-                exhausted().insert(info.id.clone());
-            }
-            let problem = engine::problem(&format!("rule {} could not judge {address}", info.id), &error);
+        result.map(|objections| (objections.into(), notes)).map_err(|error| {
+            let problem = engine::problem(&format!("rule {id} could not judge {address}"), &error);
             let top = || super::load::problem_in(&rule.unit, rule.unit.package_line, String::new()).location;
-            Problem { location: problem.location.or_else(top), ..problem }
-        })?;
-        let Some(outcome) = outcome::weigh(objections, &notes, number, subject.values) else {
+            let problem = Problem { location: problem.location.or_else(top), ..problem };
+            if error.downcast_ref::<regorus::LimitError>().is_some() || problem.message.contains("time limit")
+            {
+                exhausted().insert(id.clone(), problem.clone());
+            }
+            problem
+        })
+    }
+
+    fn run<'c>(
+        &self,
+        catalogue: &Catalogue,
+        group: &Group,
+        rule: &'c Rule,
+        number: usize,
+    ) -> Result<Option<Judgement<'c>>, Problem> {
+        let (subject, info) = (&self.inputs.subjects.all[number], &rule.metadata.info);
+        let (address, reading) = (subject.resource.address.text(), group.reading(rule, catalogue));
+        let mut notes = Vec::new();
+        let objections =
+            reading.answer(self.inputs.of(number, &rule.metadata.related, reading), |input| {
+                let answer;
+                (answer, notes) =
+                    self.ask(group.pool(catalogue).map_err(Problem::clone)?, rule, input, address)?;
+                Ok(answer)
+            })?;
+        let Some(outcome) = outcome::weigh(&objections, &notes, &subject.tables, subject.values) else {
             return Ok(None);
         };
         let finding = Finding {

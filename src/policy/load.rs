@@ -64,7 +64,7 @@ impl Catalogue {
                 metadata.resources =
                     metadata.resources.iter().map(|pattern| canonical_pattern(pattern)).collect();
                 let examples = read_text(&path.with_extension("hcl"), name).unwrap_or_default();
-                rules.push(Rule { metadata, examples: examples.into(), unit });
+                rules.push(Rule { metadata, examples: examples.into(), unit, reading: Default::default() });
             }
         }
         let benchmarks = |text| {

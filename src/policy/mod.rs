@@ -10,6 +10,7 @@ mod judge;
 mod load;
 mod outcome;
 mod pattern;
+mod reading;
 mod relations;
 mod rule_input;
 mod subjects;

@@ -1,5 +1,7 @@
 //! Makes one verdict of what a rule returned and which unknowns it needed.
 
+use std::ops::Range;
+
 use regorus::Value as Rego;
 
 use super::host::{Note, spelt};
@@ -63,9 +65,14 @@ pub struct Outcome {
     pub causes: Vec<Cause>,
 }
 
-/// `None` is a pass. `subject` is the table of the resource's own holes.
-pub fn weigh(objections: Vec<Objection>, notes: &[Note], subject: usize, values: &Value) -> Option<Outcome> {
-    let is_own = |note: &&Note| note.id.table == subject && !note.hole.path.is_empty();
+/// `None` is a pass. `own` holds the tables of the resource's own holes.
+pub fn weigh(
+    objections: &[Objection],
+    notes: &[Note],
+    own: &Range<usize>,
+    values: &Value,
+) -> Option<Outcome> {
+    let is_own = |note: &&Note| own.contains(&note.id.table) && !note.hole.path.is_empty();
     let is_doubtful = |Objection { path, .. }: &Objection| {
         let undermines = |note: &Note| match is_own(&note) {
             _ if path.is_empty() => true,

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use regorus::Value as Rego;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::compile::{Outside, Relation};
@@ -12,6 +13,9 @@ use crate::provider;
 
 /// A name that more resources than this share, such as `default`, names none of them in particular.
 const MOST_NAMESAKES: usize = 64;
+
+/// A list no longer than this is made anew for each resource.
+const SHORT_LIST: usize = 8;
 
 /// One way of naming a resource.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -51,34 +55,68 @@ impl Index {
 }
 
 #[derive(Default)]
+pub struct Members {
+    /// In the order of the stack, or of a `to` attribute that lists them.
+    pub subjects: Vec<usize>,
+    /// The list as the relation's rule sees it.
+    pub described: OnceLock<Rego>,
+}
+
+impl Members {
+    fn new(mut subjects: Vec<usize>) -> Arc<Self> {
+        let mut seen = FxHashSet::default();
+        subjects.retain(|subject| seen.insert(*subject));
+        Arc::new(Self { subjects, described: OnceLock::new() })
+    }
+}
+
+#[derive(Default)]
 pub struct Related {
-    /// Subjects, in the order of the stack, or of a `to` attribute that lists them.
-    pub members: Vec<usize>,
+    pub members: Arc<Members>,
     /// A subject whose link could not be resolved, so that there may be more members.
     pub unresolved: Option<usize>,
+}
+
+/// What is worked out once for each relation.
+#[derive(Default)]
+struct Join {
+    links: OnceLock<Index>,
+    /// By the tokens that found them. All the rules of one security group share one list, which keeps the work linear.
+    shared: Mutex<FxHashMap<Vec<Token>, Arc<Members>>>,
+}
+
+impl Join {
+    fn members(&self, tokens: Vec<Token>, find: impl FnOnce(&[Token]) -> Vec<usize>) -> Arc<Members> {
+        let mut shared = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
+        shared.entry(tokens).or_insert_with_key(|tokens| Members::new(find(tokens))).clone()
+    }
 }
 
 pub struct Relations<'a> {
     subjects: &'a Subjects<'a>,
     identities: OnceLock<Index>,
     /// By the address of the relation, which lives as long as the catalogue.
-    links: Mutex<FxHashMap<usize, Arc<OnceLock<Index>>>>,
+    joins: Mutex<FxHashMap<usize, Arc<Join>>>,
 }
 
 impl<'a> Relations<'a> {
     pub fn new(subjects: &'a Subjects<'a>) -> Self {
-        Self { subjects, identities: OnceLock::new(), links: Mutex::default() }
+        Self { subjects, identities: OnceLock::new(), joins: Mutex::default() }
     }
 
     pub fn of(&self, subject: usize, relation: &Relation) -> Related {
-        let mut related = match (relation.to.is_empty(), relation.by.is_empty()) {
-            (true, true) => Related { members: self.candidates(relation), unresolved: None },
-            (false, true) => self.named_by(subject, relation),
-            (_, false) => self.naming(subject, relation),
+        let join = || {
+            let mut joins = self.joins.lock().unwrap_or_else(PoisonError::into_inner);
+            joins.entry(std::ptr::from_ref(relation).addr()).or_default().clone()
         };
-        let mut seen = FxHashSet::default();
-        related.members.retain(|member| seen.insert(*member));
-        related
+        match (relation.to.is_empty(), relation.by.is_empty()) {
+            (true, true) => Related {
+                members: join().members(Vec::new(), |_| self.candidates(relation)),
+                unresolved: None,
+            },
+            (false, true) => self.named_by(subject, relation),
+            (_, false) => self.naming(subject, relation, &join()),
+        }
     }
 
     fn is_candidate(kind: &str, relation: &Relation) -> bool {
@@ -95,52 +133,54 @@ impl<'a> Relations<'a> {
     /// The subjects that this one's `to` attribute names.
     fn named_by(&self, subject: usize, relation: &Relation) -> Related {
         let link = self.link(subject, &relation.to);
-        let mut related = Related::default();
+        let (mut members, mut unresolved) = (Vec::new(), None);
         for token in link.tokens.chunks(1) {
             let targets: Vec<usize> =
                 self.identities().find(token).filter(|target| *target != subject).collect();
             let is_managed =
                 |target: &usize| self.subjects.all[*target].resource.address.mode == Mode::Managed;
-            let members = related.members.len();
-            related.members.extend(
+            let before = members.len();
+            members.extend(
                 targets
                     .iter()
                     .filter(|target| Self::is_candidate(&self.subjects.all[**target].kind, relation)),
             );
-            let is_resolved = related.members.len() > members || targets.iter().any(is_managed);
+            let is_resolved = members.len() > before || targets.iter().any(is_managed);
             let may_be_inside =
                 link.is_vague && matches!(token, [Token::Symbol(symbol)] if !symbol.starts_with("var."));
             if !is_resolved && (relation.outside == Outside::Unknown || may_be_inside) {
-                related.unresolved = Some(subject);
+                unresolved = Some(subject);
             }
         }
-        related
+        Related { members: Members::new(members), unresolved }
     }
 
     /// The subjects whose `by` attribute names this one, or names what this one's `to` attribute does.
-    fn naming(&self, subject: usize, relation: &Relation) -> Related {
-        let slot = {
-            let mut links = self.links.lock().unwrap_or_else(PoisonError::into_inner);
-            links.entry(std::ptr::from_ref(relation).addr()).or_default().clone()
-        };
-        let index = slot.get_or_init(|| self.link_index(relation));
+    fn naming(&self, subject: usize, relation: &Relation, join: &Join) -> Related {
+        let index = join.links.get_or_init(|| self.link_index(relation));
         if index.subjects.is_empty() {
             return Related::default();
         }
-        let (tokens, is_vague) = if relation.to.is_empty() {
+        let (mut tokens, is_vague) = if relation.to.is_empty() {
             (self.identity(subject), false)
         } else {
             let mut link = self.resolved(self.link(subject, &relation.to));
             link.tokens.push(Token::Address(self.subjects.all[subject].resource.address.text().clone()));
             (link.tokens, link.is_vague)
         };
-        let is_self_by_accident = |member: &usize| {
-            *member == subject && relation.to.is_empty() && relation.by.contains(&"*".to_owned())
+        tokens.retain(|token| index.subjects.contains_key(token));
+        // With any attribute as the link, a resource's own name would make it a member.
+        let is_any = relation.to.is_empty() && relation.by.iter().any(|path| path == "*");
+        let find = |tokens: &[Token]| {
+            let mut found: Vec<usize> =
+                index.find(tokens).filter(|member| !is_any || *member != subject).collect();
+            found.sort_unstable();
+            found
         };
-        let mut members: Vec<usize> =
-            index.find(&tokens).filter(|member| !is_self_by_accident(member)).collect();
-        members.sort_unstable();
-        let is_other = |candidate: &usize| *candidate != subject && members.binary_search(candidate).is_err();
+        let is_shared = !is_any && index.find(&tokens).nth(SHORT_LIST).is_some();
+        let members = if is_shared { join.members(tokens, find) } else { Members::new(find(&tokens)) };
+        let is_other =
+            |candidate: &usize| *candidate != subject && members.subjects.binary_search(candidate).is_err();
         // If this one's own link is vague, any other candidate might share it.
         let own_doubt = (is_vague && index.subjects.values().flatten().any(is_other)).then_some(subject);
         Related { unresolved: index.vague.iter().copied().find(is_other).or(own_doubt), members }

@@ -1,13 +1,14 @@
 //! Builds the `input` of one rule for one resource.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use regorus::Value as Rego;
 use regorus::value::Object;
 
 use super::compile::Relation;
 use super::host::HoleId;
-use super::relations::Relations;
+use super::reading::Reading;
+use super::relations::{Related, Relations};
 use super::subjects::{Subject, Subjects, Tables};
 use crate::model::json::shared;
 use crate::model::{Encoding, FileRole, Kind, Shape, Sources, Stage, Step, Value};
@@ -33,21 +34,12 @@ fn path_of(path: &[Step]) -> Rego {
 }
 
 impl Inputs<'_> {
-    /// The costly keys are left out unless they are among `wanted`.
-    pub fn of(
-        &self,
-        subject: usize,
-        relations: &BTreeMap<String, Relation>,
-        wanted: &BTreeSet<String>,
-    ) -> Rego {
-        let mut entries = self.describe(subject, relations, None);
-        entries.push(("stage", Rego::String(shared(&self.stage.to_string()))));
-        if wanted.contains("literals") {
-            entries.push(("literals", self.literals(subject)));
-        }
-        if wanted.contains("texts") {
-            entries.push(("texts", self.texts(subject)));
-        }
+    /// What the rule cannot read is left out, which is quicker and makes more inputs alike.
+    pub fn of(&self, subject: usize, relations: &BTreeMap<String, Relation>, reading: &Reading) -> Rego {
+        let mut entries = self.describe(subject, relations, None, reading);
+        entries.extend(reading.may_read("stage").then(|| ("stage", Rego::String(shared(self.stage.name())))));
+        entries.extend(reading.mentions("literals").then(|| ("literals", self.literals(subject))));
+        entries.extend(reading.mentions("texts").then(|| ("texts", self.texts(subject))));
         object(entries)
     }
 
@@ -57,23 +49,38 @@ impl Inputs<'_> {
         number: usize,
         relations: &BTreeMap<String, Relation>,
         via: Option<&String>,
+        reading: &Reading,
     ) -> Vec<(&'static str, Rego)> {
         let subject = &self.subjects.all[number];
         let related =
             relations.iter().filter(|(_, relation)| relation.via.as_ref() == via).map(|(name, relation)| {
-                let found = self.relations.of(number, relation);
-                let members =
-                    found.members.iter().map(|member| object(self.describe(*member, relations, Some(name))));
-                let unresolved =
-                    found.unresolved.map(|table| HoleId { table, position: Tables::LINK }.marker());
-                (Rego::String(shared(name)), Rego::from(members.chain(unresolved).collect::<Vec<_>>()))
+                let Related { members, unresolved } = self.relations.of(number, relation);
+                let described = members.described.get_or_init(|| {
+                    let each = members
+                        .subjects
+                        .iter()
+                        .map(|member| object(self.describe(*member, relations, Some(name), reading)));
+                    each.collect::<Vec<_>>().into()
+                });
+                let list = match (unresolved, described) {
+                    (Some(table), Rego::Array(known)) => {
+                        let marker = HoleId { table, position: Tables::LINK }.marker();
+                        known.iter().cloned().chain([marker]).collect::<Vec<_>>().into()
+                    }
+                    _ => described.clone(),
+                };
+                (Rego::String(shared(name)), list)
             });
-        vec![
-            ("address", Rego::String(subject.resource.address.text().clone())),
-            ("type", Rego::String(subject.kind.clone())),
-            ("values", self.subjects.values(number)),
-            ("related", related.collect::<Object>().into()),
-        ]
+        let mut entries = Vec::with_capacity(6);
+        entries.extend(
+            reading
+                .may_read("address")
+                .then(|| ("address", Rego::String(subject.resource.address.text().clone()))),
+        );
+        entries.push(("type", Rego::String(subject.kind.clone())));
+        entries.extend(reading.may_read("values").then(|| ("values", self.subjects.values(number, reading))));
+        entries.extend(reading.may_read("related").then(|| ("related", related.collect::<Object>().into())));
+        entries
     }
 
     /// Every subject that a rule with these relations can read from this one.
@@ -85,7 +92,13 @@ impl Inputs<'_> {
     ) -> Vec<usize> {
         let hops = relations.iter().filter(|(_, relation)| relation.via.as_ref() == via);
         let members = hops.flat_map(|(name, relation)| {
-            self.relations.of(subject, relation).members.into_iter().map(move |member| (name, member))
+            self.relations
+                .of(subject, relation)
+                .members
+                .subjects
+                .clone()
+                .into_iter()
+                .map(move |member| (name, member))
         });
         std::iter::once(subject)
             .chain(members.flat_map(|(name, member)| self.reach(member, relations, Some(name))))

@@ -1,5 +1,6 @@
-//! The resources of one view as rules see them, each converted once, when first needed.
+//! The resources of one view as rules see them, each attribute converted once, when first needed.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use regorus::Value as Rego;
@@ -8,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::host::{Hole, HoleId, Holes};
 use super::pattern::kind_of;
+use super::reading::Reading;
 use crate::model::{Cause, Kind, Number, Path, Resource, Shape, Stack, Step, Str, Value, View};
 
 pub struct Subject<'a> {
@@ -16,20 +18,24 @@ pub struct Subject<'a> {
     pub resource: &'a Resource,
     pub values: &'a Value,
     pub kind: Str,
+    /// The tables of its attributes' holes.
+    pub tables: Range<usize>,
 }
 
+/// One attribute.
 struct Converted {
-    values: Rego,
+    value: Rego,
     holes: Vec<Arc<Hole>>,
 }
 
-/// A hole's table is its subject's number. A position past the end is a link of that subject's that is not resolved.
+/// A hole's table is the number of its attribute, counted through all subjects.
 pub struct Tables {
-    converted: Box<[OnceLock<Converted>]>,
+    converted: Box<[OnceLock<Box<Converted>>]>,
     addresses: Box<[Str]>,
 }
 
 impl Tables {
+    /// The position that stands for an unresolved link. The table is then the number of the subject that has the link.
     pub const LINK: usize = u32::MAX as usize;
 }
 
@@ -60,30 +66,50 @@ impl<'a> Subjects<'a> {
             let kind: &Str =
                 kinds.entry((address.mode, &address.type_name)).or_insert_with(|| kind_of(address).into());
             by_kind.entry(kind.clone()).or_default().push(all.len());
-            all.push(Subject { position, resource, values, kind: kind.clone() });
+            let first = all.last().map_or(0, |last: &Subject<'_>| last.tables.end);
+            all.push(Subject {
+                position,
+                resource,
+                values,
+                kind: kind.clone(),
+                tables: first..first + values.entries().len(),
+            });
         }
         let addresses = all.iter().map(|subject| subject.resource.address.text().clone()).collect();
-        let tables = Arc::new(Tables { converted: all.iter().map(|_| OnceLock::new()).collect(), addresses });
+        let tables = Arc::new(Tables {
+            converted: all
+                .iter()
+                .flat_map(|subject| subject.tables.clone())
+                .map(|_| OnceLock::new())
+                .collect(),
+            addresses,
+        });
         Self { all, by_kind, tables }
     }
 
-    /// `input.values`.
-    pub fn values(&self, number: usize) -> Rego {
-        let convert = || {
-            let Subject { resource, values, .. } = &self.all[number];
-            // A plan lists what the provider has yet to compute. A template does not, and rules see both alike.
-            let is_own = |value: &Value| {
-                value.as_unknown().is_some_and(|unknown| {
-                    unknown.shape == Shape::Reference
-                        && unknown.resources().any(|other| other == resource.address.text())
-                })
-            };
-            let mut converter =
-                Converter { table: number, holes: Vec::new(), path: Vec::new(), keeps_nulls: false };
-            let values = converter.object(values.entries().iter().filter(|(_, value)| !is_own(value)));
-            Converted { values, holes: converter.holes }
+    /// `input.values`, as far as a rule may read it.
+    pub fn values(&self, number: usize, reading: &Reading) -> Rego {
+        let Subject { resource, values, tables, .. } = &self.all[number];
+        // A plan lists what the provider has yet to compute. A template does not, and rules see both alike.
+        let is_own = |value: &Value| {
+            value.as_unknown().is_some_and(|unknown| {
+                unknown.shape == Shape::Reference
+                    && unknown.resources().any(|other| other == resource.address.text())
+            })
         };
-        self.tables.converted[number].get_or_init(convert).values.clone()
+        let attributes = values.entries().iter().zip(tables.clone());
+        let read = attributes
+            .filter(|((name, value), _)| !value.is_null() && reading.may_read(name) && !is_own(value));
+        let converted = read.map(|((name, value), table)| {
+            let convert = || {
+                let mut converter =
+                    Converter { table, holes: Vec::new(), path: Vec::new(), keeps_nulls: false };
+                let value = converter.child(|| Step::Key(name.clone()), value);
+                Box::new(Converted { value, holes: converter.holes })
+            };
+            (Rego::String(name.clone()), self.tables.converted[table].get_or_init(convert).value.clone())
+        });
+        converted.collect::<Object>().into()
     }
 }
 

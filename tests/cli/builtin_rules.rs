@@ -1,9 +1,39 @@
 //! The built-in rules' own Rego tests and examples.
 
-use crate::support::{Run, driftgate, repository};
+use crate::support::{Project, Run, driftgate, repository};
 
 #[test]
 fn every_rego_test_and_example_passes() {
     let run = Run::of(driftgate(repository()).args(["policy", "test", "policies"]), b"");
     assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
+}
+
+/// Built in, a rule is shown only the attributes that it names, and its answers are remembered. Given with
+/// `--policy`, it is shown everything.
+#[test]
+fn what_built_in_rules_are_not_shown_does_not_change_their_findings() {
+    let project = Project::from_fixture("drift");
+    let files = ignore::Walk::new(repository().join("policies")).map(|entry| entry.unwrap().into_path());
+    for (file, path) in
+        files.filter(|path| path.extension().is_some_and(|extension| extension == "hcl")).enumerate()
+    {
+        for (example, text) in std::fs::read_to_string(path).unwrap().split("# --- ").skip(1).enumerate() {
+            project.write(&format!("examples/{file}-{example}/main.tf"), format!("# {text}"));
+        }
+    }
+    let inputs = [
+        "examples",
+        "web-stack-tampered/live.json",
+        "secrets-and-identity/plan.json",
+        "template-replaces-data/plan.json",
+    ];
+    let policies = repository().join("policies");
+    let findings =
+        |flags: &[&str]| project.report(&[&["scan"], &inputs[..], flags].concat()).json()["findings"].take();
+    let (built_in, given) =
+        (findings(&[]), findings(&["--no-builtin", "--policy", policies.to_str().unwrap()]));
+    let (built_in, given) = (built_in.as_array().unwrap(), given.as_array().unwrap());
+    assert!(built_in.len() > 1000);
+    assert_eq!(built_in.iter().zip(given).find(|(a, b)| a != b), None);
+    assert_eq!(built_in.len(), given.len());
 }

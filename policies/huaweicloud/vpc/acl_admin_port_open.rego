@@ -62,9 +62,14 @@ decides(rule) if {
 	value.or_default(rule, "source_port", "1-65535") in {"1-65535", "1:65535"}
 }
 
+group_of := {
+	"source_ip_address": "source_ip_address_group_id",
+	"destination_ip_address": "destination_ip_address_group_id",
+}
+
 is_anywhere(rule, side) if network.is_world(rule[side])
 
 is_anywhere(rule, side) if {
 	value.is_unset(rule, side)
-	value.is_unset(rule, concat("", [side, "_group_id"]))
+	value.is_unset(rule, group_of[side])
 }
