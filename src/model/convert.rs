@@ -79,6 +79,20 @@ pub fn convert(value: &Value, to: &Type) -> Result<Value, Mismatch> {
     Ok(value.with_content(content))
 }
 
+/// The type that all of these values convert to. Where that turns on the type of an unknown, which
+/// Terraform may know though we do not, it is `Any` and not an error.
+pub fn unify_values<'a>(values: impl IntoIterator<Item = &'a Value> + Clone) -> Option<Type> {
+    let types: Vec<Type> = values.clone().into_iter().map(Value::ty).collect();
+    let is_doubtful = |(value, ty): (&Value, &Type)| !value.is_wholly_known() && has_any(ty);
+    let is_sequence = |ty: &Type| matches!(ty, Type::List(_) | Type::Set(_) | Type::Tuple(_));
+    unify(&types).or_else(|| {
+        let kinds =
+            types.iter().filter(|ty| **ty != Type::Any).map(|ty| (ty.is_primitive(), is_sequence(ty)));
+        let is_one_kind = kinds.clone().min() == kinds.max();
+        (is_one_kind && values.into_iter().zip(&types).any(is_doubtful)).then_some(Type::Any)
+    })
+}
+
 /// Moves the marks of everything in a collection onto the collection itself.
 pub fn with_marks_outside(value: Value) -> Value {
     fn without_marks(value: &Value) -> Value {

@@ -6,6 +6,7 @@ use super::evaluator::{Evaluator, Outcome, invalid};
 use super::expression::text_of;
 use super::instance::Scope;
 use crate::model::{Kind, Marks, Shape, Span, Str, Type, Unknown, Value, limits};
+use crate::template::error::Error;
 use crate::template::syntax::{For, Loop};
 
 /// The keys and values of a collection.
@@ -78,6 +79,18 @@ impl Evaluator<'_> {
     pub fn for_expression(&self, each: &For, span: Span, scope: &Scope<'_>) -> Outcome {
         let collection = self.evaluate(&each.over.collection, scope)?;
         let members = Members::of(&collection, each.over.collection.span)?;
+        if let Some(condition) = each.condition.as_ref().filter(|_| members.exact && members.pairs.is_empty())
+        {
+            // Terraform tries the condition once on an unknown member, so it can fail though there is none.
+            let member = Value::from(Unknown::derived(Type::Any, []));
+            let trial = Members { pairs: vec![(member.clone(), member)], exact: false };
+            self.iterate(&each.over, &trial, scope, |scope| {
+                match self.evaluate_as(condition, &Type::Bool, "the condition", scope) {
+                    Err(failure) if !matches!(failure.error, Error::Refused(_)) => Err(failure),
+                    _ => Ok(()),
+                }
+            })?;
+        }
         let mut gathered = Gathered { marks: collection.marks(), ..Gathered::default() };
         self.iterate(&each.over, &members, scope, |scope| {
             match self.gather(each, &mut gathered, span, scope) {

@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 
 use super::evaluator::{At, Evaluator, Outcome, invalid};
+use super::expression::{require, text_of};
 use super::instance::Scope;
-use crate::model::convert::{convert, unify};
-use crate::model::{Kind, Marks, Number, Shape, Span, Type, Unknown, Value};
+use crate::model::convert::{convert, unify_values};
+use crate::model::{Cause, Kind, Marks, Number, Shape, Span, Type, Unknown, Value};
 use crate::template::error::Error;
-use crate::template::syntax::{BinaryOperator as Op, Expr, UnaryOperator};
+use crate::template::syntax::{BinaryOperator as Op, Expr, ExprKind, UnaryOperator};
 
 impl Evaluator<'_> {
     pub fn unary(&self, operator: UnaryOperator, operand: &Expr, scope: &Scope<'_>) -> Outcome {
@@ -44,6 +45,7 @@ impl Evaluator<'_> {
         let result = match operator {
             Op::Equal => truth(left.equals(&right)),
             Op::NotEqual => truth(left.equals(&right).map(|equal| !equal)),
+            Op::LessOrEqual | Op::GreaterOrEqual if left.equals(&right) == Some(true) => true.into(),
             Op::Less => truth(compare(&left, &right, Ordering::is_lt)),
             Op::LessOrEqual => truth(compare(&left, &right, Ordering::is_le)),
             Op::Greater => truth(compare(&left, &right, Ordering::is_gt)),
@@ -59,9 +61,16 @@ impl Evaluator<'_> {
 
     /// `decisive` is the operand that settles the result alone, and excuses an error in the other.
     fn logic(&self, decisive: bool, operands: &[Expr; 2], scope: &Scope<'_>) -> Outcome {
-        let [left, right] = operands
-            .each_ref()
-            .map(|operand| unless_limit(self.evaluate_as(operand, &Type::Bool, "the operand", scope)));
+        let [left, right] = operands.each_ref().map(|operand| {
+            let flag = |value: Value| require(&value, &Type::Bool, "the operand").at(operand.span);
+            match unless_limit(self.evaluate(operand, scope))? {
+                // Nothing excuses a value of the wrong type.
+                Ok(value) if !value.is_null() => flag(value).map(Ok),
+                // To `&&`, though not to `||`, a null is as good as false.
+                Ok(null) if !decisive => Ok(Ok(null.with_content(false.into()))),
+                outcome => Ok(outcome.and_then(flag)),
+            }
+        });
         let (left, right) = (left?, right?);
         let operands = || [&left, &right].into_iter().flatten();
         let marks = operands().fold(Marks::NONE, |marks, operand| marks | operand.marks());
@@ -86,6 +95,8 @@ impl Evaluator<'_> {
         let marks = arms.iter().flatten().fold(condition.marks(), |marks, arm| marks | arm.marks());
         let ty = match &arms {
             [Ok(then), Ok(otherwise)] => common_type(then, otherwise).at(span)?,
+            [Ok(then), Err(_)] => common_type(then, &self.stand_in(otherwise, scope)?).at(span)?,
+            [Err(_), Ok(otherwise)] => common_type(&self.stand_in(then, scope)?, otherwise).at(span)?,
             _ => Type::Any,
         };
         let [then, otherwise] = arms;
@@ -100,6 +111,38 @@ impl Evaluator<'_> {
             },
         };
         Ok(result.marked(marks))
+    }
+
+    /// An unknown with the type that an expression has even though it failed: `true ? 1 : "${null}%"` is a string.
+    fn stand_in(&self, failed: &Expr, scope: &Scope<'_>) -> Outcome {
+        let part = |expr: &Expr| match expr.kind {
+            ExprKind::Tuple(_) | ExprKind::Object(_) | ExprKind::Conditional(_) => self.stand_in(expr, scope),
+            _ => unless_limit(self.evaluate(expr, scope))?.or_else(|_| self.stand_in(expr, scope)),
+        };
+        let ty = match &failed.kind {
+            ExprKind::Template(_) => Type::String,
+            ExprKind::Conditional(parts) => {
+                common_type(&part(&parts[1])?, &part(&parts[2])?).unwrap_or_default()
+            }
+            ExprKind::Unary(UnaryOperator::Negate, _)
+            | ExprKind::Binary(Op::Add | Op::Subtract | Op::Multiply | Op::Divide | Op::Modulo, _) => {
+                Type::Number
+            }
+            ExprKind::Unary(..) | ExprKind::Binary(..) => Type::Bool,
+            ExprKind::Tuple(items) => {
+                return Ok(Value::tuple(items.iter().map(part).collect::<Outcome<_>>()?));
+            }
+            ExprKind::Object(entries) => {
+                let entries =
+                    entries.iter().map(|(key, value)| Ok(text_of(&part(key)?).zip(Some(part(value)?))));
+                match entries.collect::<Outcome<_>>()? {
+                    Some(entries) => return Ok(Value::object(entries)),
+                    None => Type::Any,
+                }
+            }
+            _ => Type::Any,
+        };
+        Ok(Unknown::new(ty, Cause::Error).into())
     }
 }
 
@@ -159,7 +202,7 @@ fn common_type(then: &Value, otherwise: &Value) -> Result<Type, Error> {
         () if is_bare_null(then) => Ok(otherwise_type.clone()),
         () if is_bare_null(otherwise) || then_type == otherwise_type => Ok(then_type.clone()),
         () if types.contains(&Type::Any) => Ok(Type::Any),
-        () => unify(&types).ok_or_else(|| {
+        () => unify_values([then, otherwise]).ok_or_else(|| {
             Error::invalid(format!(
                 "the results of the conditional differ in type: {then_type} and {otherwise_type}"
             ))

@@ -18,9 +18,8 @@ pub(super) fn nonsensitive(call: &Call<'_>) -> Outcome {
 
 pub(super) fn issensitive(call: &Call<'_>) -> Outcome {
     let value = &call.arguments[0];
-    let is_sensitive = value.marks().contains(Marks::SENSITIVE);
-    // An unknown may gain the mark when it becomes known.
-    Ok(if value.is_unknown() && !is_sensitive { call.unknown() } else { is_sensitive.into() })
+    // An unknown may gain or lose the mark when it becomes known.
+    Ok(if value.is_unknown() { call.unknown() } else { value.marks().contains(Marks::SENSITIVE).into() })
 }
 
 pub(super) fn ephemeralasnull(call: &Call<'_>) -> Outcome {

@@ -92,7 +92,13 @@ fn take_quoted(rest: &mut &str, text: &mut Text) -> Result<(), Error> {
         *rest = after;
         return text.push("'");
     }
+    let start = *rest;
     while let Some(opened) = rest.strip_prefix('\'') {
+        // Terraform lets a doubled quote at the very end close the text too.
+        if opened.is_empty() && start.len() > 1 {
+            *rest = opened;
+            break;
+        }
         let Some((literal, after)) = opened.split_once('\'') else { return invalid("a quote is not closed") };
         text.push(literal)?;
         text.repeat("'", after.starts_with('\'').into())?;

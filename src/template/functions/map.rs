@@ -89,21 +89,19 @@ pub(super) fn merge(call: &Call<'_>) -> Outcome {
     }
     let mut entries: Vec<(Str, Value)> =
         Vec::with_capacity(call.arguments.iter().map(|map| map.entries().len()).sum());
-    let mut rest: Option<Arc<Unknown>> = None;
-    for map in call.arguments.iter().filter_map(Value::as_map) {
-        if let Some(open) = map.rest() {
-            // It may hold any key, and so may replace anything merged so far.
-            let either =
-                |earlier: &Value, later: Unknown| Unknown::derived(Type::Any, [earlier, &later.into()]);
-            for (key, value) in &mut entries {
-                *value = Value::from(either(value, open.attribute(key))).marked(value.deep_marks());
-            }
-            rest = Some(match rest {
-                Some(earlier) => Arc::new(either(&Kind::Unknown(earlier).into(), (**open).clone())),
-                None => open.clone(),
-            });
-        }
+    let maps = call.arguments.iter().filter_map(Value::as_map);
+    let rest = maps.clone().filter_map(Map::rest).cloned().reduce(|earlier, later| {
+        Arc::new(Unknown::derived(Type::Any, &[Kind::Unknown(earlier).into(), Kind::Unknown(later).into()]))
+    });
+    let mut overshadowed = 0;
+    for map in maps {
+        overshadowed = map.rest().map_or(overshadowed, |_| entries.len());
         entries.extend_from_slice(map.entries());
+    }
+    // An open object may hold any key, and so may replace anything merged before it.
+    for ((key, value), rest) in entries.iter_mut().take(overshadowed).zip(rest.iter().cycle()) {
+        let either = Unknown::derived(Type::Any, [&*value, &rest.attribute(key).into()]);
+        *value = Value::from(either).marked(value.deep_marks());
     }
     Ok(match (rest, element) {
         (Some(rest), _) => Value::open_object(entries, rest),

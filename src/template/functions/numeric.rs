@@ -1,6 +1,7 @@
 //! Functions on numbers.
 
 use std::cmp::Ordering;
+use std::f64::consts::SQRT_2;
 
 use dashu_int::IBig;
 
@@ -61,7 +62,29 @@ fn double(call: &Call<'_>, at: usize) -> Result<f64, Error> {
 }
 
 pub(super) fn log(call: &Call<'_>) -> Outcome {
-    Ok(defined(Number::from_f64(double(call, 0)?.ln() / double(call, 1)?.ln()))?.into())
+    Ok(defined(Number::from_f64(logarithm(double(call, 0)?) / logarithm(double(call, 1)?)))?.into())
+}
+
+/// The natural logarithm by Sun's polynomial, as Go has it. The C library's may differ in the last
+/// bit, which decides `ceil(log(n, 2))`.
+fn logarithm(number: f64) -> f64 {
+    const LN_2_PARTS: [f64; 2] = [0.6931471803691238, 1.9082149292705877e-10];
+    const ODD_TERMS: [f64; 4] =
+        [0.14798198605116586, 0.1818357216161805, 0.2857142874366239, 0.6666666666666735];
+    const EVEN_TERMS: [f64; 3] = [0.15313837699209373, 0.22222198432149784, 0.3999999999940942];
+    if !number.is_normal() || number < 0.0 {
+        return number.ln();
+    }
+    // The number is (1 + offset) times two to the power `twos`, with the offset as small as can be.
+    let mantissa = f64::from_bits(number.to_bits() & (u64::MAX >> 12) | 1_f64.to_bits());
+    let twos = (number.to_bits() >> 52) as f64 - 1023.0;
+    let (offset, twos) =
+        if mantissa < SQRT_2 { (mantissa - 1.0, twos) } else { (mantissa / 2.0 - 1.0, twos + 1.0) };
+    let ratio = offset / (2.0 + offset);
+    let (square, half_square) = (ratio * ratio, 0.5 * offset * offset);
+    let series = |terms: &[f64]| terms.iter().fold(0.0, |sum, term| term + square * square * sum);
+    let rest = square * series(&ODD_TERMS) + square * square * series(&EVEN_TERMS);
+    twos * LN_2_PARTS[0] - (half_square - (ratio * (half_square + rest) + twos * LN_2_PARTS[1]) - offset)
 }
 
 pub(super) fn pow(call: &Call<'_>) -> Outcome {
@@ -81,7 +104,7 @@ fn power(base: f64, exponent: f64) -> f64 {
     let mut product = match fraction {
         0.0 => 1.0,
         0.5 if whole == 0 => base.sqrt(),
-        _ => (fraction * base.ln()).exp(),
+        _ => (fraction * logarithm(base)).exp(),
     };
     let mut square = base;
     while whole > 0 {

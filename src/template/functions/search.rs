@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::call::{Call, Outcome, invalid};
 use super::list::{element_type, members, ordered};
-use crate::model::convert::{convert, unify};
+use crate::model::convert::{convert, unify_values};
 use crate::model::{Rank, Shape, Type, Unknown, Value};
 
 /// True if any is, else unknown if any is.
@@ -55,13 +55,15 @@ pub(super) fn index(call: &Call<'_>) -> Outcome {
 }
 
 pub(super) fn coalesce(call: &Call<'_>) -> Outcome {
-    let types: Vec<Type> = call.arguments.iter().map(Value::ty).collect();
-    let Some(ty) = unify(&types) else { return invalid("all arguments must have the same type") };
+    let Some(ty) = unify_values(call.arguments) else {
+        return invalid("all arguments must have the same type");
+    };
     for (at, argument) in call.arguments.iter().enumerate() {
         if argument.is_null() || argument.as_str() == Some("") {
             continue;
         }
-        let value = convert(argument, &ty)?;
+        // Terraform passes over an argument that turns out not to convert.
+        let Ok(value) = convert(argument, &ty) else { continue };
         let is_surely_chosen = |unknown: &Unknown| match &unknown.shape {
             Shape::Text(parts) => parts.iter().any(|part| !part.is_unknown()),
             Shape::Encoded(..) | Shape::Elements(_) => unknown.not_null,
@@ -96,7 +98,7 @@ pub(super) fn coalescelist(call: &Call<'_>) -> Outcome {
 
 pub(super) fn matchkeys(call: &Call<'_>) -> Outcome {
     let (values, keys, wanted) = (&call.arguments[0], &call.arguments[1], &call.arguments[2]);
-    let Some(ty) = unify(&[keys.ty(), wanted.ty()]) else {
+    let Some(ty) = unify_values([keys, wanted]) else {
         return invalid("the keys and the search set must have the same type");
     };
     if values.items().len() != keys.items().len() {

@@ -18,11 +18,7 @@ pub(super) fn yamldecode(call: &Call<'_>) -> Outcome {
     let text = call.text(0).strip_prefix('\u{feff}').unwrap_or(call.text(0));
     let ended = if text.ends_with('\n') { text.into() } else { format!("{text}\n") };
     check_tags(&ended)?;
-    let mut reader = Reader::new(&ended);
-    if ended.len() > text.len() {
-        let is_blank = text.trim_end_matches(' ').ends_with('\n');
-        reader.added_break = Some((text.len() as u64, if is_blank { "\n\n" } else { "\n" }));
-    }
+    let mut reader = Reader::new(&ended, text);
     if let (Event::StreamStart { .. }, Event::DocumentStart { .. }) = (reader.next()?, reader.next()?) {
         let first = reader.next()?;
         let value = reader.node(first, 0)?;
@@ -36,20 +32,24 @@ pub(super) fn yamldecode(call: &Call<'_>) -> Outcome {
 /// Where a word has a comma after a `!`, a trial with a space between them shows whether it is a tag.
 fn check_tags(text: &str) -> Result<(), Error> {
     let words = text.split_inclusive([' ', '\n']);
-    let is_doubtful = |word: &str| word.split_once('!').is_some_and(|(_, after)| after.contains(','));
+    let is_doubtful = |word: &str| {
+        let before_comma = word.rsplit_once(',').map_or("", |(before, _)| before);
+        before_comma.match_indices('!').any(|(at, _)| !word[..at].ends_with(char::is_alphanumeric))
+    };
     if !words.clone().any(is_doubtful) {
         return Ok(());
     }
     let spaced: String =
         words.map(|word| if is_doubtful(word) { word.replace(',', " ,") } else { word.into() }).collect();
-    let (mut reader, mut depth) = (Reader::new(&spaced), 0);
+    let refused = || Error::Refused("the YAML is not valid, or has a tag without a value".into());
+    let (mut reader, mut depth) = (Reader::new(&spaced, &spaced), 0);
     loop {
-        match reader.next()? {
+        match reader.next().map_err(|_| refused())? {
             Event::StreamEnd => return Ok(()),
             Event::Scalar { tag: Some(_), .. }
             | Event::SequenceStart { tag: Some(_), .. }
             | Event::MappingStart { tag: Some(_), .. } => {
-                return Err(Error::Refused("the YAML may have a tag without a value".into()));
+                return Err(refused());
             }
             Event::SequenceStart { .. } | Event::MappingStart { .. } => depth += 1,
             Event::SequenceEnd | Event::MappingEnd => depth -= 1,
@@ -61,18 +61,18 @@ fn check_tags(text: &str) -> Result<(), Error> {
 
 struct Reader<'a> {
     parser: Parser<&'a [u8]>,
-    /// Where a final line break was added, and the ending by which a block scalar shows that it took it in.
-    added_break: Option<(u64, &'static str)>,
+    /// Without any line break that was added, which is no part of a block scalar.
+    original: &'a str,
     anchors: FxHashMap<String, Value>,
     /// Of everything read so far, with each alias counted in full.
     weight: u64,
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Self {
+    fn new(text: &'a str, original: &'a str) -> Self {
         let mut parser = Parser::new();
         parser.set_input(text.as_bytes());
-        Self { parser, added_break: None, anchors: FxHashMap::default(), weight: 0 }
+        Self { parser, original, anchors: FxHashMap::default(), weight: 0 }
     }
 
     fn next(&mut self) -> Result<Event, Error> {
@@ -82,9 +82,9 @@ impl<'a> Reader<'a> {
         })?;
         if let Event::Scalar { value, style: ScalarStyle::Literal | ScalarStyle::Folded, .. } =
             &mut event.data
-            && self
-                .added_break
-                .is_some_and(|(at, ending)| event.end_mark.index > at && value.ends_with(ending))
+            && event.end_mark.index > self.original.len() as u64
+            && let Some(before) = value.strip_suffix('\n')
+            && ends_in_blank_line(before) == ends_in_blank_line(self.original)
         {
             value.pop();
         }
@@ -153,6 +153,10 @@ impl<'a> Reader<'a> {
     }
 }
 
+fn ends_in_blank_line(text: &str) -> bool {
+    text.trim_end_matches(' ').ends_with('\n')
+}
+
 /// Such as `str` for `!!str`; nothing without a tag.
 fn tag_name(tag: Option<&str>) -> &str {
     tag.map_or("", |tag| tag.strip_prefix("tag:yaml.org,2002:").unwrap_or("!"))
@@ -164,7 +168,7 @@ fn scalar(text: &str, style: ScalarStyle, tag: &str) -> Outcome {
         "str" => Some(string(text)),
         "binary" => from_base64(text).ok().map(|_| string(text)),
         "bool" | "int" | "float" | "null" | "timestamp" if is_quoted => Some(string(text)),
-        "" if style != ScalarStyle::Plain => Some(string(text)),
+        "" if is_quoted || (style != ScalarStyle::Plain && !text.is_empty()) => Some(string(text)),
         "" if matches!(text, ".nan" | ".NaN" | ".NAN") => None,
         "" => implied(text).or_else(|| timestamp(text)).or_else(|| Some(string(text))),
         "int" | "float" => implied(text).or_else(|| number(&text.replace('_', ""))),
