@@ -8,5 +8,6 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod differential;
 mod opa_rules;
 mod programs;
