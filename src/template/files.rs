@@ -254,7 +254,8 @@ fn links_refused() -> Error {
     Error::Refused("the symbolic links lead round in a circle".into())
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use std::os::unix::fs::symlink;
 

@@ -91,7 +91,8 @@ fn take_repeat<'a>(rest: &mut &'a str) -> Option<&'a str> {
         _ => false,
     };
     take(&mut after, "?");
-    is_repeat.then(|| &std::mem::replace(rest, after)[..]).map(|whole| &whole[..whole.len() - after.len()])
+    let repeat = &rest[..rest.len() - after.len()];
+    is_repeat.then(|| *rest = after).map(|()| repeat)
 }
 
 fn take_assertion(rest: &mut &str) -> Option<&'static str> {
