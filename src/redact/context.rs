@@ -1,6 +1,6 @@
 //! Whether a value is secret, by its marks, the provider's facts and the names that lead to it.
 
-use super::names;
+use super::names::Name;
 use crate::model::{Address, Marks, Step, Value};
 use crate::provider::{self, Schema};
 
@@ -54,14 +54,15 @@ impl Context {
     pub fn enter(self, step: &Step, child: &Value) -> Self {
         let Step::Key(name) = step else { return self };
         let member = self.schema.and_then(|schema| schema.member(name));
+        let words = Name::new(name);
         let secrecy = match self.secrecy {
             _ if member.is_some_and(|member| member.sensitive) => Secrecy::Certain,
             Secrecy::Certain => Secrecy::Certain,
             // The name of a variable in a list of names and values is what a finding points at.
             Secrecy::Possible if &**name == "name" => Secrecy::None,
             _ if child.as_bool().is_some() => Secrecy::None,
-            _ if names::is_secret(name) || names::is_user_data(name) => Secrecy::Named,
-            Secrecy::None if child.as_str().is_none() && names::is_environment(name) => Secrecy::Possible,
+            _ if words.is_secret() || words.is_user_data() => Secrecy::Named,
+            Secrecy::None if child.as_str().is_none() && words.is_environment() => Secrecy::Possible,
             inherited => inherited,
         };
         Self { secrecy, schema: member.and_then(|member| member.nested) }

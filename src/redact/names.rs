@@ -56,30 +56,51 @@ const ENVIRONMENTS: [&str; 8] = [
     "appsettings",
 ];
 
-/// Letters and digits from the end, in lower case, so that `api_key`, `api-key` and `apiKey` are alike.
-fn backwards(name: &str) -> impl Iterator<Item = u8> {
-    name.bytes().rev().filter(|byte| !matches!(byte, b'_' | b'-')).map(|byte| byte.to_ascii_lowercase())
+/// The end of a name, in lower case and without separators, so that `api_key`, `api-key` and `apiKey` are alike.
+pub struct Name<'a> {
+    whole: &'a str,
+    tail: [u8; Name::LONGEST],
+    start: usize,
 }
 
-fn ends_with(name: &str, word: &str) -> bool {
-    backwards(name).take(word.len()).eq(word.bytes().rev())
-}
+impl<'a> Name<'a> {
+    const LONGEST: usize = 32;
 
-fn is_one_of(name: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| backwards(name).eq(word.bytes().rev()))
-}
+    pub fn new(whole: &'a str) -> Self {
+        let mut name = Self { whole, tail: [0; Self::LONGEST], start: Self::LONGEST };
+        for byte in whole.bytes().rev().filter(|byte| !matches!(byte, b'_' | b'-')).take(Self::LONGEST) {
+            name.start -= 1;
+            name.tail[name.start] = byte.to_ascii_lowercase();
+        }
+        name
+    }
 
-pub fn is_secret(name: &str) -> bool {
-    let last_word = name.rsplit(['_', '-']).next().unwrap_or(name);
-    SECRET_ENDINGS.iter().any(|ending| ends_with(name, ending)) || is_one_of(last_word, &["pass", "sk"])
-}
+    /// This runs for every attribute of a plan, so the last letter is compared first.
+    fn endings<'w>(&self, words: &'w [&str]) -> impl Iterator<Item = &'w [u8]> {
+        let tail = &self.tail[self.start..];
+        words
+            .iter()
+            .map(|word| word.as_bytes())
+            .filter(move |word| word.last() == tail.last() && tail.ends_with(word))
+    }
 
-pub fn is_user_data(name: &str) -> bool {
-    is_one_of(name, &USER_DATA)
-}
+    fn is_one_of(&self, words: &[&str]) -> bool {
+        self.endings(words).any(|word| word.len() == Self::LONGEST - self.start)
+    }
 
-pub fn is_environment(name: &str) -> bool {
-    is_one_of(name, &ENVIRONMENTS)
+    pub fn is_secret(&self) -> bool {
+        let is_own_word =
+            |word: &[u8]| self.whole.rsplit(['_', '-']).next().is_some_and(|last| last.len() == word.len());
+        self.endings(&SECRET_ENDINGS).next().is_some() || self.endings(&["pass", "sk"]).any(is_own_word)
+    }
+
+    pub fn is_user_data(&self) -> bool {
+        self.is_one_of(&USER_DATA)
+    }
+
+    pub fn is_environment(&self) -> bool {
+        self.is_one_of(&ENVIRONMENTS)
+    }
 }
 
 /// The end of the string whose content starts at `start`: its closing quote, or the end of the text.
@@ -111,7 +132,7 @@ pub fn assigned_secrets(text: &str) -> Vec<Range<usize>> {
         }
         let before = before.trim_end().trim_end_matches(['"', '\'', '\\']);
         let name = before.rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').next().unwrap_or("");
-        if !is_secret(name) {
+        if !Name::new(name).is_secret() {
             continue;
         }
         let value = after.trim_start_matches([' ', '\t', '\\']);
@@ -142,10 +163,10 @@ mod tests {
     fn names_are_judged_by_their_ending() {
         for name in ["psk", "admin_pass", "DB_PASSWORD", "clientSecret", "x-api-key", "aws_secret_access_key"]
         {
-            assert!(is_secret(name), "{name}");
+            assert!(Name::new(name).is_secret(), "{name}");
         }
         for name in ["http_tokens", "secret_id", "token_url", "kms_key_id", "bypass", "disk"] {
-            assert!(!is_secret(name), "{name}");
+            assert!(!Name::new(name).is_secret(), "{name}");
         }
     }
 
