@@ -10,6 +10,7 @@ mod drift_cases;
 mod eval_cases;
 mod gate;
 mod packages;
+mod partial_values;
 mod reports;
 mod scan;
 mod secrets;

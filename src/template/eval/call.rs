@@ -8,9 +8,9 @@ use super::evaluator::{At, Evaluator, Outcome, failed};
 use super::expression::text_of;
 use super::instance::{Caller, Instance, Scope};
 use super::reference::name_of;
-use super::repetition::assemble;
+use super::repetition::{assemble, stand_in};
 use crate::model::convert::convert;
-use crate::model::{Cause, FileRole, InstanceKey, Kind, Shape, Span, Str, Type, Unknown, Value, limits};
+use crate::model::{Cause, FileRole, InstanceKey, Kind, Span, Str, Type, Unknown, Value, limits};
 use crate::template::Module;
 use crate::template::error::Error;
 use crate::template::module::{ModuleCall, Repeat};
@@ -129,15 +129,7 @@ impl Evaluator<'_> {
             None => Unknown::new(Type::Any, Cause::Module(Str::from(parent.call_address(&call.name)))).into(),
         };
         match called.instances.as_slice() {
-            [(InstanceKey::Representative, instance)] => {
-                let outputs = outputs(instance);
-                let each =
-                    Unknown::standing_for(&outputs).or_because_of(&Unknown::new(Type::Any, Cause::Apply));
-                match call.repeat {
-                    Repeat::Enabled(_) => each.into(),
-                    _ => Unknown { shape: Shape::Elements(vec![each.clone().into()]), ..each }.into(),
-                }
-            }
+            [(InstanceKey::Representative, instance)] => stand_in(&call.repeat, &outputs(instance)),
             instances => {
                 assemble(&call.repeat, instances.iter().map(|(key, instance)| (key, outputs(instance))))
             }

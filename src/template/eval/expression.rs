@@ -109,6 +109,9 @@ impl Evaluator<'_> {
                 _ if value.is_wholly_known() => return Ok(value),
                 // This is known if its holder exists, which is just what `try` doubts.
                 Some(Shape::Like(known)) if known.is_wholly_known() => Unknown::derived(Type::Any, [&value]),
+                Some(Shape::Reference) if value.as_unknown().is_some_and(refers_to_stand_in) => {
+                    Unknown::derived(Type::Any, [&value])
+                }
                 _ => Unknown::standing_for(&value),
             };
             return Ok(value.with_content(unknown.into()));
@@ -162,6 +165,10 @@ impl Host for Evaluator<'_> {
             other => other,
         })
     }
+}
+
+fn refers_to_stand_in(unknown: &Unknown) -> bool {
+    unknown.resources().any(|address| address.contains("[*]"))
 }
 
 /// Converts something that must not be null. `what` names it in the error.

@@ -5,7 +5,7 @@ use super::expression::text_of;
 use super::instance::Scope;
 use super::loops::Members;
 use crate::model::json::shared;
-use crate::model::{Cause, InstanceKey, Kind, Marks, Span, Type, Unknown, Value};
+use crate::model::{Cause, InstanceKey, Kind, Marks, Shape, Span, Type, Unknown, Value};
 use crate::template::module::Repeat;
 use crate::template::syntax::Expr;
 
@@ -61,6 +61,15 @@ pub fn assemble<'a>(repeat: &Repeat, mut instances: impl Iterator<Item = (&'a In
                 })
                 .collect(),
         ),
+    }
+}
+
+/// As [`assemble`], for the one instance that stands for an unknown number.
+pub fn stand_in(repeat: &Repeat, instance: &Value) -> Value {
+    let each = Unknown::standing_for(instance).or_because_of(&Unknown::new(Type::Any, Cause::Apply));
+    match repeat {
+        Repeat::Enabled(_) => each.into(),
+        _ => each.clone().with_shape(Shape::Elements(vec![each.into()])).into(),
     }
 }
 

@@ -8,7 +8,7 @@ use super::evaluator::{Evaluator, failed};
 use super::instance::{Instance, Scope};
 use super::loops::Members;
 use super::policy_document;
-use super::repetition::{assemble, key_and_value};
+use super::repetition::{assemble, key_and_value, stand_in};
 use crate::model::{
     Address, Cause, Declaration, InstanceKey, Marks, Mode, Shape, Span, Str, Type, Unknown, Value,
 };
@@ -70,8 +70,8 @@ impl Evaluator<'_> {
         let block = &instance.module.resources[at];
         let Some(evaluated) = self.resource(instance, at) else { return failed() };
         let visible = evaluated.visible.get_or_init(|| match evaluated.instances.as_slice() {
-            [(address, _)] if address.key == InstanceKey::Representative => {
-                reference_to(address, Type::Any).into()
+            [(address, values)] if address.key == InstanceKey::Representative => {
+                stand_in(&block.repeat, &self.visible(address, values, &block.declaration))
             }
             instances => {
                 let each = instances.iter().map(|(address, values)| {
@@ -92,8 +92,17 @@ impl Evaluator<'_> {
             rest.not_null = true;
             entries.extend(["input", "triggers_replace"].map(|name| (name.into(), Value::null())));
         }
-        let is_final = |value: &Value| !value.is_null() || rest.not_null;
-        let set = values.entries().iter().filter(|(_, value)| is_final(value));
+        // A `dynamic` block that gives nothing leaves the provider free to fill that block in.
+        let is_final = |(name, value): &&(Str, Value)| {
+            let is_no_block = || {
+                value.as_items().is_some_and(<[Value]>::is_empty)
+                    && schema
+                        .and_then(|schema| schema.member(name))
+                        .is_none_or(|member| member.nested.is_some())
+            };
+            rest.not_null || !(value.is_null() || is_no_block())
+        };
+        let set = values.entries().iter().filter(is_final);
         entries.extend(
             set.map(|(name, value)| (name.clone(), opened(value, &|| rest.attribute(name), declaration))),
         );

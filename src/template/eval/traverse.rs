@@ -48,6 +48,7 @@ fn attribute(holder: &Value, name: &str, shown: bool) -> Result<Value, Error> {
             (Shape::Like(value), _) => {
                 return Ok(part_of(holder, attribute(value, name, shown).ok(), unknown));
             }
+            (Shape::Elements(elements), _) if is_stand_in(elements) => elements[0].clone(),
             (_, Type::Any | Type::Object(_) | Type::Map(_)) => unknown.attribute(name).into(),
             _ => return Err(missing()),
         },
@@ -106,6 +107,7 @@ fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
         Kind::Unknown(_) if key.is_null() => return Err(Error::invalid("the key must not be null")),
         Kind::Unknown(unknown) => match (&unknown.shape, &unknown.ty, key.as_str()) {
             (Shape::Like(value), ..) => part_of(collection, index(value, key).ok(), unknown),
+            (Shape::Elements(elements), ..) if is_stand_in(elements) => elements[0].clone(),
             (_, Type::Object(_), Some(name)) => unknown.attribute(name).into(),
             (_, Type::Tuple(types), _) => {
                 unknown.part(position(key).and_then(|at| types.get(at)).cloned().unwrap_or_default()).into()
@@ -119,6 +121,12 @@ fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
         _ => return Err(Error::invalid(format!("a {} cannot be indexed", collection.ty()))),
     };
     Ok(inherit(found, collection).marked(key.marks()))
+}
+
+/// The one instance that stands for all of a block, and so for whichever is asked for.
+fn is_stand_in(elements: &[Value]) -> bool {
+    let is_instance = |shape: &Shape| matches!(shape, Shape::Like(instance) if instance.as_map().is_some());
+    matches!(elements, [only] if only.as_unknown().is_some_and(|unknown| is_instance(&unknown.shape)))
 }
 
 fn position(key: &Value) -> Option<usize> {

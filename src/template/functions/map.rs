@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::call::{Call, Outcome, check_total, invalid};
 use super::list::{element_type, ordered};
 use crate::model::convert::convert;
-use crate::model::{Kind, Map, Str, Type, Unknown, Value};
+use crate::model::{Kind, Map, Shape, Str, Type, Unknown, Value};
 use crate::template::error::Error;
 
 fn may_be_keyed(ty: &Type) -> bool {
@@ -56,7 +56,18 @@ pub(super) fn lookup(call: &Call<'_>) -> Outcome {
     }
     let map = keyed(holder)?;
     let default = default.map(|default| convert(default, &element_type(holder))).transpose()?;
-    let Some(key) = call.arguments[1].as_str() else { return Ok(call.unknown_of(element_type(holder))) };
+    let Some(key) = call.arguments[1].as_str() else {
+        // The known start of the key may already differ from every key there is.
+        let is_absent = |map: &Map| {
+            map.rest().is_none()
+                && map
+                    .entries()
+                    .iter()
+                    .all(|(own, _)| call.arguments[1].equals(&own.clone().into()) == Some(false))
+        };
+        let shape = default.filter(|_| map.is_some_and(is_absent)).map_or(Shape::Opaque, Shape::Like);
+        return Ok(call.unknown_shaped(element_type(holder), shape));
+    };
     if let Some(found) = map.and_then(|map| map.get(key)) {
         return Ok(found.clone());
     }

@@ -13,6 +13,7 @@ mod list;
 mod map;
 mod numeric;
 mod pattern;
+mod placeholder;
 mod re2;
 mod search;
 mod set;

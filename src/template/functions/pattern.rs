@@ -7,8 +7,8 @@ use regex::{Captures, Regex};
 use rustc_hash::FxHashMap;
 
 use super::call::{Call, Outcome, check_weight, invalid};
-use super::re2;
 use super::text::{Text, string, take_while};
+use super::{placeholder, re2};
 use crate::model::{Field, Kind, Type, Value, limits};
 use crate::template::error::Error;
 
@@ -134,6 +134,9 @@ fn weight(captures: &Captures<'_>) -> u64 {
 }
 
 pub(super) fn replace(call: &Call<'_>) -> Outcome {
+    if !call.is_wholly_known() {
+        return placeholder::replace(call);
+    }
     let (subject, wanted, replacement) = (call.text(0), call.text(1), call.text(2));
     let (mut text, mut copied) = (Text::default(), 0);
     if let Some(source) = wanted.strip_prefix('/').and_then(|rest| rest.strip_suffix('/')) {

@@ -112,7 +112,7 @@ pub(super) static FUNCTIONS: &[Function] = &[
     Function::new("range", &[NUMBER], NUMBERS, numeric::range).and_many(NUMBER),
     Function::new("regex", &[STRING, STRING.or_unknown()], ANY, pattern::regex),
     Function::new("regexall", &[STRING, STRING.or_unknown()], LIST, pattern::regexall),
-    Function::new("replace", &[STRING, STRING, STRING], STRING, pattern::replace),
+    Function::new("replace", &[STRING.or_unknown(), STRING, STRING.or_unknown()], STRING, pattern::replace),
     Function::new("reverse", &[HOLDER], ANY, list::reverse),
     Function::new("rsadecrypt", &[STRING, STRING], STRING, at_run_time),
     Function::new("sensitive", &[UNTOUCHED], ANYTHING, conversion::sensitive),
