@@ -77,7 +77,11 @@ impl Evaluator<'_> {
         if operands().any(|operand| operand.as_bool() == Some(decisive)) {
             return Ok(Value::from(decisive).marked(marks));
         }
-        let left = left?;
+        let left = match (left, &right) {
+            // The unknown may yet settle the result.
+            (Err(_), Ok(right)) if right.is_unknown() => right.clone(),
+            (left, _) => left?,
+        };
         let result = match right {
             Err(_) if left.is_unknown() => unknown(Type::Bool, &[&left]),
             Ok(right) if left.is_unknown() || right.is_unknown() => unknown(Type::Bool, &[&left, &right]),
