@@ -1,5 +1,6 @@
 //! One file per command: flags in, library calls, exit code out.
 
+mod completions;
 mod drift;
 mod flags;
 mod gate;
@@ -24,7 +25,15 @@ const STACK_BYTES: usize = 32 << 20;
 ///
 /// Exit code: 0 nothing blocks, 1 a finding blocks, 2 the job could not be done whole.
 #[derive(Parser)]
-#[command(name = "driftgate", version)]
+#[command(
+    name = "driftgate",
+    version,
+    after_help = "Examples:
+  driftgate scan                                  check every root module under this folder
+  driftgate drift plan.json                       explain the drift that a plan records
+  driftgate gate tfplan -- tofu apply tfplan      deploy only if the plan passes
+  driftgate policy explain aws-ebs-unencrypted    why a rule matters, and how to satisfy it"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -46,6 +55,8 @@ enum Command {
     /// List, explain, write and test rules
     #[command(subcommand)]
     Policy(policy::Command),
+    /// Print a shell's completion script
+    Completions(completions::Arguments),
 }
 
 pub fn run() -> ExitCode {
@@ -70,6 +81,7 @@ pub fn run() -> ExitCode {
         Command::Gate(arguments) => gate::run(arguments),
         Command::Inspect(arguments) => inspect::run(arguments),
         Command::Policy(command) => policy::run(command),
+        Command::Completions(arguments) => completions::run(&arguments),
     };
     let contained = || {
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)).unwrap_or(Ok(Verdict::Error.exit_code()))

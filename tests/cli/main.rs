@@ -6,6 +6,7 @@
 mod support;
 
 mod builtin_rules;
+mod distribution;
 mod drift_cases;
 mod eval_cases;
 mod gate;
