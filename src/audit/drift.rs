@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Audit, contained};
 use crate::input::{DocumentKind, InputFile};
-use crate::model::{Finding, Problem, Results, Stack, Str};
+use crate::model::{Finding, Mode, Problem, Results, Stack, Str};
 use crate::{drift, policy};
 
 pub enum DriftInput {
@@ -66,10 +66,12 @@ impl Audit {
         })
     }
 
-    fn drift_in_stack(&self, stack: Stack, if_none: &str) -> Results {
+    pub(super) fn drift_in_stack(&self, stack: Stack, if_none: &str) -> Results {
         let Drifted { mut findings, breaches, problems } = self.drifted(&stack);
         let mut notes = unchecked(&stack);
         if findings.is_empty() {
+            let if_none =
+                if has_state(&stack) { if_none } else { "there is no state yet, so nothing was checked" };
             notes.push(if &*stack.name == "." {
                 if_none.to_owned()
             } else {
@@ -89,9 +91,10 @@ impl Audit {
                 && by_address.contains_key(stack.resources[*at].address.text())
         };
         let positions: FxHashSet<usize> = (0..stack.resources.len()).filter(has_drifted).collect();
-        let (breaches, problems) =
+        let (mut breaches, problems) =
             policy::breaches(&self.catalogue, stack, &positions, &self.project.sources);
-        for breach in &breaches {
+        for breach in &mut breaches {
+            breach.finding.message += " (live, because of drift)";
             for at in breach
                 .culprits
                 .iter()
@@ -108,6 +111,13 @@ impl Audit {
         }
         Drifted { findings, breaches: breaches.into_iter().map(|breach| breach.finding).collect(), problems }
     }
+}
+
+pub(super) fn has_state(stack: &Stack) -> bool {
+    stack
+        .resources
+        .iter()
+        .any(|resource| resource.address.mode == Mode::Managed && resource.recorded.is_some())
 }
 
 pub(super) fn unchecked(stack: &Stack) -> Vec<String> {

@@ -2,11 +2,13 @@
 
 mod drift;
 mod gate;
+mod refresh;
 mod scan;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use self::drift::DriftInput;
+pub use self::refresh::Root;
 use crate::input::Options;
 use crate::model::{Mode, Problem, Results, Stack};
 use crate::policy::Catalogue;

@@ -84,27 +84,36 @@ impl Audit {
                 .problems
                 .push(Problem::warning(message, Some(Location::line(self.project.relative(unused), 1))));
         }
-        for assignment in self.options.inputs.assignments.iter().filter(|_| !usages.is_empty()) {
-            if let Assignment::Text { name, .. } = assignment
-                && !usages.iter().flat_map(|usage| &usage.variables).any(|declared| **declared == **name)
-            {
-                results.problems.push(Problem::warning(
-                    format!("--var sets `{name}`, which no root module declares"),
-                    None,
-                ));
-            }
+        if !usages.is_empty() {
+            results.problems.extend(self.undeclared(usages.iter().flat_map(|usage| &usage.variables)));
         }
         results
     }
 
-    fn scan_root(&self, root: &Arc<Module>, is_alone: bool) -> (Results, Usage) {
-        let path = self.project.relative(&root.directory);
+    /// A warning for each `--var` that sets none of these variables.
+    pub(super) fn undeclared<'a>(&self, declared: impl Iterator<Item = &'a Str>) -> Vec<Problem> {
+        let declared: FxHashSet<&str> = declared.map(|name| &**name).collect();
+        let warning = |assignment: &Assignment| match assignment {
+            Assignment::Text { name, .. } if !declared.contains(name.as_str()) => {
+                Some(Problem::warning(format!("--var sets `{name}`, which no root module declares"), None))
+            }
+            _ => None,
+        };
+        self.options.inputs.assignments.iter().filter_map(warning).collect()
+    }
+
+    pub(super) fn name_of_root(&self, directory: &Path, is_alone: bool) -> Str {
+        let path = self.project.relative(directory);
         // One name for several stacks would give their findings the same fingerprints.
-        let name = match &self.options.stack_name {
+        match &self.options.stack_name {
             Some(name) if is_alone => name.clone(),
             Some(name) => format!("{name}/{path}").into(),
             None => path,
-        };
+        }
+    }
+
+    fn scan_root(&self, root: &Arc<Module>, is_alone: bool) -> (Results, Usage) {
+        let name = self.name_of_root(&root.directory, is_alone);
         let mut usage = Usage::default();
         let results = contained(&name, || {
             let evaluation = evaluate(&self.project, root, name.clone(), &self.options.inputs, None);

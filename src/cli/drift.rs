@@ -1,22 +1,35 @@
 //! `driftgate drift`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
+use super::progress::Progress;
 use super::{output, session};
 use crate::audit::DriftInput;
+use crate::input::RefreshSettings;
 use crate::model::Job;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   driftgate drift plan.json
+  driftgate drift --refresh envs --exclude sandbox
   driftgate drift --state before.tfstate --live after.tfstate --template .")]
 pub struct Arguments {
-    /// Plans, binary or in JSON; - is standard input
-    #[arg(value_name = "INPUT", required_unless_present = "state")]
+    /// Plans, binary or in JSON; - is standard input. With --refresh, folders to search for root modules [default: .]
+    #[arg(value_name = "INPUT", required_unless_present_any = ["state", "refresh"])]
     inputs: Vec<PathBuf>,
+    /// Plan each root module with tofu or terraform; no state is written or locked
+    #[arg(long, conflicts_with_all = ["state", "template"])]
+    refresh: bool,
+    /// With --refresh: do not search what this pattern matches; it is written as in .gitignore
+    #[arg(long, value_name = "GLOB", requires = "refresh")]
+    exclude: Vec<String>,
+    /// With --refresh: the time limit for each stack, in seconds or such as 90s, 20m or 1h
+    #[arg(long, value_name = "TIME", default_value = "30m", value_parser = duration)]
+    timeout: Duration,
     /// A state as it was recorded
     #[arg(long, value_name = "FILE", requires = "live")]
     state: Option<PathBuf>,
@@ -31,12 +44,39 @@ pub struct Arguments {
     report: ReportFlags,
 }
 
+fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
+    text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
+}
+
+impl Arguments {
+    /// Zero is one per core. A refresh mostly waits, and is bound by the memory that its providers take.
+    pub fn usual_jobs(&self) -> usize {
+        if self.refresh { 4 } else { 0 }
+    }
+}
+
 pub fn run(arguments: Arguments) -> Result<u8> {
+    if arguments.refresh {
+        return refresh(arguments);
+    }
     let paths: Vec<PathBuf> = arguments.inputs.iter().chain(&arguments.state).cloned().collect();
     let (audit, mut results) = session::start(&paths, arguments.input, arguments.rules)?;
     let states =
         arguments.state.zip(arguments.live).map(|(recorded, live)| DriftInput::States { recorded, live });
     let inputs: Vec<DriftInput> = arguments.inputs.into_iter().map(DriftInput::Plan).chain(states).collect();
     results.absorb(audit.drift(&inputs));
+    Ok(output::conclude(&mut results, &arguments.report.criteria(Job::Drift), &arguments.report).exit_code())
+}
+
+fn refresh(arguments: Arguments) -> Result<u8> {
+    let folders = if arguments.inputs.is_empty() { vec![".".into()] } else { arguments.inputs };
+    let workspace = arguments.input.workspace.clone().filter(|name| !name.is_empty());
+    let settings = RefreshSettings { time_limit: arguments.timeout, workspace };
+    let (audit, mut results) = session::start(&folders, arguments.input, arguments.rules)?;
+    let (roots, searched) = audit.roots(&folders, &arguments.exclude);
+    results.absorb(searched);
+    let progress = Progress::new(roots.len());
+    results.absorb(audit.refresh(&roots, &settings, &|stack, results| progress.finished(stack, results)));
+    drop(progress);
     Ok(output::conclude(&mut results, &arguments.report.criteria(Job::Drift), &arguments.report).exit_code())
 }

@@ -23,6 +23,9 @@ pub struct InputFlags {
     /// The stack's name in reports [default: the root module's path]
     #[arg(long, value_name = "NAME")]
     pub stack: Option<String>,
+    /// The program that makes plans and reads binary ones [default: tofu or terraform]
+    #[arg(long, value_name = "PROGRAM")]
+    pub tool: Option<PathBuf>,
     /// The configuration [default: driftgate.toml at the project root]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,

@@ -1,14 +1,16 @@
 //! `driftgate gate`.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
 use super::{output, session};
 use crate::input::{InputFile, tool};
+use crate::interrupt;
 use crate::model::Job;
 use crate::verdict::{Acceptance, Criteria, Verdict};
 
@@ -42,8 +44,14 @@ fn acceptance(text: &str) -> Result<Acceptance, &'static str> {
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { plan, command, accept, input, rules, report } = arguments;
     let named_plan = command.split_first().map(|(_, words)| plan_among(&plan, words)).transpose()?;
-    let (mut audit, mut results) = session::start(std::slice::from_ref(&plan), input, rules)?;
-    audit.options.tool = command.first().map(PathBuf::from).filter(|program| tool::is_tool(program));
+    let program = command.first().map(PathBuf::from).filter(|program| tool::is_tool(program));
+    let applied_in = changed_directory(&command).or(program.as_ref().map(|_| Path::new(".")));
+    let applied_in = applied_in.and_then(|folder| folder.canonicalize().ok());
+    // A plan is often kept outside the project, and where it is applied says better where that is.
+    let place = applied_in.as_ref().unwrap_or(&plan);
+    let (mut audit, mut results) = session::start(std::slice::from_ref(place), input, rules)?;
+    audit.options.tool = audit.options.tool.or(program);
+    audit.options.applied_in = applied_in;
     results.absorb(audit.gate(&plan));
     let verdict =
         output::conclude(&mut results, &Criteria { accepted: accept, ..report.criteria(Job::Gate) }, &report);
@@ -56,28 +64,35 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         results.plan.is_some_and(|judged| judged.sha256 == now.sha256()),
         "the plan has changed since it was judged, so the command was not run"
     );
-    let status = Command::new(program)
-        .args(words)
-        .status()
-        .with_context(|| format!("cannot run {}", program.display()))?;
-    Ok(exit_code(status))
+    interrupt::check().context("the command was not run")?;
+    hand_over(Command::new(program).args(words)).with_context(|| format!("cannot run {}", program.display()))
+}
+
+/// The command takes this process over, so that each signal reaches it just once. Were we to wait and pass signals
+/// on, one sent to the whole group would arrive twice, and a second one makes an apply quit without saving its state.
+#[cfg(unix)]
+fn hand_over(command: &mut Command) -> io::Result<u8> {
+    let _ = io::Write::flush(&mut io::stdout());
+    Err(std::os::unix::process::CommandExt::exec(command))
+}
+
+#[cfg(not(unix))]
+fn hand_over(command: &mut Command) -> io::Result<u8> {
+    // The console sends Ctrl-C to the command too.
+    let _watch = interrupt::watch();
+    Ok(command.status()?.code().and_then(|code| u8::try_from(code).ok()).unwrap_or(u8::MAX))
+}
+
+fn changed_directory(words: &[OsString]) -> Option<&Path> {
+    words.iter().find_map(|word| word.to_str()?.strip_prefix("-chdir=")).map(Path::new)
 }
 
 /// The argument that is the plan, as the command will find it. Without one, the command could deploy anything.
 fn plan_among(plan: &Path, words: &[OsString]) -> Result<PathBuf> {
     let judged = plan.canonicalize().ok().filter(|judged| judged.is_file());
-    let folder = words.iter().find_map(|word| word.to_str()?.strip_prefix("-chdir=")).unwrap_or(".");
-    let mut paths = words.iter().map(|word| Path::new(folder).join(word));
+    let folder = changed_directory(words).unwrap_or(Path::new("."));
+    let mut paths = words.iter().map(|word| folder.join(word));
     paths.find(|path| judged.is_some() && path.canonicalize().ok() == judged).with_context(|| {
         format!("the plan file {} must exist and be among the command's arguments, so that what runs is what was judged", plan.display())
     })
-}
-
-/// As a shell reports it.
-fn exit_code(status: ExitStatus) -> u8 {
-    #[cfg(unix)]
-    let code = status.code().or_else(|| Some(128 + std::os::unix::process::ExitStatusExt::signal(&status)?));
-    #[cfg(not(unix))]
-    let code = status.code();
-    code.and_then(|code| u8::try_from(code).ok()).unwrap_or(u8::MAX)
 }

@@ -37,7 +37,7 @@ const STACK_BYTES: usize = 32 << 20;
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// Threads to use [default: one per core]
+    /// Threads to use [default: one per core]; with --refresh, stacks at once [default: 4]
     #[arg(long, short, global = true, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 }
@@ -71,8 +71,9 @@ pub fn run() -> ExitCode {
             panic.location().map(ToString::to_string).unwrap_or_default()
         ));
     }));
+    let usual_jobs = if let Command::Drift(arguments) = &cli.command { arguments.usual_jobs() } else { 0 };
     let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(cli.jobs.map_or(0, NonZeroUsize::get))
+        .num_threads(cli.jobs.map_or(usual_jobs, NonZeroUsize::get))
         .stack_size(STACK_BYTES)
         .build();
     let run = || match cli.command {

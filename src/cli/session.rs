@@ -43,6 +43,7 @@ pub fn start(paths: &[PathBuf], flags: InputFlags, rules: RuleFlags) -> Result<(
     let options = Options {
         inputs: inputs(flags.assignments.0, flags.workspace),
         template,
+        tool: flags.tool,
         stack_name: flags.stack.map(Into::into),
         ..Options::default()
     };

@@ -1,5 +1,6 @@
 //! Recorded against live against planned, as findings. `docs/drift.md` defines the terms.
 
+mod advice;
 mod destroy;
 mod diff;
 mod documents;
@@ -15,12 +16,13 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+pub use advice::advice;
 pub use destroy::destroyed_data;
 pub use documents::changed_parts;
 pub use rules::rules;
 
 use crate::model::{
-    Drift, DriftedAttribute, Finding, Mode, NextDeploy, Resource, Severity, Sources, Stack, Str, View,
+    Drift, DriftedAttribute, Finding, Marks, Mode, NextDeploy, Resource, Severity, Sources, Stack, Str, Value, View,
 };
 use crate::provider::{DriftFacts, Overrides, never_read_back};
 use outcome::Forecast;
@@ -69,7 +71,8 @@ fn judge(stack: &Stack, resource: &Resource, facts: &DriftFacts, siblings: &Sibl
     let forecast = Forecast::new(stack, resource, facts);
     let Some(live) = &resource.live else {
         let (next_deploy, _) = forecast.for_lost_object();
-        let message = format!("The object no longer exists; {}.", consequence(next_deploy, true));
+        let id = resource.recorded.as_ref().and_then(spaced_id).unwrap_or_default();
+        let message = format!("The object{id} no longer exists; {}.", forecast.consequence(next_deploy, true));
         return Some(finding(stack, resource, true, message, next_deploy, Vec::new()));
     };
     let mut differences = diff::differences(facts, resource.recorded.as_ref()?, live);
@@ -81,16 +84,14 @@ fn judge(stack: &Stack, resource: &Resource, facts: &DriftFacts, siblings: &Sibl
     let locates = |attribute: &DriftedAttribute| facts.locates(diff::top_name(&attribute.path));
     if attributes.iter().any(locates) {
         let (next_deploy, reason) = forecast.for_lost_object();
-        if next_deploy != NextDeploy::Keep || resource.planned.is_none() {
-            for attribute in &mut attributes {
-                (attribute.next_deploy, attribute.reason) = (next_deploy, Some(reason));
-            }
+        for attribute in attributes.iter_mut().filter(|it| locates(it) || (next_deploy, reason) != outcome::ACCEPTED) {
+            (attribute.next_deploy, attribute.reason) = (next_deploy, Some(reason));
         }
         attributes.sort_by_key(|attribute| !locates(attribute));
         let changed = listed(attributes.iter().filter(|attribute| locates(attribute)).map(|it| &it.path));
         let message = format!(
             "This is no longer the recorded object, as {changed} changed; {}.",
-            consequence(next_deploy, true)
+            forecast.consequence(next_deploy, true)
         );
         return Some(finding(stack, resource, true, message, next_deploy, attributes));
     }
@@ -98,10 +99,10 @@ fn judge(stack: &Stack, resource: &Resource, facts: &DriftFacts, siblings: &Sibl
     let is_partial = attributes.iter().any(|attribute| attribute.next_deploy == NextDeploy::Keep);
     let consequence = match next_deploy {
         NextDeploy::Revert if is_partial => "the next deploy undoes part of that",
-        _ => consequence(next_deploy, false),
+        _ => forecast.consequence(next_deploy, false),
     };
     let changed = listed(attributes.iter().map(|attribute| &attribute.path));
-    let message = format!("A change was made to {changed} outside Terraform; {consequence}.");
+    let message = format!("{changed} changed outside Terraform; {consequence}.");
     let is_ignored = attributes.iter().all(|attribute| forecast.is_ignored(&attribute.path));
     let mut finding = finding(stack, resource, false, message, next_deploy, attributes);
     if next_deploy == NextDeploy::Replace {
@@ -128,15 +129,10 @@ fn finding(
     finding
 }
 
-fn consequence(next_deploy: NextDeploy, is_locator: bool) -> &'static str {
-    match next_deploy {
-        NextDeploy::Revert => "the next deploy undoes that",
-        NextDeploy::Replace => "the next deploy destroys and replaces the object to undo that",
-        NextDeploy::Recreate => "the next deploy creates it again",
-        NextDeploy::Keep if is_locator => "the next deploy does not create it again",
-        NextDeploy::Keep => "the next deploy does not undo that",
-        NextDeploy::Unknown => "what the next deploy does about it is not known",
-    }
+/// Its id after a space, to look for in the cloud's own log.
+fn spaced_id(values: &Value) -> Option<String> {
+    let id = values.get("id").filter(|id| !(id.marks() | values.marks()).contains(Marks::SENSITIVE))?;
+    id.as_str().filter(|id| !id.is_empty()).map(|id| format!(" {id}"))
 }
 
 /// Names for a sentence, such as "a, b and c" or "a, b, c and 4 more".

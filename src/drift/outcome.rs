@@ -11,10 +11,11 @@ use NextDeploy::{Keep, Recreate, Replace, Revert, Unknown};
 type Outcome = (NextDeploy, &'static str);
 
 const DROPPED: Outcome = (Keep, "the template no longer has this resource");
-const IGNORED: Outcome = (Keep, "ignore_changes covers it");
-const READ_ONLY: Outcome = (Keep, "only the provider sets it");
-const UNSET: Outcome = (Keep, "the template does not set it");
-const ADOPTED: Outcome = (Keep, "the template has the live value");
+pub(super) const IGNORED: Outcome = (Keep, "ignore_changes covers it");
+pub(super) const READ_ONLY: Outcome = (Keep, "only the provider sets it");
+pub(super) const UNSET: Outcome = (Keep, "the template does not set it");
+pub(super) const ADOPTED: Outcome = (Keep, "the template has the live value");
+pub(super) const ACCEPTED: Outcome = (Recreate, "the plan takes the object that it found in its place");
 const FORCED: Outcome = (Replace, "it cannot change in place");
 
 /// Every provider changes these in place.
@@ -49,8 +50,24 @@ impl<'a> Forecast<'a> {
                 (Recreate, "the plan creates it")
             }
             _ if self.wanted.is_none() => self.for_unwanted(),
-            _ if self.has_plan() => (Keep, "the plan accepts the object that it found"),
+            _ if self.has_plan() => ACCEPTED,
             _ => (Recreate, "the template still has this resource"),
+        }
+    }
+
+    /// What the next deploy does, as the end of a sentence.
+    pub fn consequence(&self, next_deploy: NextDeploy, is_locator: bool) -> &'static str {
+        match (next_deploy, self.resource.action()) {
+            (Revert, _) => "the next deploy undoes that",
+            (Replace, _) => "the next deploy destroys and replaces the object to undo that",
+            (Recreate, _) if self.for_lost_object() == ACCEPTED => "the next deploy goes on with the other object",
+            (Recreate, _) => "the next deploy creates it again",
+            (Keep, Some(Action::Delete)) => "the next deploy deletes the object",
+            (Keep, Some(Action::Forget)) => "the next deploy stops managing the object",
+            (Keep, _) if self.wanted.is_none() && self.for_unwanted() == DROPPED => DROPPED.1,
+            (Keep, _) if is_locator => "the next deploy does not create it again",
+            (Keep, _) => "the next deploy does not undo that",
+            (Unknown, _) => "only a normal plan shows what the next deploy does",
         }
     }
 
@@ -65,6 +82,8 @@ impl<'a> Forecast<'a> {
         };
         match self.resource.action() {
             Some(Action::Delete) => (Keep, "the plan deletes this resource"),
+            Some(Action::Forget) => (Keep, "the plan forgets this resource"),
+            _ if self.has_plan() && self.resource.declared.is_some() => (Keep, "the plan leaves this resource out"),
             _ if self.has_plan() => DROPPED,
             _ if !has_template => (Unknown, "there is no plan or template"),
             _ if is_unread() => (Unknown, "its module was not read"),

@@ -1,17 +1,24 @@
 //! A saved plan. Only the program that made it can decode it, but it carries its own sources.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Deserialize;
 use zip::ZipArchive;
 
-use super::{Options, tool};
+use super::Options;
+use super::child::PrivateFolder;
+use super::tool::{self, Tool};
+use crate::interrupt;
 use crate::model::limits;
-use crate::model::read::read_all;
+use crate::model::read::{read_all, read_file};
 use crate::template::Project;
+
+type Files = BTreeMap<String, Vec<u8>>;
+/// By directory, relative to the root module.
+type Modules = BTreeMap<PathBuf, Files>;
 
 pub struct Shown {
     pub json: Vec<u8>,
@@ -19,8 +26,13 @@ pub struct Shown {
     pub directory: PathBuf,
 }
 
+/// OpenTofu wraps an encrypted plan in JSON. An encrypted state opens with its serial number instead.
+fn is_encrypted(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"{\"meta\":") && memchr::memmem::find(bytes, b"\"encrypted_data\":").is_some()
+}
+
 pub fn is_one(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04")
+    bytes.starts_with(b"PK\x03\x04") || is_encrypted(bytes)
 }
 
 pub fn show(
@@ -29,25 +41,67 @@ pub fn show(
     folder: Option<&Path>,
     options: &Options,
 ) -> Result<Shown, String> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| "it is damaged or cut short")?;
-    // A private copy, so that what is shown is what was read and hashed.
-    let mut copy = tempfile::NamedTempFile::new().map_err(|error| error.to_string())?;
-    copy.write_all(bytes).map_err(|error| error.to_string())?;
-    let here = std::env::current_dir().and_then(|here| here.canonicalize()).ok();
-    let mut directories: Vec<&Path> =
-        options.template.as_deref().into_iter().chain(folder).chain(here.as_deref()).collect();
-    directories.dedup();
-    directories.sort_by_key(|directory| !directory.join(&options.inputs.data_directory).is_dir());
-    let directory = directories.first().ok_or("there is no working directory")?.to_path_buf();
-    let json = tool::show_json(options.tool.as_deref(), &directory, copy.path())?;
+    let mut modules = Modules::new();
+    if !is_encrypted(bytes) {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| "it is damaged or cut short")?;
+        archive.index_for_name("tfplan").ok_or("it is a zip archive with no plan in it")?;
+        // If they cannot be read, the files on disk serve, as for a plan in JSON.
+        modules = sources(&mut archive).unwrap_or_default();
+    }
+    let directory = root_of(&modules, folder, options).ok_or("there is no working directory")?;
+    let json = show_json(bytes, &directory, options)?;
     if options.template.is_none() {
-        provide_sources(project, &mut archive, &directory);
+        for (inside, files) in modules {
+            if let Ok(directory) = directory.join(inside).canonicalize() {
+                project.provide(directory, Arc::new(files));
+            }
+        }
     }
     Ok(Shown { json, directory })
 }
 
-/// If they cannot be read, the files on disk serve, as for a plan in JSON.
-fn provide_sources(project: &Project, archive: &mut ZipArchive<Cursor<&[u8]>>, root: &Path) -> Option<()> {
+/// Where the user says; else the plan's folder or the working directory, whichever is more like the plan's sources.
+fn root_of(modules: &Modules, folder: Option<&Path>, options: &Options) -> Option<PathBuf> {
+    let likeness = |directory: &PathBuf| {
+        let files = modules.get(Path::new(".")).into_iter().flatten();
+        let found = files.filter_map(|(name, inside)| {
+            Some(read_file(&directory.join(name), limits::SOURCE_BYTES).ok()? == *inside)
+        });
+        let are_same: Vec<bool> = found.collect();
+        let is_initialised = directory.join(&options.inputs.data_directory).is_dir();
+        (!are_same.is_empty(), is_initialised, are_same.iter().filter(|is_same| **is_same).count())
+    };
+    let here = std::env::current_dir().and_then(|here| here.canonicalize()).ok();
+    // Of equals, the last wins.
+    let likeliest = || here.into_iter().chain(folder.map(Path::to_owned)).max_by_key(likeness);
+    options.applied_in.clone().or_else(|| options.template.clone()).or_else(likeliest)
+}
+
+/// Each program refuses the other's plans, so with none named, both are tried.
+fn show_json(plan: &[u8], root: &Path, options: &Options) -> Result<Vec<u8>, String> {
+    const OR_JSON: &str = "or give the output of `show -json`";
+    let programs =
+        tool::find(options.tool.as_deref(), root).map_err(|reason| format!("{reason}, {OR_JSON}"))?;
+    let unwritable = |error| format!("cannot write a temporary copy: {error}");
+    let folder = PrivateFolder::new().map_err(unwritable)?;
+    let mut reasons = Vec::new();
+    for program in &programs {
+        let tool = Tool { program, root, folder: &folder, assignments: &[], workspace: None, deadline: None };
+        // A copy, so that what is shown is what was read and hashed.
+        std::fs::write(tool.plan_file(), plan).map_err(unwritable)?;
+        match tool.show_plan() {
+            Ok(json) => return Ok(json),
+            Err(failure) if interrupt::check().is_err() => return Err(failure.to_string()),
+            Err(failure) => reasons.push(failure.to_string()),
+        }
+    }
+    Err(format!(
+        "{}. Run this in the root module after `init`, with the program and version that made the plan, {OR_JSON}",
+        reasons.join("; ")
+    ))
+}
+
+fn sources(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Option<Modules> {
     #[derive(Deserialize)]
     #[serde(rename_all = "PascalCase")]
     struct Record {
@@ -55,7 +109,7 @@ fn provide_sources(project: &Project, archive: &mut ZipArchive<Cursor<&[u8]>>, r
         dir: PathBuf,
     }
     let mut budget = 4 * limits::SOURCE_BYTES;
-    let mut folders: BTreeMap<String, BTreeMap<String, Vec<u8>>> = BTreeMap::new();
+    let mut folders: BTreeMap<String, Files> = BTreeMap::new();
     for at in 0..archive.len() {
         let entry = archive.by_index(at).ok()?;
         let path = entry.enclosed_name()?;
@@ -66,12 +120,6 @@ fn provide_sources(project: &Project, archive: &mut ZipArchive<Cursor<&[u8]>>, r
         folder.insert(inside.file_name()?.to_str()?.to_owned(), bytes);
     }
     let records: Vec<Record> = serde_json::from_slice(folders.get("")?.get("modules.json")?).ok()?;
-    for record in records {
-        if let (Some(files), Ok(directory)) =
-            (folders.remove(&format!("m-{}", record.key)), root.join(record.dir).canonicalize())
-        {
-            project.provide(directory, Arc::new(files));
-        }
-    }
-    Some(())
+    let module = |record: Record| Some((record.dir, folders.remove(&format!("m-{}", record.key))?));
+    Some(records.into_iter().filter_map(module).collect())
 }

@@ -34,7 +34,6 @@ struct RawCall<'a> {
     #[serde(default, borrow)]
     module: RawModule<'a>,
     expressions: Option<Value>,
-    count_expression: Option<Value>,
     for_each_expression: Option<Value>,
 }
 
@@ -44,7 +43,6 @@ pub struct Block {
     #[serde(default)]
     address: String,
     pub expressions: Option<Value>,
-    count_expression: Option<Value>,
     pub for_each_expression: Option<Value>,
 }
 
@@ -54,8 +52,6 @@ pub struct Configuration {
     pub blocks: FxHashMap<String, Block>,
     pub outputs: FxHashMap<String, Value>,
     sensitive_variables: FxHashSet<String>,
-    /// The root module's managed resources that surely have an instance.
-    single: Vec<String>,
 }
 
 pub fn join(module: &str, rest: &str) -> String {
@@ -78,20 +74,16 @@ impl Configuration {
         let mut pending = vec![(String::new(), root)];
         while let Some((prefix, module)) = pending.pop() {
             for block in convert_each(&module.resources, |raw| parse::<Block>(raw))? {
-                let is_single = block.count_expression.is_none() && block.for_each_expression.is_none();
-                if prefix.is_empty() && is_single && block.address.matches('.').count() == 1 {
-                    all.single.push(block.address.clone());
-                }
                 all.blocks.insert(join(&prefix, &block.address), block);
             }
             all.outputs
                 .extend(module.outputs.into_iter().map(|(name, output)| (join(&prefix, &name), output)));
             for (name, call) in module.module_calls {
                 let address = join(&prefix, &format!("module.{name}"));
-                let RawCall { module, expressions, count_expression, for_each_expression } = call;
+                let RawCall { module, expressions, for_each_expression } = call;
                 all.blocks.insert(
                     address.clone(),
-                    Block { address: String::new(), expressions, count_expression, for_each_expression },
+                    Block { address: String::new(), expressions, for_each_expression },
                 );
                 pending.push((address, module));
             }
@@ -107,11 +99,8 @@ impl Configuration {
         self.blocks.contains_key(block)
     }
 
-    /// OpenTofu does not flag a targeted plan, but leaves resources out of it.
-    pub fn has_block_missing_from(&self, resources: &[Resource]) -> bool {
-        // By block, because a `for_each` such as `toset(["a"])` is missing from the configuration.
-        let planned: FxHashSet<String> = resources.iter().map(|resource| resource.address.block()).collect();
-        self.single.iter().any(|address| !planned.contains(address))
+    pub fn has_root_outputs(&self) -> bool {
+        self.outputs.keys().any(|name| !name.contains('.'))
     }
 
     /// Whether a template's values for a resource could have given this plan, as far as constants show.

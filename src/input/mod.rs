@@ -1,13 +1,16 @@
 //! Recognises an input by its content and turns it into a stack.
 
 mod binary_plan;
+mod child;
 mod configuration;
+mod coverage;
 mod discovery;
 mod document;
 mod marks;
 pub mod package;
 mod plan;
 mod references;
+mod refresh;
 mod root;
 mod settle;
 mod state;
@@ -20,6 +23,7 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 pub use discovery::{Discovery, discover};
+pub use refresh::{RefreshSettings, Refreshed, refresh};
 pub use root::project_root;
 
 use self::document::Document;
@@ -36,8 +40,10 @@ pub struct Options {
     /// The canonical directory of the template that a plan or state was made from.
     pub template: Option<PathBuf>,
     pub stack_name: Option<Str>,
-    /// The program that reads binary plans. By default, `tofu` and then `terraform`.
+    /// The program that makes plans and reads binary ones. By default, `tofu` or `terraform`.
     pub tool: Option<PathBuf>,
+    /// The canonical directory in which a binary plan will be applied.
+    pub applied_in: Option<PathBuf>,
     /// Whether a policy will read a plan's own text.
     pub keep_plan_json: bool,
 }
@@ -148,6 +154,8 @@ struct Parsed {
     configuration: Option<configuration::Configuration>,
     /// What ties the versions of one state together.
     lineage: Option<String>,
+    /// A plan that shows no sign of covering only part of its stack.
+    seems_whole: bool,
     /// Where its template may be, the likeliest first.
     folders: Vec<PathBuf>,
 }
@@ -160,6 +168,7 @@ impl Parsed {
             kind,
             configuration: None,
             lineage: None,
+            seems_whole: false,
             folders: Vec::new(),
         }
     }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::configuration::Configuration;
 use super::document::{Document, Fault, Raw, convert_each, parse, parse_optional};
 use super::state::{ShownResource, sensitive_outputs, shown_items};
-use super::{DocumentKind, Parsed, marks};
+use super::{DocumentKind, Parsed, coverage, marks};
 use crate::model::json::shared;
 use crate::model::{Action, Address, Change, InstanceKey, Marks, Mode, Path, Problem, Resource, Str, Value};
 
@@ -140,18 +140,29 @@ pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
         return Err(Fault::new("has planned values but no `resource_changes`; it may have been edited"));
     }
     let errored = document.errored == Some(true);
-    let is_refresh_only = !has_changes && !errored && (skips_managed || !drift.is_empty());
+    // With nothing in `resource_changes`, only a refresh-only plan goes on to plan outputs or is flagged complete.
+    let is_targeted = document.complete == Some(false)
+        || (document.output_changes.is_none()
+            && drift.is_empty()
+            && document.complete.is_none()
+            && configuration.as_ref().is_some_and(Configuration::has_root_outputs));
+    let is_declared = |resource: &Resource| {
+        configuration.as_ref().is_none_or(|all| all.has_block(&resource.address.block()))
+    };
+    let is_refresh_only = !has_changes
+        && !errored
+        && ((skips_managed && !(is_targeted && drift.is_empty())) || drift.iter().any(is_declared));
     let mut parsed =
         Parsed::new(if is_refresh_only { DocumentKind::RefreshOnlyPlan } else { DocumentKind::Plan });
-    let lacks_block = || configuration.as_ref().is_some_and(|all| all.has_block_missing_from(&resources));
     if errored {
         parsed
             .stack
             .problems
             .push(Problem::error("planning ended with an error, so this plan is incomplete", None));
-    } else if !is_refresh_only && (document.complete == Some(false) || skips_managed || lacks_block()) {
-        let message = "the plan covers only part of the stack, as with -target; the rest was not planned";
-        parsed.stack.problems.push(Problem::warning(message, None));
+    } else if !is_refresh_only && (document.complete == Some(false) || skips_managed) {
+        parsed.stack.problems.push(coverage::partial());
+    } else {
+        parsed.seems_whole = !is_refresh_only;
     }
 
     // What the plan passes over stays as it is, and other resources may be related to it.

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::settle::settle;
-use super::{Options, Parsed};
+use super::{Options, Parsed, coverage};
 use crate::model::{FileRole, Level, Mode, Problem, Resource, Stack, Stage, Value};
 use crate::template::{Evaluation, Inputs, Project, evaluate};
 
@@ -29,6 +29,15 @@ pub fn lay_over(project: &Project, mut parsed: Parsed, options: &Options) -> Sta
     let name = options.stack_name.clone().or_else(|| home.map(|directory| project.relative(directory)));
     parsed.stack.name = name.unwrap_or(parsed.stack.name);
     if let Some((_, evaluation)) = found {
+        if parsed.seems_whole
+            && coverage::leaves_out(&parsed.stack, &evaluation.stack)
+            && matches(&parsed, &evaluation)
+        {
+            parsed
+                .stack
+                .problems
+                .push(Problem { location: parsed.stack.anchor.clone(), ..coverage::partial() });
+        }
         apply(&mut parsed, evaluation);
     }
     parsed.stack

@@ -1,5 +1,7 @@
 //! A drifted attribute as lines that a person can read.
 
+use rustc_hash::FxHashSet;
+
 use super::printable::shortened;
 use crate::drift::changed_parts;
 use crate::model::{DriftedAttribute, NextDeploy, Value};
@@ -7,22 +9,43 @@ use crate::redact::MASK;
 
 const LONGEST_VALUE: usize = 600;
 
-/// Each line with its label: what was recorded, what is live, and what the plan wants if that is a third thing.
+/// Each line with its label. Of a policy or a collection, only the parts that differ.
 pub fn lines(attribute: &DriftedAttribute) -> Vec<(&'static str, String)> {
+    const LABELS: [&str; 3] = ["- recorded", "+ live    ", "> planned "];
     let DriftedAttribute { recorded, live, planned, .. } = attribute;
     let is_list = |value: &Value| value.is_null() || value.as_items().is_some();
-    let has_blocks = recorded.items().iter().chain(live.items()).any(|item| item.as_map().is_some());
+    // A list that was reordered, or that shares items, reads best whole.
     let elements = || {
-        (is_list(recorded) && is_list(live) && has_blocks)
+        let spellings: FxHashSet<String> = recorded.items().iter().map(literal).collect();
+        let is_shared = |item: &Value| item.as_map().is_none() && spellings.contains(&literal(item));
+        (is_list(recorded) && is_list(live) && !live.items().iter().any(is_shared))
             .then(|| (recorded.items().to_vec(), live.items().to_vec()))
     };
-    if let Some((removed, added)) = changed_parts(recorded, live).or_else(elements) {
-        let removed = removed.iter().map(|part| ("- recorded", spelt(part)));
-        return removed.chain(added.iter().map(|part| ("+ live    ", spelt(part)))).collect();
-    }
-    let mut lines = vec![("- recorded", spelt(recorded)), ("+ live    ", spelt(live))];
-    lines.extend(planned.as_ref().map(|planned| ("> planned ", spelt(planned))));
+    let Some((removed, added)) = changed_parts(recorded, live).or_else(elements) else {
+        return LABELS.into_iter().zip([recorded, live].into_iter().chain(planned).map(spelt)).collect();
+    };
+    let [before, after, wanted] = LABELS;
+    let removed = removed.iter().map(|part| (before, spelt(part)));
+    let mut lines: Vec<_> = removed.chain(added.iter().map(|part| (after, spelt(part)))).collect();
+    lines.extend(planned.iter().flat_map(|planned| planned_parts(planned, recorded, live)).map(|text| (wanted, text)));
     lines
+}
+
+fn planned_parts(planned: &Value, recorded: &Value, live: &Value) -> Vec<String> {
+    if planned.is_unknown() {
+        return vec![spelt(planned)];
+    }
+    let is_like = |other: &Value| match planned.as_str().or(other.as_str()) {
+        Some(_) => changed_parts(planned, other).is_none(),
+        None => planned.items() == other.items(),
+    };
+    let parts = changed_parts(&Value::null(), planned).map_or_else(|| planned.items().to_vec(), |(_, all)| all);
+    match parts.as_slice() {
+        _ if is_like(recorded) => vec!["as recorded".into()],
+        _ if is_like(live) => vec!["as live".into()],
+        [] => vec!["none of these".into()],
+        _ => parts.iter().map(spelt).collect(),
+    }
 }
 
 /// Such as `revert` or `keep, since ignore_changes covers it`.
@@ -56,6 +79,12 @@ fn literal(value: &Value) -> String {
         None if value.as_items().is_some() => {
             format!("[{}]", value.items().iter().map(literal).collect::<Vec<_>>().join(", "))
         }
-        None => serde_json::to_string(value).unwrap_or_default(),
+        None => document(value).or_else(|| serde_json::to_string(value).ok()).unwrap_or_default(),
     }
+}
+
+/// A JSON object held in a string, without the escapes.
+fn document(value: &Value) -> Option<String> {
+    let text = value.as_str().filter(|text| text.starts_with('{'))?;
+    Some(format!("jsonencode({})", serde_json::from_str::<serde_json::Value>(text).ok()?))
 }

@@ -1,0 +1,51 @@
+//! The caller's environment, without what would change the meaning of a run or copy its secrets to a log.
+
+use std::env;
+use std::process::Command;
+
+use crate::template::Assignment;
+
+const EXTRA_ARGUMENTS: &str = "TF_CLI_ARGS";
+const REMOVED_PREFIXES: [&str; 3] = [EXTRA_ARGUMENTS, "TF_LOG", "TF_TEMP_LOG_PATH"];
+
+/// `assignments` is `None` for a subcommand that takes no variables.
+pub fn prepare(command: &mut Command, subcommand: &str, assignments: Option<&[Assignment]>) {
+    for (name, _) in env::vars_os() {
+        if REMOVED_PREFIXES.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            command.env_remove(name);
+        }
+    }
+    command.env("CHECKPOINT_DISABLE", "1").env("TF_IN_AUTOMATION", "1").env("TF_INPUT", "0");
+    let own = format!("{EXTRA_ARGUMENTS}_{}", subcommand.replace(' ', "_"));
+    let mut allowed = match subcommand {
+        "init" => vec!["backend-config", "plugin-dir", "lockfile"],
+        "plan" => vec!["parallelism"],
+        _ => vec![],
+    };
+    allowed.extend(assignments.iter().flat_map(|_| ["var", "var-file"]));
+    let given = [&own, EXTRA_ARGUMENTS].into_iter().filter_map(|name| env::var(name).ok());
+    let mut arguments: Vec<String> = given.flat_map(|text| only(&allowed, &text)).collect();
+    arguments.extend(assignments.into_iter().flatten().map(|assignment| match assignment {
+        Assignment::Text { name, text } => format!("-var={name}={text}"),
+        Assignment::File(path) => format!("-var-file={}", path.display()),
+    }));
+    // Here they have the precedence of the command line, and other users cannot read them.
+    if !arguments.is_empty() {
+        let quoted = arguments.iter().map(|argument| format!("'{}'", argument.replace('\'', r#"'"'"'"#)));
+        command.env(own, quoted.collect::<Vec<_>>().join(" "));
+    }
+}
+
+/// Those of the flags in a text that are allowed. Each takes a value, after `=` or as the next word.
+fn only(allowed: &[&str], text: &str) -> Vec<String> {
+    let (mut words, mut kept) = (shlex::Shlex::new(text), Vec::new());
+    while let Some(word) = words.next() {
+        let flag = word.trim_start_matches('-');
+        let (name, value) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
+        if word.starts_with('-') && allowed.contains(&name) {
+            let value = value.map(str::to_owned).or_else(|| words.next());
+            kept.extend(value.map(|value| format!("-{name}={value}")));
+        }
+    }
+    kept
+}
