@@ -22,7 +22,8 @@ pub use documents::changed_parts;
 pub use rules::rules;
 
 use crate::model::{
-    Drift, DriftedAttribute, Finding, Marks, Mode, NextDeploy, Resource, Severity, Sources, Stack, Str, Value, View,
+    Drift, DriftedAttribute, Finding, Marks, Mode, NextDeploy, Resource, Severity, Sources, Stack, Str,
+    Value, View,
 };
 use crate::provider::{DriftFacts, Overrides, never_read_back};
 use outcome::Forecast;
@@ -72,7 +73,8 @@ fn judge(stack: &Stack, resource: &Resource, facts: &DriftFacts, siblings: &Sibl
     let Some(live) = &resource.live else {
         let (next_deploy, _) = forecast.for_lost_object();
         let id = resource.recorded.as_ref().and_then(spaced_id).unwrap_or_default();
-        let message = format!("The object{id} no longer exists; {}.", forecast.consequence(next_deploy, true));
+        let message =
+            format!("The object{id} no longer exists; {}.", forecast.consequence(next_deploy, true));
         return Some(finding(stack, resource, true, message, next_deploy, Vec::new()));
     };
     let mut differences = diff::differences(facts, resource.recorded.as_ref()?, live);
@@ -84,7 +86,9 @@ fn judge(stack: &Stack, resource: &Resource, facts: &DriftFacts, siblings: &Sibl
     let locates = |attribute: &DriftedAttribute| facts.locates(diff::top_name(&attribute.path));
     if attributes.iter().any(locates) {
         let (next_deploy, reason) = forecast.for_lost_object();
-        for attribute in attributes.iter_mut().filter(|it| locates(it) || (next_deploy, reason) != outcome::ACCEPTED) {
+        for attribute in
+            attributes.iter_mut().filter(|it| locates(it) || (next_deploy, reason) != outcome::ACCEPTED)
+        {
             (attribute.next_deploy, attribute.reason) = (next_deploy, Some(reason));
         }
         attributes.sort_by_key(|attribute| !locates(attribute));

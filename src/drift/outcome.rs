@@ -60,7 +60,9 @@ impl<'a> Forecast<'a> {
         match (next_deploy, self.resource.action()) {
             (Revert, _) => "the next deploy undoes that",
             (Replace, _) => "the next deploy destroys and replaces the object to undo that",
-            (Recreate, _) if self.for_lost_object() == ACCEPTED => "the next deploy goes on with the other object",
+            (Recreate, _) if self.for_lost_object() == ACCEPTED => {
+                "the next deploy goes on with the other object"
+            }
             (Recreate, _) => "the next deploy creates it again",
             (Keep, Some(Action::Delete)) => "the next deploy deletes the object",
             (Keep, Some(Action::Forget)) => "the next deploy stops managing the object",
@@ -83,7 +85,9 @@ impl<'a> Forecast<'a> {
         match self.resource.action() {
             Some(Action::Delete) => (Keep, "the plan deletes this resource"),
             Some(Action::Forget) => (Keep, "the plan forgets this resource"),
-            _ if self.has_plan() && self.resource.declared.is_some() => (Keep, "the plan leaves this resource out"),
+            _ if self.has_plan() && self.resource.declared.is_some() => {
+                (Keep, "the plan leaves this resource out")
+            }
             _ if self.has_plan() => DROPPED,
             _ if !has_template => (Unknown, "there is no plan or template"),
             _ if is_unread() => (Unknown, "its module was not read"),

@@ -27,7 +27,9 @@ pub fn lines(attribute: &DriftedAttribute) -> Vec<(&'static str, String)> {
     let [before, after, wanted] = LABELS;
     let removed = removed.iter().map(|part| (before, spelt(part)));
     let mut lines: Vec<_> = removed.chain(added.iter().map(|part| (after, spelt(part)))).collect();
-    lines.extend(planned.iter().flat_map(|planned| planned_parts(planned, recorded, live)).map(|text| (wanted, text)));
+    lines.extend(
+        planned.iter().flat_map(|planned| planned_parts(planned, recorded, live)).map(|text| (wanted, text)),
+    );
     lines
 }
 
@@ -39,7 +41,8 @@ fn planned_parts(planned: &Value, recorded: &Value, live: &Value) -> Vec<String>
         Some(_) => changed_parts(planned, other).is_none(),
         None => planned.items() == other.items(),
     };
-    let parts = changed_parts(&Value::null(), planned).map_or_else(|| planned.items().to_vec(), |(_, all)| all);
+    let parts =
+        changed_parts(&Value::null(), planned).map_or_else(|| planned.items().to_vec(), |(_, all)| all);
     match parts.as_slice() {
         _ if is_like(recorded) => vec!["as recorded".into()],
         _ if is_like(live) => vec!["as live".into()],

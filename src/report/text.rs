@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::groups::{Group, groups, subject};
 use super::{Report, difference, printable, summary};
+use crate::drift::advice;
 use crate::model::{self, Finding, Location, Problem, Reach, Status};
 use crate::verdict::Verdict;
 
@@ -59,7 +60,13 @@ fn render(group: &Group<'_>, renderer: &Renderer) -> String {
             .map(|origin| place(origin, AnnotationKind::Context, Some("the value comes from here"))),
     );
     let shown = if first.drift.is_some() { group.all.len() } else { MOST_INSTANCES };
-    elements.extend(group.all.iter().take(shown).map(|finding| remark("on", details(finding))));
+    let fix_of = |finding: &Finding| printable(advice(finding).unwrap_or(&finding.rule.fix)).into_owned();
+    let mut fix = fix_of(first);
+    for finding in group.all.iter().take(shown) {
+        let earlier = std::mem::replace(&mut fix, fix_of(finding));
+        elements.extend((earlier != fix).then(|| remark("fix", earlier)));
+        elements.push(remark("on", details(finding)));
+    }
     if let Some(more) = group.all.len().checked_sub(shown).filter(|more| *more > 0) {
         elements.push(remark("on", format!("{more} more; --format json lists them all")));
     }
@@ -68,9 +75,7 @@ fn render(group: &Group<'_>, renderer: &Renderer) -> String {
     }
     match &first.waiver {
         Some(reason) => elements.push(remark("waived", printable(reason).into_owned())),
-        None if !first.rule.fix.is_empty() => {
-            elements.push(remark("fix", printable(&first.rule.fix).into_owned()))
-        }
+        None if !fix.is_empty() => elements.push(remark("fix", fix)),
         None => {}
     }
     renderer.render(&[title.elements(elements)])

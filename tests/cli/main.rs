@@ -8,10 +8,13 @@ mod support;
 mod builtin_rules;
 mod distribution;
 mod drift_cases;
+mod drift_text;
 mod eval_cases;
 mod gate;
 mod packages;
 mod partial_values;
+#[cfg(unix)]
+mod refresh;
 mod reports;
 mod scan;
 mod secrets;

@@ -9,5 +9,7 @@
 mod support;
 
 mod differential;
+mod moto;
 mod opa_rules;
+mod plans;
 mod programs;

@@ -1,0 +1,246 @@
+//! How the program runs `tofu`, against a script of that name.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+
+use crate::support::{Project, Run, driftgate, fixture, text};
+
+/// Logs each call, and runs the root's own `on-SUBCOMMAND` if there is one.
+const FAKE: &str = r#"#!/bin/sh
+echo "${0##*/} $*" >> calls
+env > "env-$1"
+for word; do case $word in -out=*) echo FAKE-plan > "${word#-out=}"; ls -ld "$TMPDIR" > folder;; esac; done
+if [ -f "on-$1" ]; then . "./on-$1"; fi
+if [ "$1" = show ]; then cat plan.json; fi
+"#;
+
+/// Neither it nor its child, which stands for a provider, stops unless killed.
+const HANG: &str = "trap '' INT TERM; sleep 600 & echo $$ $! > pids.new; mv pids.new pids; wait";
+
+struct Estate(Project);
+
+impl Estate {
+    /// Each root is a copy of a stack with three drifted resources.
+    fn new(roots: &[&str]) -> Self {
+        let estate = Self(Project::new(&[("tmp/.keep", "")]));
+        for root in roots {
+            for name in ["main.tf", "providers.tf", "plan.json"] {
+                let file = fixture("drift/template-replaces-data").join(name);
+                estate.0.write(&format!("{root}/{name}"), fs::read(file).unwrap());
+            }
+        }
+        estate.install("tofu");
+        estate
+    }
+
+    fn install(&self, name: &str) {
+        self.0.write("script", FAKE);
+        // Another test's child could inherit a file that we have open for writing, and then it would not run.
+        let path = self.0.root().join("bin").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        assert!(Command::new("cp").arg(self.0.root().join("script")).arg(&path).status().unwrap().success());
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let (mut command, root) = (driftgate(self.0.root()), self.0.root());
+        command.env("PATH", format!("{}/bin:/usr/bin:/bin", root.display())).env("TMPDIR", root.join("tmp"));
+        command.arg("--jobs=4").args(arguments);
+        command
+    }
+
+    fn refresh(&self, arguments: &[&str]) -> Run {
+        let run = Run::of(self.command(&["drift", "--refresh", "--format=json"]).args(arguments), b"");
+        self.assert_nothing_is_left();
+        run
+    }
+
+    fn assert_nothing_is_left(&self) {
+        assert_eq!(fs::read_dir(self.0.root().join("tmp")).unwrap().count(), 1);
+    }
+
+    /// The program and subcommand of each call.
+    fn calls(&self, root: &str) -> Vec<String> {
+        let calls = self.0.read(&format!("{root}/calls"));
+        calls.lines().map(|line| line.split(' ').take(2).collect::<Vec<_>>().join(" ")).collect()
+    }
+
+    /// In a process group of its own, as at a terminal. Returns once `file` exists.
+    fn start(&self, arguments: &[&str], file: &str) -> Child {
+        let mut command = self.command(arguments);
+        let child = command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        eventually(|| self.0.root().join(file).exists());
+        child
+    }
+
+    fn assert_stopped(&self, root: &str) {
+        for pid in self.0.read(&format!("{root}/pids")).split_whitespace() {
+            let state = || Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
+            eventually(|| matches!(state().trim_ascii().first(), None | Some(b'Z')));
+        }
+    }
+}
+
+fn eventually(is_so: impl Fn() -> bool) {
+    let mut tries = (0..3000).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
+    assert!(tries.any(|_| is_so()));
+}
+
+fn drifted_stacks(run: &Run) -> Vec<String> {
+    let mut stacks: Vec<String> =
+        run.findings("drift-ordinary").iter().map(|finding| text(&finding["stack"]).to_owned()).collect();
+    stacks.sort();
+    stacks.dedup();
+    stacks
+}
+
+#[test]
+fn each_root_is_planned_without_a_lock_and_initialised_only_if_need_be() {
+    let estate = Estate::new(&["new", "old", "half", "left-out"]);
+    estate.0.write("old/.terraform/providers", "");
+    estate.0.write("half/.terraform/providers", "");
+    estate.0.write("half/on-plan", "[ -f env-init ] || { echo 'Error: Module not installed' >&2; exit 1; }");
+    let run = estate.refresh(&["--exclude", "left-out"]);
+    assert_eq!((run.code, run.problems()), (1, vec![]));
+    assert_eq!(drifted_stacks(&run), ["half", "new", "old"]);
+    assert_eq!(estate.calls("new"), ["tofu init", "tofu plan", "tofu show"]);
+    assert_eq!(estate.calls("old"), ["tofu plan", "tofu show"]);
+    assert_eq!(estate.calls("half"), ["tofu plan", "tofu init", "tofu plan", "tofu show"]);
+    assert_eq!(estate.0.read("new/calls").matches("-input=false -lock=false").count(), 2);
+    assert!(estate.0.read("new/folder").starts_with("drwx------"));
+    assert!(run.stderr.contains("] new: 3 drifted\n") && run.stderr.contains("[3/3]"), "{}", run.stderr);
+}
+
+#[test]
+fn the_program_that_initialised_a_root_is_preferred() {
+    let estate = Estate::new(&["a", "b"]);
+    estate.install("terraform");
+    estate
+        .0
+        .write("b/.terraform.lock.hcl", "# This file is maintained automatically by \"terraform init\".\n");
+    estate.refresh(&[]);
+    assert_eq!([&estate.calls("a")[0], &estate.calls("b")[0]], ["tofu init", "terraform init"]);
+    estate.refresh(&["a", "--tool", "bin/terraform"]);
+    assert_eq!(estate.calls("a").last().unwrap(), "terraform show");
+}
+
+#[test]
+fn with_no_program_installed_that_is_said() {
+    let estate = Estate::new(&["a"]);
+    for arguments in
+        [["drift", "--refresh"], ["gate", fixture("drift/template-replaces-data/tfplan").to_str().unwrap()]]
+    {
+        let run = Run::of(estate.command(&arguments).env("PATH", estate.0.root().join("tmp")), b"");
+        assert!(run.code == 2 && run.stdout.contains("neither tofu nor terraform is installed"), "{run:?}");
+    }
+}
+
+#[test]
+fn variables_stay_off_the_command_line_and_settings_that_defeat_the_audit_are_dropped() {
+    let estate = Estate::new(&["a", "b"]);
+    estate.0.write("a/variables.tf", "variable \"token\" {}\n");
+    estate.0.write("a/on-workspace", "echo '  default'; echo '* blue'");
+    let mut command =
+        estate.command(&["drift", "--refresh", "--var", "token=FAKE-token", "--workspace=blue"]);
+    command.env("TF_CLI_ARGS", "-lock=true -refresh=false").env("TF_LOG_PATH", "log").env("TF_LOG", "trace");
+    command.env("TF_CLI_ARGS_plan", "-target a.b -parallelism 3 -destroy");
+    let run = Run::of(command.env("TF_CLI_ARGS_init", "-force-copy --backend-config=b.hcl -upgrade"), b"");
+    let settings = |file: &str| -> Vec<String> {
+        let is_setting = |line: &&str| line.starts_with("TF_CLI_ARGS") || line.starts_with("TF_LOG");
+        estate.0.read(file).lines().filter(is_setting).map(str::to_owned).collect()
+    };
+    assert_eq!(settings("a/env-plan"), ["TF_CLI_ARGS_plan='-parallelism=3' '-var=token=FAKE-token'"]);
+    assert_eq!(settings("b/env-init"), ["TF_CLI_ARGS_init='-backend-config=b.hcl'"]);
+    assert!(
+        !estate.0.read("a/calls").contains("FAKE")
+            && estate.0.read("a/env-plan").contains("TF_WORKSPACE=blue")
+    );
+    assert!(run.stdout.contains("stack b has no state yet in workspace blue"), "{}", run.stdout);
+    assert_eq!(estate.calls("b"), ["tofu init", "tofu workspace"]);
+}
+
+#[test]
+fn several_run_at_once() {
+    let roots = ["a", "b", "c", "d"];
+    let estate = Estate::new(&roots);
+    let meet = "touch here; for root in a b c d; do until [ -f ../$root/here ]; do sleep 0.05; done; done";
+    roots.iter().for_each(|root| estate.0.write(&format!("{root}/on-plan"), meet));
+    assert_eq!(drifted_stacks(&estate.refresh(&["--timeout", "60"])), roots);
+}
+
+#[test]
+fn a_failure_is_reported_by_stack_and_quotes_no_secret() {
+    let estate = Estate::new(&["broken", "fine", "protected", "unborn"]);
+    estate
+        .0
+        .write("broken/secret.tf", "variable \"a\" {\n  sensitive = true\n  default = \"FAKE-known\"\n}\n");
+    let complaint = r"printf 'Error: no FAKE-known here: FAKE-answer\n\n  on main.tf line 3, in x:\n  3: FAKE-source\n' >&2; exit 1";
+    estate.0.write("broken/on-plan", complaint);
+    let protected =
+        "case $* in *-refresh-only*) ;; *) echo 'Error: Instance cannot be destroyed' >&2; exit 1; esac";
+    estate.0.write("protected/on-plan", protected);
+    estate.0.write("unborn/plan.json", r#"{"format_version":"1.2","planned_values":{},"errored":false}"#);
+    let run = estate.refresh(&[]);
+    let expected = [
+        "error - stack protected: `tofu plan` failed: Instance cannot be destroyed; its drift comes from a refresh-only plan",
+        "error broken/main.tf:3 stack broken: `tofu plan` failed: no (sensitive) here",
+        "warning - stack unborn has no state yet, so nothing was checked",
+    ];
+    assert_eq!(run.problems(), expected);
+    assert_eq!((run.code, drifted_stacks(&run)), (2, vec!["fine".into(), "protected".into()]));
+}
+
+#[test]
+fn a_stack_that_runs_out_of_time_is_stopped_with_its_providers() {
+    let estate = Estate::new(&["slow"]);
+    estate.0.write("slow/on-plan", HANG);
+    let run = estate.refresh(&["--timeout", "3s"]);
+    assert_eq!(run.problems(), ["error - stack slow: `tofu plan` ran out of time; raise --timeout"]);
+    estate.assert_stopped("slow");
+}
+
+#[test]
+fn a_signal_stops_the_programs_and_the_report_is_still_written() {
+    for signal in [Signal::INT, Signal::TERM] {
+        let estate = Estate::new(&["slow"]);
+        estate.0.write("slow/on-plan", HANG);
+        let child = estate.start(&["drift", "--refresh", "--output", "json=report.json"], "slow/pids");
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(2));
+        assert!(estate.0.read("report.json").contains("stack slow: `tofu plan` was interrupted"));
+        estate.assert_stopped("slow");
+        estate.assert_nothing_is_left();
+    }
+}
+
+#[test]
+fn ctrl_c_removes_the_copy_of_a_binary_plan() {
+    let estate = Estate::new(&["."]);
+    estate.0.write("tfplan", fs::read(fixture("drift/template-replaces-data/tfplan")).unwrap());
+    estate.0.write("on-show", HANG);
+    let child = estate.start(&["gate", "tfplan", "--fail-on=never", "--", "tofu", "apply", "tfplan"], "pids");
+    kill_process_group(Pid::from_child(&child), Signal::INT).unwrap();
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(2));
+    assert_eq!(estate.calls("."), ["tofu show"]);
+    estate.assert_stopped(".");
+    estate.assert_nothing_is_left();
+}
+
+#[test]
+fn signals_are_left_to_the_gates_command() {
+    for (send, signal) in [(kill_process_group as fn(_, _) -> _, Signal::INT), (kill_process, Signal::TERM)] {
+        let estate = Estate::new(&["."]);
+        estate.0.write("tfplan", fs::read(fixture("drift/template-replaces-data/tfplan")).unwrap());
+        estate.0.write("on-apply", "trap 'exit 9' INT TERM; touch applying; while :; do sleep 0.05; done");
+        let child =
+            estate.start(&["gate", "tfplan", "--fail-on=never", "--", "tofu", "apply", "tfplan"], "applying");
+        send(Pid::from_child(&child), signal).unwrap();
+        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(9));
+        estate.assert_nothing_is_left();
+    }
+}
