@@ -10,7 +10,7 @@ use super::drift::has_state;
 use super::{Audit, contained};
 use crate::input::{self, Options, RefreshSettings, Refreshed};
 use crate::interrupt;
-use crate::model::{Problem, Results, Str};
+use crate::model::{Level, Problem, Results, Str};
 use crate::redact::Secrets;
 use crate::template::{Assignment, Inputs, evaluate};
 
@@ -92,7 +92,12 @@ impl Audit {
                 .flatten()
                 .collect();
         parts.sort_by_key(|(at, _)| *at);
-        parts.into_iter().map(|(_, results)| results).collect()
+        let mut results: Results = parts.into_iter().map(|(_, results)| results).collect();
+        if !roots.is_empty() && results.stacks == 0 && results.count_problems(Level::Error) == 0 {
+            let message = "no stack has a state; check the backend and the workspace";
+            results.problems.push(Problem::error(message, None));
+        }
+        results
     }
 
     fn refresh_root(&self, root: &Root, settings: &RefreshSettings) -> Results {

@@ -100,18 +100,13 @@ fn look(tool: &mut Tool<'_>, is_initialised: bool) -> Result<Option<Planned>, Fa
             done => return done,
         }
     }
-    match init(tool) {
-        Err(failure) if says(&failure, "Currently selected workspace") => Ok(None),
-        done => done.and_then(|()| plan(tool)),
-    }
-}
-
-fn says(failure: &Failure, opening: &str) -> bool {
-    failure.complaint().is_some_and(|complaint| complaint.headline.starts_with(opening))
+    init(tool)?;
+    plan(tool)
 }
 
 fn needs_init(failure: &Failure) -> bool {
-    NEEDS_INIT.iter().any(|opening| says(failure, opening))
+    let says = |opening| failure.complaint().is_some_and(|complaint| complaint.headline.starts_with(opening));
+    NEEDS_INIT.into_iter().any(says)
 }
 
 /// With no input and no flag that asks for it, `init` fails where it would have to move state.
@@ -122,7 +117,8 @@ fn init(tool: &mut Tool<'_>) -> Result<(), Failure> {
     let _turn =
         std::env::var_os("TF_PLUGIN_CACHE_DIR").map(|_| CACHE.lock().unwrap_or_else(PoisonError::into_inner));
     tool.deadline = tool.deadline.and_then(|deadline| deadline.checked_add(start.elapsed()));
-    tool.run("init", &READ_ONLY).map(drop)
+    // In a workspace that does not exist, `init` would write an empty state.
+    Tool { workspace: tool.workspace.and(Some(DEFAULT_WORKSPACE)), ..*tool }.run("init", &READ_ONLY).map(drop)
 }
 
 fn plan(tool: &Tool<'_>) -> Result<Option<Planned>, Failure> {

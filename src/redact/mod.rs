@@ -193,6 +193,15 @@ impl Secrets {
             Kind::Seq(_) => Value::tuple(
                 value.steps().map(|(step, item)| self.mask_within(item, own.enter(&step, item))).collect(),
             ),
+            Kind::Map(map) if map.entries().iter().any(|(key, _)| !self.ranges_in(key).is_empty()) => {
+                let entry = |(key, child): &(Str, Value)| {
+                    (
+                        self.scrub(key).into(),
+                        self.mask_within(child, own.enter(&Step::Key(key.clone()), child)),
+                    )
+                };
+                Value::object(map.entries().iter().map(entry).collect())
+            }
             _ => value.map_children(|step, child| Some(self.mask_within(child, own.enter(step, child)))),
         }
     }
@@ -210,6 +219,9 @@ impl Secrets {
             {
                 *value =
                     address.map_or_else(|| MASK.into(), |address| self.mask(address, &attribute.path, value));
+            }
+            for step in &mut attribute.path.0 {
+                *step = step.as_key().map_or_else(|| step.clone(), |key| self.scrub(key).as_str().into());
             }
         }
     }

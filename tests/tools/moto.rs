@@ -66,7 +66,7 @@ impl Cloud {
 
     /// The bucket keeps versions, so this shows every write, a lock that was released included.
     fn state_versions(&self) -> String {
-        self.outside("print([(v['Key'], v['VersionId']) for v in client('s3').list_object_versions(Bucket='states')['Versions']])")
+        self.outside("print([(v['Key'], v['VersionId']) for v in client('s3').list_object_versions(Bucket='states').get('Versions', [])])")
     }
 
     fn audit(&self, arguments: &[&str]) -> Run {
@@ -124,7 +124,7 @@ fn drift_is_found_and_the_gate_passes_the_cure_and_blocks_a_loss() {
          client('s3').put_bucket_versioning(Bucket='states', VersioningConfiguration={'Status': 'Enabled'})",
     );
     let unborn = cloud.audit(&[]);
-    assert_eq!(unborn.problems(), ["warning - stack . has no state yet, so nothing was checked"]);
+    assert!(unborn.code == 2 && unborn.stdout.contains("stack . has no state yet"), "{unborn:?}");
 
     cloud.succeed("tofu", &["apply", "-auto-approve", "-var", HOOK]);
     let fresh = cloud.audit(&[]);
@@ -132,20 +132,19 @@ fn drift_is_found_and_the_gate_passes_the_cure_and_blocks_a_loss() {
     std::fs::remove_dir_all(cloud.project.root().join(".terraform")).unwrap();
     for _ in ["before init", "after it"] {
         let elsewhere = cloud.audit(&["--workspace", "absent"]);
-        assert!(elsewhere.problems()[0].contains("no state yet in workspace absent"), "{elsewhere:?}");
+        assert!(elsewhere.stdout.contains("no state yet in workspace absent"), "{elsewhere:?}");
     }
 
     cloud.outside(TAMPER);
     let tampered = cloud.audit(&[]);
-    let kept = "aws_route_table.main keep [route]";
     let expected = [
-        "aws_cloudwatch_event_rule.nightly revert [state]",
+        "aws_cloudwatch_event_rule.nightly keep [state]",
         "aws_cloudwatch_log_group.app revert [retention_in_days]",
         "aws_ecr_repository.app revert [image_tag_mutability]",
         "aws_iam_user.deployer revert [tags.(sensitive)]",
         "aws_iam_user_policy.deployer revert [policy]",
         "aws_launch_template.worker revert [instance_type]",
-        kept,
+        "aws_route_table.main keep [route]",
         "aws_secretsmanager_secret.hook revert [description]",
         "aws_sns_topic.alerts revert [display_name]",
     ];
@@ -156,9 +155,9 @@ fn drift_is_found_and_the_gate_passes_the_cure_and_blocks_a_loss() {
 
     // The deploy is the oracle for `revert` and `keep`.
     let cure = cloud.deploy();
-    assert!(cure.code == 0 && cure.stdout.contains("0 added, 8 changed, 0 destroyed"), "{}", cure.stdout);
-    let routes = cloud.outside("print(client('ec2').describe_route_tables())");
-    assert!(routes.contains("0.0.0.0/0"));
+    assert!(cure.code == 0 && cure.stdout.contains("0 added, 7 changed, 0 destroyed"), "{}", cure.stdout);
+    let kept = cloud.outside("print(client('ec2').describe_route_tables(), client('events').list_rules())");
+    assert!(kept.contains("0.0.0.0/0") && kept.contains("DISABLED"));
     assert_eq!(drift(&cloud.audit(&[])), [""; 0]);
 
     cloud.outside("client('logs').delete_log_group(logGroupName='app')");

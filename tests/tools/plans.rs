@@ -190,7 +190,7 @@ fn a_refresh_passes_variables_on_and_never_moves_state() {
         assert_eq!(refresh(&["--var", &flag]).problems(), [""; 0]);
         let refused = refresh(&["--var", &flag, "--var-file", "terraform.tfvars"]);
         assert!(refused.code == 2 && !refused.stdout.contains("FAKE"), "{refused:?}");
-        assert!(refresh(&["--workspace", "absent"]).problems()[0].contains("no state yet"));
+        assert!(refresh(&["--workspace", "absent"]).stdout.contains("no state yet"));
         assert!(!stack.project.root().join("terraform.tfstate.d").exists());
 
         stack.project.write("backend.tf", "terraform {\nbackend \"local\" { path = \"moved.tfstate\" }\n}\n");
