@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::slot::{Slot, only_in_each};
 use crate::model::{Marks, Path, Step, Str, Value};
@@ -169,16 +169,23 @@ pub(super) fn elements(slot: &Slot, collection: &Value) -> Vec<Value> {
     pieces
 }
 
-/// Folds `tags_all` into `tags`, and the like. Maps are folded key by key.
+/// Folds `tags_all` into `tags`, and the like. Maps are folded key by key, unless the derived one tells
+/// another story, as when a tag that the provider's defaults gave is overwritten.
 fn without_derived<'a>(facts: &DriftFacts, mut found: Vec<Difference<'a>>) -> Vec<Difference<'a>> {
     let paths: Vec<Path> = found.iter().map(|difference| difference.path.clone()).collect();
-    let exact: FxHashSet<&[Step]> = paths.iter().map(|path| &path[..]).collect();
+    let exact: FxHashMap<&[Step], bool> = paths
+        .iter()
+        .zip(&found)
+        .map(|(path, difference)| (&path[..], difference.recorded.is_null()))
+        .collect();
     let touched: FxHashSet<&str> = paths.iter().map(|path| top_name(path)).collect();
-    found.retain(|Difference { path, .. }| {
+    found.retain(|Difference { path, recorded, .. }| {
         !facts.sources_of(top_name(path)).any(|source| match path.get(1) {
             Some(key @ Step::Key(name)) => {
-                exact.contains(&[source.into(), key.clone()][..])
-                    || exact.contains(&[source.into()][..])
+                exact
+                    .get(&[source.into(), key.clone()][..])
+                    .is_some_and(|was_unset| !was_unset || recorded.is_null())
+                    || exact.contains_key(&[source.into()][..])
                     || facts.is_volatile_key(source)
                     || facts.is_volatile_key(&format!("{source}.{name}"))
             }

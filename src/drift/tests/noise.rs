@@ -129,3 +129,10 @@ fn attributes_that_are_never_read_are_listed_once_per_type() {
         stack(Stage::State, vec![of("huaweicloud_obs_bucket"), of("aws_vpc"), of("huaweicloud_obs_bucket")]);
     assert_eq!(unchecked(&stack), [("huaweicloud_obs_bucket".into(), vec!["acl"])]);
 }
+
+#[test]
+fn an_overwritten_default_tag_shows_the_value_that_it_had() {
+    let recorded = json!({"tags": {}, "tags_all": {"team": "a"}});
+    let live = json!({"tags": {"team": "b", "new": "c"}, "tags_all": {"team": "b", "new": "c"}});
+    assert_eq!(drifted("aws_vpc", recorded, live), ["tags.new", "tags.team", "tags_all.team"]);
+}
