@@ -29,8 +29,9 @@ impl Audit {
 
     fn gate_stack(&self, stack: Stack, sha256: String) -> Results {
         let sources = &self.project.sources;
-        let (judged, drifted) =
-            rayon::join(|| policy::judge(&self.catalogue, &stack, sources), || self.drifted(&stack));
+        let by_resource =
+            || rayon::join(|| policy::judge(&self.catalogue, &stack, sources), || self.drifted(&stack));
+        let (mut results, (judged, drifted)) = rayon::join(|| self.judge_document(&stack), by_resource);
         let Drifted { findings: mut drift, breaches, problems } = drifted;
         let brought_in: FxHashSet<_> =
             breaches.iter().map(|breach| (&breach.rule.id, &breach.address)).collect();
@@ -57,7 +58,8 @@ impl Audit {
             findings.push(finding);
         }
         let (problems, notes) = ([judged.problems, problems].concat(), unchecked(&stack));
-        self.finish(stack, Results { findings, problems, notes, plan, ..Results::default() })
+        results.absorb(Results { findings, problems, notes, plan, ..Results::default() });
+        self.finish(stack, results)
     }
 }
 

@@ -11,7 +11,7 @@ pub use self::drift::DriftInput;
 pub use self::refresh::Root;
 use crate::input::Options;
 use crate::model::{Mode, Problem, Results, Stack};
-use crate::policy::Catalogue;
+use crate::policy::{Catalogue, judge_document};
 use crate::provider::Overrides;
 use crate::redact::redact;
 use crate::template::Project;
@@ -25,6 +25,10 @@ pub struct Audit {
 }
 
 impl Audit {
+    fn judge_document(&self, stack: &Stack) -> Results {
+        judge_document(&self.catalogue, stack, &self.project.sources, &self.project.root)
+    }
+
     /// Adds the stack's own problems and counts, and takes the secrets out.
     fn finish(&self, mut stack: Stack, mut results: Results) -> Results {
         results.problems.append(&mut stack.problems);

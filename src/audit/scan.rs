@@ -43,7 +43,8 @@ impl Audit {
     }
 
     pub fn scan_stack(&self, stack: Stack) -> Results {
-        let mut results = self.judge(&stack);
+        let (mut results, whole) = rayon::join(|| self.judge(&stack), || self.judge_document(&stack));
+        results.absorb(whole);
         results.findings.extend(policy::unread_modules(&stack, &self.project.sources));
         self.finish(stack, results)
     }

@@ -34,9 +34,15 @@ pub struct InputFlags {
 #[derive(Args, Default)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
-    /// Add the rules in a Rego file or folder
+    /// Add the rules in a Rego file, a folder or a zip archive
     #[arg(long, value_name = "PATH")]
     pub policy: Vec<PathBuf>,
+    /// Give rules the JSON and YAML in a file or folder, under `data`
+    #[arg(long, value_name = "PATH")]
+    pub data: Vec<PathBuf>,
+    /// Of the whole-document policies, run only this package [default: all]
+    #[arg(long, value_name = "PACKAGE", value_delimiter = ',')]
+    pub namespace: Vec<String>,
     /// Leave out the built-in Rego rules
     #[arg(long)]
     pub no_builtin: bool,

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
 use super::{output, session};
-use crate::model::Job;
+use crate::model::{Job, Problem};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -30,6 +30,9 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let (audit, mut results) = session::start(&arguments.inputs, arguments.input, arguments.rules)?;
+    if audit.catalogue.is_empty() && results.problems.is_empty() {
+        results.problems.push(Problem::error("no rule is left to run, so nothing would be checked", None));
+    }
     results.absorb(audit.scan(&arguments.inputs, &arguments.exclude));
     let verdict = output::conclude(&mut results, &arguments.report.criteria(Job::Scan), &arguments.report);
     // The process is about to end, and freeing everything piece by piece would only delay that.

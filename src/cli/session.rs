@@ -31,6 +31,8 @@ pub fn start(paths: &[PathBuf], flags: InputFlags, rules: RuleFlags) -> Result<(
     let project = Project::new(input::project_root(placing, &here));
     let rules = policy::Options {
         paths: rules.policy,
+        data: rules.data,
+        namespaces: rules.namespace,
         no_builtin: rules.no_builtin,
         only: rules.only,
         skip: rules.skip,
@@ -41,7 +43,11 @@ pub fn start(paths: &[PathBuf], flags: InputFlags, rules: RuleFlags) -> Result<(
         Config::default()
     });
     let options = Options {
-        inputs: inputs(flags.assignments.0, flags.workspace),
+        inputs: Inputs {
+            with_configuration: catalogue.reads_configuration(),
+            ..inputs(flags.assignments.0, flags.workspace)
+        },
+        keep_plan_json: catalogue.reads_documents(),
         template,
         tool: flags.tool,
         stack_name: flags.stack.map(Into::into),
@@ -71,6 +77,6 @@ fn inputs(assignments: Vec<crate::template::Assignment>, workspace: Option<Strin
         data_directory: env::var_os("TF_DATA_DIR")
             .filter(|folder| !folder.is_empty())
             .map_or(usual.data_directory, Into::into),
-        planned: Vec::new(),
+        ..usual
     }
 }

@@ -115,6 +115,8 @@ impl InputFile {
         parsed.stack.problems.iter_mut().for_each(|problem| problem.location = self.top());
         parsed.stack.plan_json =
             (options.keep_plan_json && parsed.kind != DocumentKind::State).then_some(text);
+        let file_name = Path::new(&*self.name).file_name().unwrap_or_default();
+        parsed.stack.input_file = self.folder.as_ref().map(|folder| folder.join(file_name));
         parsed.folders = made_in.into_iter().chain(self.folder.clone()).collect();
         Ok(parsed)
     }

@@ -145,4 +145,5 @@ fn apply(parsed: &mut Parsed, template: Evaluation) {
     }
     stack.sensitive.extend(template.stack.sensitive);
     stack.anchor = template.stack.anchor;
+    stack.configuration = template.stack.configuration;
 }

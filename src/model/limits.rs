@@ -2,6 +2,8 @@
 
 /// One template, variables or Rego file, or one file read by `file()`.
 pub const SOURCE_BYTES: u64 = 64 << 20;
+/// Files in a zip archive of policies. Together they may unpack to [`SOURCE_BYTES`].
+pub const ARCHIVE_FILES: usize = 10_000;
 /// One plan or state file.
 pub const DOCUMENT_BYTES: u64 = 2 << 30;
 /// Entries in one template package.

@@ -127,6 +127,10 @@ pub struct Stack {
     pub anchor: Option<Location>,
     /// A plan's own text, kept only when a whole-document policy will read it.
     pub plan_json: Option<String>,
+    /// The template as a plan's `configuration`, made only when such a policy may read it.
+    pub configuration: Option<Value>,
+    /// The plan or state, if it was read from a file.
+    pub input_file: Option<std::path::PathBuf>,
     /// The file that holds the template, whose own files have paths below this one.
     pub archive: Option<Str>,
 }
@@ -143,6 +147,8 @@ impl Stack {
             sensitive: Vec::new(),
             anchor: None,
             plan_json: None,
+            configuration: None,
+            input_file: None,
             archive: None,
         }
     }

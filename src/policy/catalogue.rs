@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 
 use super::builtin::{self, BuiltinRule};
 use super::compile::{Metadata, Unit};
+use super::document;
 use super::engine::{Pool, Program};
 use super::pattern::Dispatch;
 use super::reading::Reading;
-use crate::model::Problem;
+use crate::model::{Problem, RuleInfo};
 
 pub struct Rule {
     pub metadata: Metadata,
@@ -76,6 +77,7 @@ impl Group {
 pub struct Catalogue {
     pub(super) groups: Vec<Group>,
     dispatch: OnceLock<Dispatch>,
+    pub(super) documents: Vec<document::Policy>,
     /// Every file of the user's, rules included.
     pub(super) units: Vec<Arc<Unit>>,
     /// What `--data` supplies.
@@ -86,6 +88,7 @@ impl Catalogue {
     pub(super) fn new(
         builtin: impl Iterator<Item = &'static BuiltinRule>,
         own: Vec<Rule>,
+        documents: Vec<document::Policy>,
         units: Vec<Arc<Unit>>,
         data: Rego,
     ) -> Self {
@@ -102,10 +105,29 @@ impl Catalogue {
             let group = Group::new(rule.metadata.resources.join(" ").into());
             Group { rules: vec![rule].into(), ..group }
         }));
-        Self { groups, dispatch: OnceLock::new(), units, data }
+        Self { groups, dispatch: OnceLock::new(), documents, units, data }
     }
 
-    /// Every rule, by id.
+    pub fn is_empty(&self) -> bool {
+        self.groups.is_empty() && self.documents.is_empty()
+    }
+
+    /// Whether a whole-document policy will read a plan's own text.
+    pub fn reads_documents(&self) -> bool {
+        !self.documents.is_empty()
+    }
+
+    /// Whether one of them may read a plan's `configuration`.
+    pub fn reads_configuration(&self) -> bool {
+        self.documents.iter().any(document::Policy::reads_configuration)
+    }
+
+    /// The rules of the whole-document policies.
+    pub fn document_rules(&self) -> impl Iterator<Item = &Arc<RuleInfo>> {
+        self.documents.iter().flat_map(|policy| &policy.rules).map(|rule| &rule.info)
+    }
+
+    /// Every rule that judges resources, by id.
     pub fn rules(&self) -> Vec<&Rule> {
         let mut rules: Vec<&Rule> = self.groups.iter().flat_map(Group::rules).collect();
         rules.sort_by(|a, b| a.metadata.info.id.cmp(&b.metadata.info.id));

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use regorus::Value as Rego;
 
 use super::engine::{self, Program};
-use super::load::{Namer, read_all};
+use super::files::{Namer, read_units};
 use crate::model::{Location, Problem, Status, limits};
 
 pub struct TestResult {
@@ -20,7 +20,7 @@ pub struct TestResult {
 
 /// Runs each `test_` rule under the paths.
 pub fn run_rego_tests(paths: &[PathBuf], name: Namer<'_>) -> (Vec<TestResult>, Vec<Problem>) {
-    let (files, problems) = read_all(paths, name);
+    let (files, problems) = read_units(paths, |_| true, name);
     let units: Vec<_> = files.into_iter().map(|(_, unit)| Arc::new(unit)).collect();
     let results = units.par_iter().flat_map_iter(|unit| {
         let mut seen = BTreeSet::new();

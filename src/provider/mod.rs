@@ -5,6 +5,7 @@ mod echo;
 mod facts;
 mod overrides;
 mod schema;
+mod source;
 mod spelling;
 mod tables;
 
@@ -12,5 +13,6 @@ pub use echo::Echo;
 pub use facts::schema;
 pub use overrides::{DriftFacts, Overrides};
 pub use schema::{Member, Schema};
+pub use source::source_address;
 pub use spelling::spelling;
 pub use tables::{canonical_type, data_held, identities, never_read_back};

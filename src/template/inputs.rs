@@ -31,6 +31,8 @@ pub struct Inputs {
     pub workspace: Str,
     /// `TF_DATA_DIR`, relative to the root module.
     pub data_directory: PathBuf,
+    /// Whether to fill in the stack's `configuration`.
+    pub with_configuration: bool,
 }
 
 impl Default for Inputs {
@@ -41,6 +43,7 @@ impl Default for Inputs {
             planned: Vec::new(),
             workspace: "default".into(),
             data_directory: ".terraform".into(),
+            with_configuration: false,
         }
     }
 }

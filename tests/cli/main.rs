@@ -7,6 +7,7 @@ mod support;
 
 mod builtin_rules;
 mod distribution;
+mod document_policies;
 mod drift_cases;
 mod drift_text;
 mod eval_cases;

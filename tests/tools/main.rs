@@ -8,6 +8,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod conftest;
 mod differential;
 mod moto;
 mod opa_rules;

@@ -2,6 +2,7 @@
 
 mod call;
 mod collect;
+mod configuration;
 mod evaluator;
 mod expression;
 mod instance;
@@ -51,7 +52,9 @@ pub fn evaluate(
     let variable_files = std::mem::take(&mut supplied.files);
     let mut evaluation = Evaluation { stack, blocks: Vec::new(), callees: Vec::new(), variable_files };
     let evaluator = Evaluator::new(project, root, inputs, supplied, known);
-    evaluator.collect(&Instance::root(root.clone()), &mut evaluation);
+    let root = Instance::root(root.clone());
+    evaluator.collect(&root, &mut evaluation);
+    evaluation.stack.configuration = inputs.with_configuration.then(|| evaluator.configuration(&root));
     evaluator.finish(&mut evaluation.stack);
     evaluation
 }

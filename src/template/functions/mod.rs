@@ -27,6 +27,7 @@ mod yaml_encode;
 
 pub use json::{json_decode, json_encode};
 pub use text::normalised;
+pub use yaml_decode::yaml_data;
 
 use super::error::Error;
 use super::files::Files;

@@ -14,11 +14,20 @@ use crate::model::{Kind, Number, Type, Value, limits};
 use crate::template::error::Error;
 
 pub(super) fn yamldecode(call: &Call<'_>) -> Outcome {
+    decode(call.text(0), false)
+}
+
+/// As `yamldecode`, but a date stays as it is written, which is how OPA reads data.
+pub fn yaml_data(text: &str) -> Outcome {
+    decode(text, true)
+}
+
+fn decode(text: &str, keeps_dates: bool) -> Outcome {
     // The parser panics on text that ends within a line, and on a tag that a comma follows.
-    let text = call.text(0).strip_prefix('\u{feff}').unwrap_or(call.text(0));
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let ended = if text.ends_with('\n') { text.into() } else { format!("{text}\n") };
     check_tags(&ended)?;
-    let mut reader = Reader::new(&ended, text);
+    let mut reader = Reader { keeps_dates, ..Reader::new(&ended, text) };
     if let (Event::StreamStart { .. }, Event::DocumentStart { .. }) = (reader.next()?, reader.next()?) {
         let first = reader.next()?;
         let value = reader.node(first, 0)?;
@@ -66,13 +75,14 @@ struct Reader<'a> {
     anchors: FxHashMap<String, Value>,
     /// Of everything read so far, with each alias counted in full.
     weight: u64,
+    keeps_dates: bool,
 }
 
 impl<'a> Reader<'a> {
     fn new(text: &'a str, original: &'a str) -> Self {
         let mut parser = Parser::new();
         parser.set_input(text.as_bytes());
-        Self { parser, original, anchors: FxHashMap::default(), weight: 0 }
+        Self { parser, original, anchors: FxHashMap::default(), weight: 0, keeps_dates: false }
     }
 
     fn next(&mut self) -> Result<Event, Error> {
@@ -103,6 +113,9 @@ impl<'a> Reader<'a> {
                 check_depth(depth + usize::from(value.depth()))?;
                 self.weight += value.weight();
                 return Ok(value.clone());
+            }
+            Event::Scalar { value, anchor, .. } if self.keeps_dates && timestamp(&value).is_some() => {
+                (anchor, string(&value))
             }
             Event::Scalar { value, style, anchor, tag, .. } => {
                 (anchor, scalar(&value, style, tag_name(tag.as_deref()))?)

@@ -120,6 +120,8 @@ pub struct ResourceBlock {
     pub repeat: Repeat,
     /// What the provider gets.
     pub body: Body,
+    /// What Terraform keeps to itself, such as `depends_on` and provisioners.
+    pub meta: Body,
     pub declaration: Arc<Declaration>,
 }
 
@@ -128,11 +130,21 @@ impl ResourceBlock {
         let mut lifecycle = take_block(&mut body, "lifecycle");
         let repeat = Repeat::take(&mut body, &mut lifecycle);
         let meta = if mode == Mode::Provider { ["alias", "version"] } else { ["provider", "depends_on"] };
-        body.attributes.retain(|argument| !meta.contains(&&*argument.name));
-        body.blocks.retain(|block| !matches!(&*block.kind, "provisioner" | "connection"));
+        let attributes = body.attributes.extract_if(.., |argument| meta.contains(&&*argument.name));
+        let blocks = body.blocks.extract_if(.., |block| matches!(&*block.kind, "provisioner" | "connection"));
+        let meta = Body { attributes: attributes.collect(), blocks: blocks.collect() };
         unescape(&mut body);
         let declaration = declaration(header, &body, ignored_changes(take(&mut lifecycle, "ignore_changes")));
-        Self { mode, type_name: type_name.clone(), name: name.clone(), header, repeat, body, declaration }
+        Self {
+            mode,
+            type_name: type_name.clone(),
+            name: name.clone(),
+            header,
+            repeat,
+            body,
+            meta,
+            declaration,
+        }
     }
 }
 

@@ -3,12 +3,14 @@
 mod constant;
 mod json;
 mod native;
+mod references;
 mod refusal;
 mod respell;
 #[cfg(test)]
 mod tests;
 mod tree;
 
+pub use references::References;
 pub use tree::*;
 
 use self::native::Native;

@@ -1,0 +1,64 @@
+//! What `--data` puts under `data`.
+
+use std::path::{Path, PathBuf};
+
+use regorus::Value as Rego;
+
+use super::files::{Namer, files_under, has_extension, read_text};
+use super::subjects::Converter;
+use crate::model::{Location, Problem};
+use crate::template::functions::yaml_data;
+
+/// As in conftest, a file's keys go under the names of the folders between it and the path that was given.
+pub fn load(paths: &[PathBuf], name: Namer<'_>) -> (Rego, Vec<Problem>) {
+    let (mut data, mut problems) = (Rego::new_object(), Vec::new());
+    for path in paths {
+        match files_under(path, &["json", "yaml", "yml"]) {
+            Ok(files) if files.is_empty() => {
+                let message = format!("there is no JSON or YAML file in {}", path.display());
+                problems.push(Problem::error(message, None));
+            }
+            Ok(files) => {
+                problems.extend(files.iter().filter_map(|file| add(&mut data, path, file, name).err()))
+            }
+            Err(problem) => problems.push(problem),
+        }
+    }
+    (data, problems)
+}
+
+fn add(data: &mut Rego, root: &Path, file: &Path, name: Namer<'_>) -> Result<(), Problem> {
+    let folders = file.strip_prefix(root).ok().and_then(Path::parent).unwrap_or(Path::new(""));
+    let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+    let fault = |message: &str, line| Problem::error(message, Some(Location::line(name(&file), line)));
+    let text = read_text(&file, name)?;
+    let content = if has_extension(&file, &["json"]) {
+        serde_json::from_str(&text).map_err(|error| fault("the JSON is not valid", error.line().max(1)))?
+    } else {
+        let value = yaml_data(&text).map_err(|error| fault(&error.to_string(), 1))?;
+        Converter { table: 0, holes: Vec::new(), path: Vec::new(), keeps_nulls: true }.convert(&value)
+    };
+    if !matches!(content, Rego::Object(_)) {
+        return Err(fault("a data file must hold an object", 1));
+    }
+    let nested =
+        folders.iter().rev().fold(content, |inner, folder| holding(&folder.to_string_lossy(), inner));
+    merge(data, &nested).map_err(|key| fault(&format!("another data file sets data{key} too"), 1))
+}
+
+pub fn holding(key: &str, value: Rego) -> Rego {
+    std::collections::BTreeMap::from([(Rego::from(key), value)]).into()
+}
+
+/// Only objects merge. An error is the path at which something else would have to.
+pub fn merge(into: &mut Rego, more: &Rego) -> Result<(), String> {
+    let (Ok(into), Ok(more)) = (into.as_object_mut(), more.as_object()) else { return Err(String::new()) };
+    for (key, value) in more.iter_sorted() {
+        match into.get_mut(key) {
+            Some(own) => merge(own, value)
+                .map_err(|rest| format!(".{}{rest}", key.as_string().map_or("", |key| key)))?,
+            None => drop(into.insert(key.clone(), value.clone())),
+        }
+    }
+    Ok(())
+}

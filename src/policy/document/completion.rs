@@ -1,0 +1,120 @@
+//! Gives a template's values what a plan to create them would add.
+
+use crate::model::{Cause, Kind, Marks, Mode, Resource, Shape, Stack, Type, Unknown, Value};
+use crate::provider::{self, Member, Schema};
+
+/// With every attribute that the provider lists. An unset one that it computes is `computed`, or left out.
+pub fn completed(resource: &Resource, values: &Value, computed: Option<&Value>) -> Value {
+    let schema = provider::schema(resource.address.mode, &resource.address.type_name);
+    schema.map_or_else(
+        || values.clone(),
+        |schema| Completion { computed, in_set: false }.object(schema, values),
+    )
+}
+
+#[derive(Clone, Copy)]
+struct Completion<'a> {
+    computed: Option<&'a Value>,
+    /// There, most providers plan an omitted attribute as its type's empty value.
+    in_set: bool,
+}
+
+impl Completion<'_> {
+    fn object(self, schema: &Schema, values: &Value) -> Value {
+        if values.as_map().is_none_or(|map| map.rest().is_some()) {
+            return values.clone();
+        }
+        let listed = schema.members().iter().filter_map(|member| {
+            let value = match values.get(&member.name).filter(|value| !value.is_null()) {
+                Some(value) => self.set(member, value),
+                None => self.unset(member)?,
+            };
+            Some((member.name.clone(), value))
+        });
+        let unlisted = values.entries().iter().filter(|(name, _)| schema.member(name).is_none());
+        values.with_content(Value::object(listed.chain(unlisted.cloned()).collect()))
+    }
+
+    fn set(self, member: &Member, value: &Value) -> Value {
+        let Some(nested) = member.nested else { return value.clone() };
+        let inner = Self { in_set: self.in_set || matches!(member.ty, Type::Set(_)), ..self };
+        let each = |items: &[Value]| {
+            value.with_content(Value::tuple(items.iter().map(|item| inner.object(nested, item)).collect()))
+        };
+        match (value.kind(), &member.ty) {
+            (Kind::Seq(seq), _) => each(&seq.items),
+            (Kind::Map(_), Type::Object(_)) => inner.object(nested, value),
+            (Kind::Unknown(unknown), Type::List(_) | Type::Set(_)) => match &unknown.shape {
+                Shape::Elements(elements) if !elements.is_empty() => each(elements),
+                _ => value.clone(),
+            },
+            _ => value.clone(),
+        }
+    }
+
+    fn unset(self, member: &Member) -> Option<Value> {
+        Some(match member.ty {
+            _ if member.computed => return self.computed.cloned(),
+            Type::List(_) | Type::Set(_) if member.is_block || self.in_set => Value::tuple(Vec::new()),
+            Type::String if self.in_set => "".into(),
+            Type::Bool if self.in_set => false.into(),
+            _ => Value::null(),
+        })
+    }
+}
+
+/// The `default_tags` of the AWS provider. Unknown if its blocks disagree, since a resource may use any of them.
+pub fn default_tags(stack: &Stack) -> Value {
+    let is_aws = |resource: &&Resource| {
+        resource.address.mode == Mode::Provider && &*resource.address.type_name == "aws"
+    };
+    let tags = |provider: &Resource| {
+        let blocks = provider.planned.as_ref()?.get("default_tags")?;
+        if blocks.is_unknown() { Some(blocks) } else { blocks.items().first()?.get("tags") }.cloned()
+    };
+    let mut all =
+        stack.resources.iter().filter(is_aws).map(|provider| tags(provider).unwrap_or_else(Value::null));
+    let first = all.next().unwrap_or_else(Value::null);
+    if all.all(|other| other == first) { first } else { Unknown::new(Type::Any, Cause::Apply).into() }
+}
+
+/// With the `tags_all` that the AWS provider works out while it plans.
+pub fn with_all_tags(resource: &Resource, values: &Value, defaults: &Value) -> Value {
+    let address = &resource.address;
+    let has_all_tags = address.type_name.starts_with("aws_")
+        && provider::schema(address.mode, &address.type_name)
+            .is_some_and(|own| own.member("tags_all").is_some());
+    let parts: Vec<&Value> = std::iter::once(defaults).chain(values.get("tags")).collect();
+    let all = if parts.iter().any(|part| part.is_unknown()) {
+        Unknown::derived(Type::map(Type::String), parts).into()
+    } else {
+        Value::object(parts.iter().flat_map(|part| part.entries()).cloned().collect())
+    };
+    if !has_all_tags || all.as_map().is_some_and(|tags| tags.entries().is_empty()) {
+        return values.clone();
+    }
+    Value::object(std::iter::once(("tags_all".into(), all)).chain(values.entries().iter().cloned()).collect())
+}
+
+/// `after_unknown`.
+pub fn unknown_parts(value: &Value) -> Value {
+    mask(value, Value::is_unknown)
+}
+
+/// `after_sensitive` and `sensitive_values`.
+pub fn sensitive_parts(value: &Value) -> Value {
+    mask(value, |value| value.marks().contains(Marks::SENSITIVE))
+}
+
+/// The value's shape with `true` where the test holds. Objects leave out what would be `false`.
+fn mask(value: &Value, holds: fn(&Value) -> bool) -> Value {
+    match value.kind() {
+        _ if holds(value) => true.into(),
+        Kind::Seq(seq) => Value::tuple(seq.items.iter().map(|item| mask(item, holds)).collect()),
+        Kind::Map(map) => {
+            let entries = map.entries().iter().map(|(key, child)| (key.clone(), mask(child, holds)));
+            Value::object(entries.filter(|(_, child)| child.as_bool() != Some(false)).collect())
+        }
+        _ => false.into(),
+    }
+}

@@ -1,0 +1,94 @@
+//! One finding for each resource that a rule objects to or cannot decide, and one for the stack.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::answer::Question;
+use super::doubt::{Objection, Weighed};
+use crate::model::{Finding, Path, Status, Str, Value};
+use crate::policy::host::Note;
+use crate::policy::outcome;
+
+/// All that concerns one address.
+#[derive(Default)]
+struct Case {
+    objections: Vec<Objection>,
+    notes: Vec<Note>,
+}
+
+/// `waiver` is given if an exception covers the rule.
+pub fn of(
+    question: &Question<'_>,
+    Weighed { objections, mut notes }: Weighed,
+    waiver: Option<&str>,
+) -> Vec<Finding> {
+    let resources = &question.document.stack.resources;
+    // By position in the stack and address. The stack itself comes last.
+    let mut cases: BTreeMap<(usize, Str), Case> = BTreeMap::new();
+    let whole = || (resources.len(), Str::from(""));
+    for objection in objections {
+        let key = objection.subject.clone().map_or_else(whole, |subject| (subject.position, subject.address));
+        cases.entry(key).or_default().objections.push(objection);
+    }
+    notes.sort_by_key(|note| note.id);
+    notes.dedup_by_key(|note| note.id);
+    let mut causes: Vec<_> = notes.iter().flat_map(|note| note.hole.causes.iter().cloned()).collect();
+    causes.sort();
+    causes.dedup();
+    causes.truncate(MOST_CAUSES);
+    for note in notes.into_iter().filter(|_| waiver.is_none()) {
+        let at = note.id.table;
+        let key = resources.get(at).map_or_else(whole, |resource| (at, resource.address.text().clone()));
+        cases.entry(key).or_default().notes.push(note);
+    }
+    let findings = cases.into_iter().map(|((position, address), case)| {
+        let finding = case.finding(question, position, address);
+        match waiver {
+            Some(reason) => Finding { status: Status::Waived, waiver: Some(reason.to_owned()), ..finding },
+            None if finding.status == Status::Unknown && finding.causes.is_empty() => {
+                Finding { causes: causes.clone(), ..finding }
+            }
+            None => finding,
+        }
+    });
+    findings.collect()
+}
+
+/// Of the causes elsewhere in the stack, a finding lists no more than this.
+const MOST_CAUSES: usize = 8;
+
+impl Case {
+    fn finding(self, question: &Question<'_>, position: usize, address: Str) -> Finding {
+        let (stack, sources) = (question.document.stack, question.document.sources);
+        let texts = |is_sure: bool| -> BTreeSet<&str> {
+            let objections = self.objections.iter().filter(|objection| objection.is_sure == is_sure);
+            objections.map(|objection| &*objection.message.text).collect()
+        };
+        let sure = texts(true);
+        let doubtful = &texts(false) - &sure;
+        let mut parts: Vec<String> = sure.iter().map(|text| (*text).to_owned()).collect();
+        let mut finding = Finding::new(question.rule.info.clone(), stack, address, String::new());
+        // The messages themselves, so that redaction covers them. A hash would give a short secret away.
+        finding.keys = parts.clone();
+        let mut path = Path::default();
+        if sure.is_empty() {
+            finding.status = Status::Unknown;
+            match outcome::weigh(&[], &self.notes, &(position..position + 1), &Value::null()) {
+                Some(outcome) => {
+                    parts.push(outcome.message);
+                    (path, finding.keys, finding.causes) = (outcome.path, outcome.keys, outcome.causes);
+                }
+                None => parts.push("cannot be decided, since the policy needs an unknown value".to_owned()),
+            }
+        }
+        parts.extend(doubtful.iter().map(|text| format!("perhaps: {text}")));
+        finding.message = parts.join("; ");
+        let resource = stack.resources.get(position);
+        let mut finding = finding.at(resource.and_then(|own| own.place(stack.main_view(), &path)), sources);
+        if let Some(location) =
+            self.objections.iter().find_map(|objection| objection.message.location.as_ref())
+        {
+            (finding.location, finding.origin) = (Some(location.clone()), None);
+        }
+        finding
+    }
+}

@@ -1,0 +1,115 @@
+//! Whole-document policies: conftest's and RFS hooks. Their input is a plan in JSON, real or built.
+
+mod answer;
+mod built;
+mod completion;
+mod doubt;
+mod findings;
+mod mentions;
+mod policy;
+mod real;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use regorus::{Engine, Value as Rego};
+
+use self::answer::Question;
+use self::built::Built;
+use self::mentions::Mentions;
+use self::policy::{DocumentRule, Prepared, Reads};
+pub use self::policy::{Policy, policies};
+use super::catalogue::Catalogue;
+use super::data::holding;
+use super::engine;
+use super::host::Holes;
+use crate::model::{Finding, Problem, Results, Sources, Stack};
+
+/// One stack, ready for the policies.
+struct Document<'a> {
+    catalogue: &'a Catalogue,
+    stack: &'a Stack,
+    sources: &'a Sources,
+    input: Rego,
+    /// Empty for a real plan.
+    built: Built,
+    mentions: Mentions<'a>,
+}
+
+/// Every whole-document policy on one stack. `root` is what the paths in reports are relative to.
+pub fn judge_document(catalogue: &Catalogue, stack: &Stack, sources: &Sources, root: &Path) -> Results {
+    if catalogue.documents.is_empty() {
+        return Results::default();
+    }
+    let reads: Reads = catalogue.documents.iter().map(|policy| policy.reads.clone()).collect();
+    let built = if stack.plan_json.is_some() { Built::default() } else { Built::new(stack, &reads) };
+    let input = match &stack.plan_json {
+        Some(text) => real::plan(text, &reads),
+        None => Some(built.input(&|_| true)),
+    };
+    let Some(input) = input else {
+        let message = "the plan is nested too deeply, or has a number too large, for a policy to read it";
+        return Problem::error(message, stack.anchor.clone()).into();
+    };
+    let document = Document { catalogue, stack, sources, input, built, mentions: Mentions::new(stack) };
+    let file = file_data(stack, root);
+    let judge = |policy: &Policy| {
+        let judged = policy.prepare(catalogue, &file).and_then(|prepared| document.judge(policy, &prepared));
+        judged.unwrap_or_else(Results::from)
+    };
+    let parts: Vec<Results> = catalogue.documents.par_iter().with_max_len(1).map(judge).collect();
+    // Freeing a large plan takes a while, and the report need not wait for it.
+    let input = document.input;
+    rayon::spawn(move || drop(input));
+    parts.into_iter().collect()
+}
+
+/// `data.conftest.file`. A template is described by its main file.
+fn file_data(stack: &Stack, root: &Path) -> Rego {
+    let anchor = || stack.anchor.as_ref().map(|anchor| root.join(&*anchor.path));
+    let file = stack.input_file.clone().or_else(anchor).unwrap_or_else(|| root.join("-"));
+    let text = |part: Option<&std::ffi::OsStr>| Rego::from(&*part.unwrap_or_default().to_string_lossy());
+    let entries = [("name", text(file.file_name())), ("dir", text(file.parent().map(Path::as_os_str)))];
+    holding("conftest", holding("file", built::object(entries)))
+}
+
+impl Document<'_> {
+    fn holes(&self) -> Arc<dyn Holes> {
+        self.built.tables.clone()
+    }
+
+    fn judge(&self, policy: &Policy, prepared: &Prepared) -> Result<Results, Problem> {
+        let exempt = self.with_engine(prepared, |engine| answer::exemptions(self, policy, engine));
+        let exempt =
+            exempt.map_err(|error| self.problem(&format!("{}.exception", policy.namespace()), &error))?;
+        let judge = |rule: &DocumentRule| -> Result<Vec<Finding>, Problem> {
+            let question = Question { document: self, policy, rule };
+            let weighed =
+                self.with_engine(prepared, |engine| doubt::weigh(&question, engine)).map_err(|error| {
+                    let problem = self.problem(&rule.info.id, &error);
+                    Problem { location: problem.location.or_else(|| Some(rule.location.clone())), ..problem }
+                })?;
+            let is_exempt = rule.suffix().is_some_and(|suffix| exempt.iter().any(|own| own == suffix));
+            let waiver = is_exempt.then(|| format!("{}.exception covers it", policy.namespace()));
+            Ok(findings::of(&question, weighed, waiver.as_deref()))
+        };
+        let parts = policy.rules.par_iter().with_max_len(1).map(|rule| {
+            judge(rule).map_or_else(Results::from, |findings| Results { findings, ..Results::default() })
+        });
+        Ok(parts.collect::<Vec<_>>().into_iter().collect())
+    }
+
+    /// An idle interpreter must not keep a plan alive.
+    fn with_engine<T>(&self, prepared: &Prepared, work: impl FnOnce(&mut Engine) -> T) -> T {
+        prepared.with(|engine| {
+            let result = work(engine);
+            engine.set_input(Rego::Null);
+            result
+        })
+    }
+
+    fn problem(&self, id: &str, error: &anyhow::Error) -> Problem {
+        engine::problem(&format!("policy {id} could not judge stack {}", self.stack.name), error)
+    }
+}

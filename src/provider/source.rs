@@ -1,0 +1,10 @@
+//! Where a provider comes from.
+
+/// As a plan spells it, for a provider's name or one of its types. `required_providers` is not consulted.
+pub fn source_address(type_name: &str) -> String {
+    match type_name.split('_').next().unwrap_or(type_name) {
+        "terraform" => "terraform.io/builtin/terraform".to_owned(),
+        "huaweicloud" => "registry.terraform.io/huaweicloud/huaweicloud".to_owned(),
+        name => format!("registry.terraform.io/hashicorp/{name}"),
+    }
+}
