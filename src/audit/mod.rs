@@ -1,6 +1,7 @@
 //! The three jobs. Each takes inputs to stacks, stacks to findings, and findings through redaction.
 
 mod drift;
+mod examples;
 mod gate;
 mod refresh;
 mod scan;

@@ -1,4 +1,4 @@
-//! What whole-document policies need to know of an item's instrumented text.
+//! What can be read from an item's instrumented text.
 
 use super::compile::Item;
 
@@ -18,6 +18,17 @@ impl Item {
 
     pub(super) fn is_function(&self) -> bool {
         self.after_name().starts_with('(')
+    }
+
+    /// The lines that hold something to evaluate. A head that only opens a body does not.
+    pub(super) fn statement_lines(&self) -> impl Iterator<Item = u32> {
+        let is_statement = |line: &str| {
+            let code = line.trim();
+            !code.is_empty()
+                && !code.ends_with(" if {")
+                && !(code.starts_with("some ") && !code.contains(" in "))
+        };
+        (self.line..).zip(self.text.lines()).filter(move |(_, line)| is_statement(line)).map(|(at, _)| at)
     }
 
     /// It collects a set or an object, which lacks a member where a condition fails.

@@ -1,15 +1,19 @@
-//! Runs Rego tests, and splits a rule's examples.
+//! Runs Rego tests.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use regorus::Value as Rego;
+use regorus::{Engine, Value as Rego};
 
+use super::catalogue::Catalogue;
+use super::compile::{Item, Unit};
+use super::coverage::{FileCoverage, Reached, summarise};
+use super::definition::Definition;
 use super::engine::{self, Program};
-use super::files::{Namer, read_units};
-use crate::model::{Location, Problem, Status, limits};
+use super::files::{Namer, is_test, read_units};
+use crate::model::{Location, Problem, limits};
 
 pub struct TestResult {
     pub name: String,
@@ -18,69 +22,92 @@ pub struct TestResult {
     pub failure: Option<String>,
 }
 
-/// Runs each `test_` rule under the paths.
-pub fn run_rego_tests(paths: &[PathBuf], name: Namer<'_>) -> (Vec<TestResult>, Vec<Problem>) {
-    let (files, problems) = read_units(paths, |_| true, name);
-    let units: Vec<_> = files.into_iter().map(|(_, unit)| Arc::new(unit)).collect();
-    let results = units.par_iter().flat_map_iter(|unit| {
-        let mut seen = BTreeSet::new();
-        let tests: Vec<_> = unit
-            .items
-            .iter()
-            .filter(|item| item.name.starts_with("test_") && seen.insert(&item.name))
-            .collect();
-        let roots: Vec<String> = tests.iter().map(|test| format!("{}.{}", unit.package, test.name)).collect();
-        let load = || Program::link(&units, &roots).engine(&Rego::new_object(), limits::RULE_SECONDS);
-        let mut loaded = (!tests.is_empty()).then(load);
-        let describe = |problem: &Problem| match &problem.location {
-            Some(place) => format!("{} ({}:{})", problem.message, place.path, place.line),
-            None => problem.message.clone(),
-        };
-        let run = |(test, root): (&&super::compile::Item, &String)| {
-            let failure = match loaded.as_mut()?.as_mut().map(|engine| engine.eval_rule(root.clone())) {
-                Ok(Ok(Rego::Bool(true))) => None,
-                Ok(Ok(_)) => Some("it does not hold".to_owned()),
-                Ok(Err(error)) => Some(describe(&engine::problem("it could not be run", &error))),
-                Err(problem) => Some(describe(problem)),
-            };
-            Some(TestResult {
-                name: root.clone(),
-                location: Location::line(unit.path.as_str().into(), test.line as usize),
-                failure,
-            })
-        };
-        tests.iter().zip(&roots).filter_map(run).collect::<Vec<_>>()
-    });
-    (results.collect(), problems)
+#[derive(Default)]
+pub struct Tested {
+    pub results: Vec<TestResult>,
+    /// The `todo_test_` rules.
+    pub skipped: usize,
+    /// Test files that could not be loaded.
+    pub problems: Vec<Problem>,
+    /// Empty unless it was asked for.
+    pub coverage: Vec<FileCoverage>,
 }
 
-/// A template, and the verdict that a rule must give it.
-pub struct Example<'a> {
-    /// `None` is a pass.
-    pub verdict: Option<Status>,
-    pub title: &'a str,
-    pub line: usize,
-    pub template: String,
-}
-
-/// An error is the line of a heading that names no verdict.
-pub fn examples(text: &str) -> Result<Vec<Example<'_>>, usize> {
-    let mut examples: Vec<Example<'_>> = Vec::new();
-    for (line, content) in (1..).zip(text.lines()) {
-        let Some(heading) = content.strip_prefix("# --- ") else {
-            if let Some(example) = examples.last_mut() {
-                example.template.extend([content, "\n"]);
-            }
-            continue;
-        };
-        let (word, title) = heading.split_once(':').unwrap_or((heading, ""));
-        let verdict = match word.trim() {
-            "fails" => Some(Status::Fail),
-            "unknown" => Some(Status::Unknown),
-            "passes" => None,
-            _ => return Err(line),
-        };
-        examples.push(Example { verdict, title: title.trim(), line, template: String::new() });
+/// Runs each `test_` rule under the paths, from which the catalogue was loaded.
+pub fn run_rego_tests(
+    catalogue: &Catalogue,
+    paths: &[PathBuf],
+    with_coverage: bool,
+    name: Namer<'_>,
+) -> Tested {
+    let (tests, problems) = read_units(paths, is_test, name);
+    let tests = tests.into_iter().map(|(_, unit)| Arc::new(unit));
+    let units: Vec<Arc<Unit>> = catalogue.units.iter().cloned().chain(tests).collect();
+    let (results, reached): (Vec<Vec<TestResult>>, Vec<Reached>) =
+        units.par_iter().filter_map(|unit| run_file(unit, &units, &catalogue.data, with_coverage)).unzip();
+    Tested {
+        results: results.into_iter().flatten().collect(),
+        skipped: units.iter().map(|unit| named(unit, "todo_test_").count()).sum(),
+        problems,
+        coverage: if with_coverage { summarise(&catalogue.units, reached) } else { Vec::new() },
     }
-    Ok(examples)
+}
+
+fn named<'u>(unit: &'u Unit, prefix: &'u str) -> impl Iterator<Item = &'u Item> {
+    unit.items.iter().filter(move |item| item.name.starts_with(prefix) && !item.is_function())
+}
+
+/// `None` if it has no tests.
+fn run_file(
+    unit: &Unit,
+    units: &[Arc<Unit>],
+    data: &Rego,
+    with_coverage: bool,
+) -> Option<(Vec<TestResult>, Reached)> {
+    let mut seen = BTreeSet::new();
+    let tests: Vec<&Item> = named(unit, "test_").filter(|test| seen.insert(&test.name)).collect();
+    let first = tests.first()?;
+    let roots: Vec<String> = tests.iter().map(|test| format!("{}.{}", unit.package, test.name)).collect();
+    let result = |name: &str, line: u32, failure| TestResult {
+        name: name.to_owned(),
+        location: Location::line(unit.path.as_str().into(), line as usize),
+        failure,
+    };
+    let mut engine = match Program::link(units, &roots).engine(data, limits::RULE_SECONDS) {
+        Ok(engine) => engine,
+        Err(problem) => {
+            let failed = result(&unit.package, first.line, Some(describe(&problem)));
+            return Some((vec![failed], Reached::default()));
+        }
+    };
+    engine.set_enable_coverage(with_coverage);
+    let mut results = Vec::new();
+    for (test, root) in tests.iter().zip(&roots) {
+        // Tests that share a name are run apart, or one that passes would hide the others.
+        for definition in Definition::all(&mut engine, &test.name, |file| file == unit.path) {
+            results.push(result(root, definition.line(), failure(&mut engine, &definition, root)));
+        }
+    }
+    Some((results, Reached::by(&engine)))
+}
+
+fn failure(engine: &mut Engine, test: &Definition, path: &str) -> Option<String> {
+    /// A test may hold one result for each of several cases.
+    fn holds(value: &Rego) -> bool {
+        match value {
+            Rego::Object(cases) => !cases.is_empty() && cases.values().all(holds),
+            other => *other == Rego::Bool(true),
+        }
+    }
+    match test.evaluate(engine, path) {
+        Ok(value) => (!holds(&value)).then(|| "it does not hold".to_owned()),
+        Err(error) => Some(describe(&engine::problem("it could not be run", &error))),
+    }
+}
+
+fn describe(problem: &Problem) -> String {
+    match &problem.location {
+        Some(place) => format!("{} ({}:{})", problem.message, place.path, place.line),
+        None => problem.message.clone(),
+    }
 }

@@ -16,6 +16,7 @@ mod packages;
 mod partial_values;
 #[cfg(unix)]
 mod refresh;
+mod policy_commands;
 mod reports;
 mod scan;
 mod secrets;

@@ -1,12 +1,27 @@
 //! `driftgate policy`.
 
+mod entry;
+mod explain;
 mod input;
+mod list;
+mod new;
 mod test;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+
+use super::flags::{InputFlags, RuleFlags};
+use super::{output, session};
+use crate::model::{Level, Problem};
+use crate::policy::Catalogue;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// List the rules that a scan would run
+    List(list::Arguments),
+    /// Say what a rule checks, why, and how to satisfy it
+    Explain(explain::Arguments),
+    /// Start a rule of your own, with a test and examples
+    New(new::Arguments),
     /// Run Rego tests, and scan each rule's examples
     Test(test::Arguments),
     /// Print exactly the `input` that a rule gets for one resource
@@ -15,7 +30,25 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<u8> {
     match command {
-        Command::Test(arguments) => test::run(&arguments),
+        Command::List(arguments) => list::run(arguments),
+        Command::Explain(arguments) => explain::run(arguments),
+        Command::New(arguments) => new::run(&arguments),
+        Command::Test(arguments) => test::run(arguments),
         Command::Input(arguments) => input::run(arguments),
     }
+}
+
+/// The rules that the flags select, if all of them can be loaded.
+fn whole_catalogue(rules: RuleFlags) -> Result<Catalogue> {
+    let (audit, set_up) = session::start(&rules.policy.clone(), InputFlags::default(), rules)?;
+    set_up.problems.iter().for_each(|problem| output::complain(&describe(problem)));
+    if set_up.count_problems(Level::Error) > 0 {
+        bail!("the rules could not be loaded");
+    }
+    Ok(audit.catalogue)
+}
+
+fn describe(problem: &Problem) -> String {
+    let place = problem.location.as_ref().map(|place| format!("{}:{}: ", place.path, place.line));
+    place.unwrap_or_default() + &problem.message
 }

@@ -1,20 +1,16 @@
 //! `driftgate policy test`.
 
-use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Result;
-use rayon::prelude::*;
 
-use crate::audit::Audit;
+use super::describe;
 use crate::cli::flags::{InputFlags, RuleFlags};
 use crate::cli::{output, session};
-use crate::model::{FileRole, Level, Location, Status};
-use crate::policy::testing::{Example, TestResult, examples, run_rego_tests};
-use crate::policy::{self, Rule};
+use crate::model::{Level, Problem};
+use crate::policy::{FileCoverage, TestResult, Tested, run_rego_tests};
 use crate::report::printable;
-use crate::template::{Inputs, evaluate};
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
@@ -22,90 +18,72 @@ pub struct Arguments {
     /// Rego files and folders
     #[arg(value_name = "PATH", default_value = "policy")]
     paths: Vec<PathBuf>,
+    /// Give rules the JSON and YAML in a file or folder, under `data`
+    #[arg(long, value_name = "PATH")]
+    data: Vec<PathBuf>,
+    /// Show the lines of each file that no Rego test runs
+    #[arg(long)]
+    coverage: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<u8> {
-    let rules = RuleFlags { policy: arguments.paths.clone(), no_builtin: true, ..RuleFlags::default() };
-    let (audit, set_up) = session::start(&arguments.paths, InputFlags::default(), rules)?;
-    let (mut results, _) = run_rego_tests(&arguments.paths, &|path| audit.project.relative(path));
-    results
-        .par_extend(audit.catalogue.rules().into_par_iter().flat_map_iter(|rule| run_examples(&audit, rule)));
-    let failed: Vec<&TestResult> = results.iter().filter(|result| result.failure.is_some()).collect();
-    output::print(|out| {
-        let place = |location: &Location| format!("{}:{}: ", location.path, location.line);
-        for problem in &set_up.problems {
-            writeln!(
-                out,
-                "error: {}",
-                printable(&(problem.location.as_ref().map(place).unwrap_or_default() + &problem.message))
-            )?;
-        }
-        for TestResult { name, location, failure } in &failed {
-            writeln!(
-                out,
-                "FAIL {}",
-                printable(&format!("{}{name}: {}", place(location), failure.as_deref().unwrap_or("")))
-            )?;
-        }
-        writeln!(out, "{} passed, {} failed", results.len() - failed.len(), failed.len())
-    })?;
-    let verdict = match failed.len() {
-        _ if set_up.count_problems(Level::Error) > 0 || results.is_empty() => Verdict::Error,
+pub fn run(Arguments { paths, data, coverage }: Arguments) -> Result<u8> {
+    let rules = RuleFlags { policy: paths.clone(), data, no_builtin: true, ..RuleFlags::default() };
+    let (audit, set_up) = session::start(&paths, InputFlags::default(), rules)?;
+    let mut tested = run_rego_tests(&audit.catalogue, &paths, coverage, &|path| audit.project.relative(path));
+    tested.results.extend(audit.run_examples());
+    tested.problems.retain(|problem| !set_up.problems.contains(problem));
+    tested.problems.splice(..0, set_up.problems);
+    if tested.results.is_empty() && tested.problems.is_empty() {
+        let message = "no tests were found; write `test_` rules in a NAME_test.rego, or examples in NAME.hcl";
+        tested.problems.push(Problem::error(message, None));
+    }
+    let failed = tested.results.iter().filter(|result| result.failure.is_some()).count();
+    output::print(|out| write(&tested, failed, out))?;
+    let verdict = match failed {
+        _ if tested.problems.iter().any(|problem| problem.level == Level::Error) => Verdict::Error,
         0 => Verdict::Pass,
         _ => Verdict::Block,
     };
     Ok(verdict.exit_code())
 }
 
-fn run_examples(audit: &Audit, rule: &Rule) -> Vec<TestResult> {
-    let path = format!("{}.hcl", rule.path().trim_end_matches(".rego"));
-    let result = |name: &str, line, failure| TestResult {
-        name: name.to_owned(),
-        location: Location::line(path.as_str().into(), line),
-        failure,
-    };
-    match examples(&rule.examples) {
-        Ok(examples) => examples
-            .iter()
-            .map(|example| result(example.title, example.line, check(audit, rule, example).err()))
-            .collect(),
-        Err(line) => {
-            vec![result("heading", line, Some("it must start with fails, passes or unknown".into()))]
+fn write(tested: &Tested, failed: usize, out: &mut dyn Write) -> io::Result<()> {
+    for problem in &tested.problems {
+        let level = if problem.level == Level::Error { "error" } else { "warning" };
+        writeln!(out, "{level}: {}", printable(&describe(problem)))?;
+    }
+    for TestResult { name, location, failure } in &tested.results {
+        if let Some(failure) = failure {
+            let line = format!("{}:{}: {name}: {failure}", location.path, location.line);
+            writeln!(out, "FAIL {}", printable(&line))?;
         }
     }
+    write_coverage(&tested.coverage, out)?;
+    let skipped = if tested.skipped > 0 { format!(", {} skipped", tested.skipped) } else { String::new() };
+    writeln!(out, "{} passed, {failed} failed{skipped}", tested.results.len() - failed)
 }
 
-fn check(audit: &Audit, rule: &Rule, example: &Example<'_>) -> Result<(), String> {
-    let (project, id) = (&audit.project, &rule.metadata.info.id);
-    // The folder need not exist, since its one file is provided.
-    let directory = project.root.join(format!("{}-{}", rule.path(), example.line));
-    project.provide(
-        directory.clone(),
-        Arc::new(BTreeMap::from([("main.tf".to_owned(), example.template.clone().into_bytes())])),
-    );
-    let stack = evaluate(
-        project,
-        &project.module(&directory, FileRole::Template),
-        ".".into(),
-        &Inputs::default(),
-        None,
-    )
-    .stack;
-    let judged = policy::judge_one(&audit.catalogue, rule, &stack, &project.sources);
-    let is_fault = |problem: &&crate::model::Problem| !problem.message.contains("one instance is judged");
-    if let Some(problem) = stack.problems.iter().filter(is_fault).chain(&judged.problems).next() {
-        return Err(problem.message.clone());
+fn write_coverage(files: &[FileCoverage], out: &mut dyn Write) -> io::Result<()> {
+    // Rounded down, so that 100% means every line.
+    let percent = |lines: usize, uncovered: usize| (lines - uncovered) * 100 / lines;
+    for file in files {
+        let gaps = file.gaps().map(|gap| match gap.into_inner() {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        });
+        let gaps = gaps.collect::<Vec<_>>().join(", ");
+        let label = if gaps.is_empty() { "" } else { "  not covered: " };
+        writeln!(
+            out,
+            "{:>3}% {}{label}{gaps}",
+            percent(file.lines, file.uncovered.len()),
+            printable(&file.path)
+        )?;
     }
-    let worst =
-        judged.judgements.iter().map(|judgement| &judgement.finding).min_by_key(|finding| finding.status);
-    match worst {
-        _ if worst.map(|finding| finding.status) == example.verdict => Ok(()),
-        None => Err(format!("{id} passes")),
-        Some(found) => Err(format!(
-            "{id} {} on {}: {}",
-            if found.status == Status::Fail { "fails" } else { "is unknown" },
-            found.address,
-            found.message
-        )),
+    let lines: usize = files.iter().map(|file| file.lines).sum();
+    if lines > 0 {
+        let uncovered = files.iter().map(|file| file.uncovered.len()).sum();
+        writeln!(out, "{:>3}% of {lines} lines", percent(lines, uncovered))?;
     }
+    Ok(())
 }

@@ -1,0 +1,75 @@
+//! `driftgate policy explain`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+
+use super::entry::Entry;
+use super::whole_catalogue;
+use crate::cli::flags::RuleFlags;
+use crate::cli::output;
+use crate::drift;
+use crate::model::Status;
+use crate::policy::{examples, unread_module_rule};
+use crate::report::printable;
+
+/// Of two ids that are less alike, one is no misspelling of the other.
+const LEAST_LIKENESS: f64 = 0.6;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A rule's id, as reports give it
+    id: String,
+    /// Also look among the rules in a Rego file, a folder or a zip archive
+    #[arg(long, value_name = "PATH")]
+    policy: Vec<PathBuf>,
+    /// Leave out the built-in Rego rules
+    #[arg(long)]
+    no_builtin: bool,
+}
+
+pub fn run(Arguments { id, policy, no_builtin }: Arguments) -> Result<u8> {
+    let catalogue = whole_catalogue(RuleFlags { policy, no_builtin, ..RuleFlags::default() })?;
+    let native: Vec<_> = drift::rules().into_iter().chain([unread_module_rule()]).collect();
+    let mut entries = Entry::all(&catalogue);
+    entries.extend(native.iter().map(|info| Entry::bare(info)));
+    let entry = entries.iter().find(|entry| *entry.info.id == *id);
+    let entry = entry.ok_or_else(|| anyhow!("there is no rule {id}; {}", advice(&id, &entries)))?;
+    output::print(|out| write(entry, out))?;
+    Ok(0)
+}
+
+fn advice(id: &str, entries: &[Entry<'_>]) -> String {
+    let is_alias = |entry: &&Entry<'_>| {
+        entry.aliases.iter().flat_map(|alias| alias.split(' ')).any(|alias| alias.eq_ignore_ascii_case(id))
+    };
+    let aliased: Vec<&str> = entries.iter().filter(is_alias).map(|entry| &*entry.info.id).collect();
+    let likeness =
+        |entry: &Entry<'_>| strsim::normalized_damerau_levenshtein(&id.to_lowercase(), &entry.info.id);
+    let alike = entries.iter().map(|entry| (likeness(entry), &entry.info.id));
+    match alike.filter(|(likeness, _)| *likeness >= LEAST_LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0)) {
+        _ if !aliased.is_empty() => format!("that check is covered by {}", aliased.join(", ")),
+        Some((_, nearest)) => format!("did you mean {nearest}?"),
+        None => "`driftgate policy list` shows them all".to_owned(),
+    }
+}
+
+fn write(entry: &Entry<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let info = entry.info;
+    writeln!(out, "{}\n", printable(&format!("{} ({}): {}", info.id, info.severity, info.title)))?;
+    let texts = [("Why", info.description.replace('\n', " ")), ("Fix", info.fix.replace('\n', " "))];
+    let lists = entry.facts().map(|(label, items)| (label, items.join(", ")));
+    for (label, text) in texts.into_iter().chain(lists).filter(|(_, text)| !text.is_empty()) {
+        writeln!(out, "{:12}{}", format!("{label}:"), printable(&text))?;
+    }
+    let examples = examples(entry.examples).unwrap_or_default();
+    for (label, verdict) in [("Fails", Some(Status::Fail)), ("Passes", None)] {
+        let Some(example) = examples.iter().find(|example| example.verdict == verdict) else { continue };
+        writeln!(out, "\n{label}: {}\n", printable(example.title))?;
+        for line in example.template.trim_end().lines() {
+            writeln!(out, "{}", format!("    {}", printable(&line.replace('\t', "  "))).trim_end())?;
+        }
+    }
+    Ok(())
+}
