@@ -5,8 +5,9 @@ use super::{Path, Shape, Span, Step, Str, Value};
 /// Shared by all instances of one block.
 #[derive(Debug)]
 pub struct Declaration {
-    /// The block itself first, then the blocks nested in it, at any depth.
-    pub blocks: Vec<BlockLayout>,
+    header: Span,
+    /// The block itself and those nested in it at any depth, in the order of their offsets.
+    blocks: Vec<BlockLayout>,
     pub ignored: IgnoredChanges,
 }
 
@@ -44,14 +45,39 @@ pub struct Place {
 }
 
 impl Declaration {
+    /// `blocks` includes the block itself.
+    pub fn new(header: Span, mut blocks: Vec<BlockLayout>, ignored: IgnoredChanges) -> Self {
+        blocks.sort_by_key(|block| block.header.start);
+        blocks.iter_mut().for_each(|block| block.members.sort_by(|a, b| a.0.cmp(&b.0)));
+        Self { header, blocks, ignored }
+    }
+
+    pub fn header(&self) -> Span {
+        self.header
+    }
+
+    /// Whether this is the header of the block, or of one nested in it.
+    pub fn is_header(&self, span: Span) -> bool {
+        self.block(span).is_some()
+    }
+
+    fn block(&self, header: Span) -> Option<&BlockLayout> {
+        let from = &self.blocks[self.blocks.partition_point(|block| block.header.start < header.start)..];
+        from.iter()
+            .take_while(|block| block.header.start == header.start)
+            .find(|block| block.header == header)
+    }
+
     /// Follows `path` through `values` as far as it goes. What is unset is placed at the block that lacks it.
-    pub fn place(&self, values: &Value, path: &[Step]) -> Option<Place> {
-        let mut block = self.blocks.first();
-        let mut place = Place { written: block?.header, origin: None };
+    pub fn place(&self, values: &Value, path: &[Step]) -> Place {
+        let mut block = self.block(self.header);
+        let mut place = Place { written: self.header, origin: None };
         let mut value = values;
         for step in path {
             if let Some(layout) = block.take() {
-                match layout.members.iter().find(|(name, _)| Some(&**name) == step.as_key()) {
+                let wanted = step.as_key().unwrap_or("");
+                let first = layout.members.get(layout.members.partition_point(|(name, _)| &**name < wanted));
+                match first.filter(|(name, _)| &**name == wanted) {
                     Some((_, span)) => place.written = *span,
                     None => break,
                 }
@@ -63,7 +89,7 @@ impl Declaration {
             let Some(child) = child else { break };
             value = child;
             let Some(origin) = value.origin() else { continue };
-            block = self.blocks.iter().find(|layout| layout.header == origin);
+            block = self.block(origin);
             if block.is_some() {
                 place = Place { written: origin, origin: None };
             } else if !place.written.contains(origin) {
@@ -73,6 +99,6 @@ impl Declaration {
                 place = Place { written: origin, origin: None };
             }
         }
-        Some(place)
+        place
     }
 }

@@ -13,7 +13,7 @@ pub const PACKAGE_BYTES: u64 = 256 << 20;
 /// A package's unpacked size over its packed size.
 pub const PACKAGE_RATIO: u64 = 200;
 /// One computed value, as measured by [`Value::weight`](super::Value::weight).
-pub const VALUE_WEIGHT: u64 = 256 << 20;
+pub const VALUE_WEIGHT: u64 = 128 << 20;
 /// What one element of a collection adds to its weight, besides its text.
 pub const ELEMENT_WEIGHT: u64 = 32;
 /// Collections inside collections.
@@ -23,7 +23,9 @@ pub const INSTANCES: usize = 500_000;
 /// Module calls inside module calls.
 pub const MODULE_DEPTH: usize = 64;
 /// Expressions evaluated for one stack.
-pub const EVALUATION_STEPS: u64 = 100_000_000;
+pub const EVALUATION_STEPS: u64 = 50_000_000;
+/// A backstop for work on large values, which steps do not measure.
+pub const EVALUATION_SECONDS: u64 = 10;
 /// Values that wait for each other, such as a chain of locals.
 pub const REFERENCE_DEPTH: usize = 50_000;
 /// One rule on one resource.
@@ -32,5 +34,7 @@ pub const RULE_SECONDS: u64 = 5;
 pub const DOCUMENT_POLICY_SECONDS: u64 = 120;
 /// Elements that `numbers.range` may produce.
 pub const RULE_RANGE: u64 = 1_000_000;
-/// The process's heap, checked while rules run.
-pub const MEMORY_BYTES: u64 = 8 << 30;
+/// The process's heap, checked while rules run. It is raised in step with the input.
+pub const MEMORY_BYTES: u64 = 1 << 30;
+/// What each byte that is read, or that a stack's resources weigh, adds to that.
+pub const MEMORY_PER_INPUT_BYTE: u64 = 24;

@@ -3,8 +3,16 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Location, Problem, Str, decode_text};
+
+static BYTES_READ: AtomicU64 = AtomicU64::new(0);
+
+/// By the whole process. Its limit on memory grows with this.
+pub fn bytes_so_far() -> u64 {
+    BYTES_READ.load(Ordering::Relaxed)
+}
 
 pub fn unreadable(name: &Str, error: &io::Error) -> Problem {
     Problem::error(format!("cannot read {name}: {error}"), None)
@@ -32,5 +40,6 @@ pub fn read_all(reader: impl Read, expected: u64, most_bytes: u64) -> io::Result
     }
     let mut bytes = Vec::with_capacity(usize::try_from(expected).unwrap_or(0) + 1);
     reader.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    BYTES_READ.fetch_add(bytes.len() as u64, Ordering::Relaxed);
     if bytes.len() as u64 > most_bytes { Err(too_large()) } else { Ok(bytes) }
 }

@@ -61,6 +61,8 @@ pub struct SourceFile {
     pub role: FileRole,
     pub text: String,
     line_starts: OnceLock<Vec<usize>>,
+    /// The characters before each multiple of `STRIDE` bytes, for files with very long lines.
+    character_counts: OnceLock<Vec<usize>>,
 }
 
 impl SourceFile {
@@ -75,6 +77,24 @@ impl SourceFile {
         let start = starts.get(line.saturating_sub(1)).copied().unwrap_or(self.text.len());
         let end = starts.get(line.max(1)).copied().unwrap_or(self.text.len());
         start..start + self.text[start..end].trim_end_matches(['\r', '\n']).len()
+    }
+
+    fn characters_in(&self, range: Range<usize>) -> usize {
+        const STRIDE: usize = 4096;
+        let count = |bytes: &[u8]| bytes.iter().filter(|byte| **byte & 0xc0 != 0x80).count();
+        let bytes = self.text.as_bytes();
+        if range.len() <= STRIDE {
+            return count(&bytes[range]);
+        }
+        let counts = self.character_counts.get_or_init(|| {
+            let running = bytes.chunks(STRIDE).scan(0, |total, chunk| {
+                *total += count(chunk);
+                Some(*total)
+            });
+            std::iter::once(0).chain(running).collect()
+        });
+        let before = |at: usize| counts[at / STRIDE] + count(&bytes[at - at % STRIDE..at]);
+        before(range.end) - before(range.start)
     }
 
     fn line_starts(&self) -> &[usize] {
@@ -93,7 +113,14 @@ impl Sources {
     pub fn add(&self, path: Str, role: FileRole, text: String) -> Arc<SourceFile> {
         let mut files = self.0.write().unwrap_or_else(PoisonError::into_inner);
         let id = FileId(NonZeroU32::MIN.saturating_add(u32::try_from(files.len()).unwrap_or(u32::MAX)));
-        let file = Arc::new(SourceFile { id, path, role, text, line_starts: OnceLock::new() });
+        let file = Arc::new(SourceFile {
+            id,
+            path,
+            role,
+            text,
+            line_starts: OnceLock::new(),
+            character_counts: OnceLock::new(),
+        });
         files.push(file.clone());
         file
     }
@@ -109,7 +136,7 @@ impl Sources {
         let bounds = file.line_range(line);
         let start = start.min(bounds.end);
         let end = file.text.floor_char_boundary(span.end as usize).clamp(start, bounds.end);
-        let column = |at: usize| file.text[bounds.start..at].chars().count() + 1;
+        let column = |at: usize| file.characters_in(bounds.start..at) + 1;
         let (first, last) = (column(start), column(end));
         Some(Location {
             path: file.path.clone(),

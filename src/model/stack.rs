@@ -98,7 +98,7 @@ impl Resource {
                 let names = path.iter().take_while(|step| step.as_key().is_some()).count();
                 declaration.place(self.declared.as_ref().unwrap_or(&Value::null()), &path[..names])
             }
-        }?;
+        };
         Some(Place { written: self.call.unwrap_or(place.written), ..place })
     }
 }

@@ -11,7 +11,7 @@ use regorus::{Engine, Value as Rego};
 use super::catalogue::library_units;
 use super::compile::{Fault, Item, LENGTHS, Unit};
 use super::host;
-use crate::model::{Location, Problem, limits};
+use crate::model::{Location, Problem, limits, read};
 
 /// Whether one dotted path leads to or into the other.
 pub fn overlaps(a: &str, b: &str) -> bool {
@@ -19,6 +19,17 @@ pub fn overlaps(a: &str, b: &str) -> bool {
         long.strip_prefix(short).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     };
     leads(a, b) || leads(b, a)
+}
+
+/// Raises the limit on the process's memory, for input that was not read as such but evaluated.
+pub fn allow_memory_for(bytes: u64) {
+    static EVALUATED: Mutex<u64> = Mutex::new(0);
+    let mut evaluated = EVALUATED.lock().unwrap_or_else(PoisonError::into_inner);
+    *evaluated = evaluated.saturating_add(bytes);
+    let input = evaluated.saturating_add(read::bytes_so_far());
+    regorus::set_global_memory_limit(Some(
+        input.saturating_mul(limits::MEMORY_PER_INPUT_BYTE).saturating_add(limits::MEMORY_BYTES),
+    ));
 }
 
 /// Only the items that the roots can reach: preparing an interpreter costs by the line.
@@ -60,7 +71,7 @@ impl<'a> Program<'a> {
 
     /// An interpreter with the program loaded and analysed.
     pub fn engine(&self, data: &Rego, seconds: u64) -> Result<Engine, Problem> {
-        regorus::set_global_memory_limit(Some(limits::MEMORY_BYTES));
+        allow_memory_for(0);
         let mut engine = Engine::new();
         engine.set_policy_length_config(LENGTHS);
         // As in OPA, a built-in function that is given the wrong type is undefined.

@@ -7,10 +7,14 @@ use regorus::Value as Rego;
 use regorus::value::Object;
 use rustc_hash::FxHashMap;
 
+use super::engine::allow_memory_for;
 use super::host::{Hole, HoleId, Holes};
 use super::pattern::kind_of;
 use super::reading::Reading;
 use crate::model::{Cause, Kind, Number, Path, Resource, Shape, Stack, Step, Str, Value, View};
+
+/// About the text that a resource would take besides its values.
+const RESOURCE_BYTES: u64 = 256;
 
 pub struct Subject<'a> {
     /// Its position in the stack.
@@ -75,6 +79,7 @@ impl<'a> Subjects<'a> {
                 tables: first..first + values.entries().len(),
             });
         }
+        allow_memory_for(all.iter().map(|subject| subject.values.weight() + RESOURCE_BYTES).sum());
         let addresses = all.iter().map(|subject| subject.resource.address.text().clone()).collect();
         let tables = Arc::new(Tables {
             converted: all

@@ -2,118 +2,29 @@
 
 mod context;
 mod excerpt;
+mod found;
 mod names;
+mod texts;
 
 use std::ops::Range;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use self::context::{Context, Secrecy};
-use crate::model::{
-    Address, Encoding, FileId, Finding, Kind, Resource, Results, Shape, Sources, Span, Stack, Step, Str,
-    Value, View,
-};
+use self::context::Context;
+use self::found::Found;
+use self::texts::Texts;
+use crate::model::{Address, FileId, Finding, Kind, Results, Sources, Span, Stack, Step, Str, Value, View};
 
 pub const MASK: &str = "(sensitive)";
 
 /// The secrets of one stack.
 pub struct Secrets {
-    /// `None` if there are none.
-    texts: Option<AhoCorasick>,
+    texts: Texts,
     /// Where secrets are written, in order.
     values: FxHashMap<FileId, Vec<Span>>,
     /// The arguments that hold secrets, in order. Their quoted text may be part of one.
     arguments: FxHashMap<FileId, Vec<Span>>,
-}
-
-#[derive(Default)]
-struct Found {
-    texts: Vec<Str>,
-    values: Vec<Span>,
-    arguments: Vec<Span>,
-}
-
-impl Found {
-    fn join(mut self, mut other: Self) -> Self {
-        self.texts.append(&mut other.texts);
-        self.values.append(&mut other.values);
-        self.arguments.append(&mut other.arguments);
-        self
-    }
-
-    /// `on_secret` gets the path of each secret that is not inside another.
-    fn gather(
-        &mut self,
-        value: &Value,
-        context: Context,
-        path: &mut Vec<Step>,
-        on_secret: &mut dyn FnMut(&[Step]),
-    ) {
-        let own = context.of(value);
-        if own.secrecy != Secrecy::None {
-            self.values.extend(value.origin().filter(|_| value.depth() == 0 || value.is_unknown()));
-            if value.depth() == 0 || value.is_unknown() {
-                on_secret(path);
-            }
-        }
-        match value.kind() {
-            Kind::String(text) if own.secrecy.is_worth_scrubbing(text) => self.texts.push(text.clone()),
-            Kind::Number(number)
-                if own.secrecy == Secrecy::Certain && own.secrecy.is_worth_scrubbing(&number.to_string()) =>
-            {
-                self.texts.push(number.to_string().into());
-            }
-            Kind::Unknown(unknown) => match &unknown.shape {
-                Shape::Elements(parts) => self.gather(&Value::tuple(parts.clone()), own, path, on_secret),
-                // A mark may come from one piece of the text, and the others need not be secret.
-                Shape::Text(parts) => {
-                    parts.iter().for_each(|part| self.gather(part, context, path, &mut |_| {}))
-                }
-                Shape::Like(inner) | Shape::Encoded(Encoding::Base64, inner) => {
-                    self.gather(inner, own, path, on_secret)
-                }
-                Shape::Encoded(_, content) => self.gather(content, context.in_document(), path, on_secret),
-                _ => {}
-            },
-            _ => {
-                for (step, child) in
-                    value.steps().filter(|(_, child)| !child.is_null() && child.as_str() != Some(""))
-                {
-                    let inner = own.enter(&step, child);
-                    path.push(step);
-                    self.gather(child, inner, path, on_secret);
-                    path.pop();
-                }
-            }
-        }
-    }
-
-    fn in_resource(mut self, resource: &Resource) -> Self {
-        let mut previous = None;
-        let mut arguments = Vec::new();
-        let views = [&resource.planned, &resource.live, &resource.recorded, &resource.declared];
-        for values in views.into_iter().flatten() {
-            if previous.is_some_and(|previous: &Value| {
-                previous == values && previous.deep_marks() == values.deep_marks()
-            }) {
-                continue;
-            }
-            let mut on_secret = |path: &[Step]| {
-                let place = resource.declaration.as_ref().and_then(|declaration| {
-                    declaration
-                        .place(values, path)
-                        .filter(|place| declaration.blocks.iter().all(|block| block.header != place.written))
-                });
-                arguments.extend(place.map(|place| place.written));
-            };
-            self.gather(values, Context::of_resource(&resource.address), &mut Vec::new(), &mut on_secret);
-            previous = Some(values);
-        }
-        self.arguments.append(&mut arguments);
-        self
-    }
 }
 
 fn by_file(spans: Vec<Span>) -> FxHashMap<FileId, Vec<Span>> {
@@ -132,41 +43,17 @@ fn by_file(spans: Vec<Span>) -> FxHashMap<FileId, Vec<Span>> {
 
 impl Secrets {
     pub fn of(stack: &Stack) -> Self {
-        let in_resources =
-            stack.resources.par_iter().with_min_len(256).fold(Found::default, Found::in_resource);
-        let mut found = in_resources.reduce(Found::default, Found::join);
-        for value in stack.sensitive.iter().chain([&Value::object(stack.variables.clone())]) {
-            found.gather(value, Context::default(), &mut Vec::new(), &mut |_| {});
+        let found = Found::in_stack(stack);
+        Self {
+            texts: Texts::new(found.texts),
+            values: by_file(found.values),
+            arguments: by_file(found.arguments),
         }
-        // A message or a nested document may spell a secret with escapes.
-        let quoted =
-            |text: &Str| Some(serde_json::to_string(text).ok()?.strip_prefix('"')?.strip_suffix('"')?.into());
-        let escaped: Vec<Str> =
-            found.texts.iter().filter(|text| text.contains(['"', '\\', '\n'])).filter_map(quoted).collect();
-        found.texts.extend(escaped);
-        found.texts.sort_unstable();
-        found.texts.dedup();
-        let build = || {
-            AhoCorasick::builder()
-                .kind(Some(AhoCorasickKind::NoncontiguousNFA))
-                .build(found.texts.iter().map(|text| text.as_bytes()))
-                .ok()
-        };
-        let texts = (!found.texts.is_empty()).then(build).flatten();
-        Self { texts, values: by_file(found.values), arguments: by_file(found.arguments) }
     }
 
     /// The parts of a text that are known secrets, or are assigned to secret-like names.
     fn ranges_in(&self, text: &str) -> Vec<Range<usize>> {
-        // A short secret may also be part of an ordinary word.
-        let stands_alone = |range: &Range<usize>| {
-            let is_word = |c: char| c.is_alphanumeric() || c == '_';
-            range.len() >= 8
-                || !(text[..range.start].ends_with(is_word) || text[range.end..].starts_with(is_word))
-        };
-        let known =
-            self.texts.iter().flat_map(|texts| texts.find_overlapping_iter(text)).map(|found| found.range());
-        known.filter(stands_alone).chain(names::assigned_secrets(text)).collect()
+        self.texts.find(text).chain(names::assigned_secrets(text)).collect()
     }
 
     pub fn scrub(&self, text: &str) -> String {

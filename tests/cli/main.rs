@@ -12,11 +12,12 @@ mod drift_cases;
 mod drift_text;
 mod eval_cases;
 mod gate;
+mod limits;
 mod packages;
 mod partial_values;
+mod policy_commands;
 #[cfg(unix)]
 mod refresh;
-mod policy_commands;
 mod reports;
 mod scan;
 mod secrets;

@@ -19,7 +19,13 @@ fn planned(mut resource: Resource, action: Action, values: Json, forcing: &[&str
 
 fn declared(mut resource: Resource, values: Json, ignored: &[&str]) -> Resource {
     let ignored = IgnoredChanges::Paths(paths(ignored));
-    resource.declaration = Some(Arc::new(Declaration { blocks: Vec::new(), ignored }));
+    let file = crate::model::Sources::default().add(
+        "main.tf".into(),
+        crate::model::FileRole::Template,
+        String::new(),
+    );
+    let header = crate::model::Span::new(file.id, 0..0);
+    resource.declaration = Some(Arc::new(Declaration::new(header, Vec::new(), ignored)));
     Resource { declared: Some(value(&values)), ..resource }
 }
 

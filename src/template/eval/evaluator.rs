@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::Path;
+use std::time::Instant;
 
 use rustc_hash::FxHashSet;
 
@@ -12,6 +13,8 @@ use crate::template::files::Files;
 use crate::template::inputs::Supplied;
 use crate::template::installed::Installed;
 use crate::template::{Inputs, Module, Project};
+
+const MOST_CYCLES: usize = 100;
 
 /// An error and the expression that gave it.
 #[derive(Debug)]
@@ -69,6 +72,8 @@ pub struct Evaluator<'a> {
     installed: OnceCell<Installed>,
     steps: Cell<u64>,
     instances: Cell<usize>,
+    cycles: Cell<usize>,
+    started: Instant,
     stopped: Cell<bool>,
     under_way: RefCell<Vec<Span>>,
     problems: RefCell<Vec<Problem>>,
@@ -98,6 +103,8 @@ impl<'a> Evaluator<'a> {
             installed: OnceCell::new(),
             steps: Cell::default(),
             instances: Cell::default(),
+            cycles: Cell::default(),
+            started: Instant::now(),
             stopped: Cell::default(),
             under_way: RefCell::default(),
             problems: RefCell::default(),
@@ -133,6 +140,18 @@ impl<'a> Evaluator<'a> {
             return Ok(());
         }
         Err(Error::Limit(format!("evaluation takes more than {} steps", limits::EVALUATION_STEPS))).at(span)
+    }
+
+    /// Some work on a large value, such as comparing or converting it, costs more than any step shows.
+    pub fn check_time(&self, operands: &[Value], span: Span) -> Outcome<()> {
+        const LARGE: u64 = 1 << 16;
+        let seconds = limits::EVALUATION_SECONDS;
+        if operands.iter().all(|operand| operand.weight() < LARGE)
+            || self.started.elapsed().as_secs() < seconds
+        {
+            return Ok(());
+        }
+        Err(Error::Limit(format!("evaluation takes more than {seconds} seconds"))).at(span)
     }
 
     pub fn reserve_instances(&self, count: usize, span: Span) -> Outcome<()> {
@@ -229,6 +248,10 @@ impl<'a> Evaluator<'a> {
 
     /// Terraform gives a cycle no position, so it is placed at the member declared first.
     fn report_cycle(&self, position: usize) {
+        // Finding that member takes time, and one cycle is enough to refuse a template.
+        if self.cycles.replace(self.cycles.get() + 1) >= MOST_CYCLES {
+            return;
+        }
         let order =
             |span: &&Span| (self.project.sources.file(span.file).map(|file| file.path.clone()), span.start);
         let first = self.under_way.borrow().iter().skip(position).min_by_key(order).copied();

@@ -95,6 +95,7 @@ impl Evaluator<'_> {
             };
             arguments.extend(items.iter().map(|item| item.clone().marked(last.marks())));
         }
+        self.check_time(&arguments, span)?;
         functions::call(&call.name, arguments, self).at(span)
     }
 

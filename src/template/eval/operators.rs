@@ -32,6 +32,7 @@ impl Evaluator<'_> {
                 self.evaluate_as(right, &Type::Number, "the right operand", scope)?,
             ),
         };
+        self.check_time(std::slice::from_ref(&left), span)?;
         let truth = |decided: Option<bool>| {
             decided.map_or_else(|| unknown(Type::Bool, &[&left, &right]), Value::from)
         };
@@ -97,6 +98,7 @@ impl Evaluator<'_> {
         let arms =
             [unless_limit(self.evaluate(then, scope))?, unless_limit(self.evaluate(otherwise, scope))?];
         let marks = arms.iter().flatten().fold(condition.marks(), |marks, arm| marks | arm.marks());
+        arms.iter().flatten().try_for_each(|arm| self.check_time(std::slice::from_ref(arm), span))?;
         let ty = match &arms {
             [Ok(then), Ok(otherwise)] => common_type(then, otherwise).at(span)?,
             [Ok(then), Err(_)] => common_type(then, &self.stand_in(otherwise, scope)?).at(span)?,

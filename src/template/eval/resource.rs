@@ -1,6 +1,7 @@
 //! The instances of a resource, data source or provider block.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -15,6 +16,11 @@ use crate::model::{
 use crate::provider::{self, Schema};
 use crate::template::syntax::{Block, Body, ExprKind};
 
+/// What making one nested block counts for in the budget, which bounds memory as well as time.
+const BLOCK_STEPS: u64 = 50;
+/// Rules and redaction read every resource whole, however much its values share with those of others.
+const WEIGHT_PER_STEP: u64 = 16;
+
 pub struct Evaluated {
     pub instances: Vec<(Address, Value)>,
     /// What a reference to the block gives. Most blocks have none.
@@ -22,8 +28,8 @@ pub struct Evaluated {
 }
 
 /// The nested blocks of one name.
-struct Group<'a> {
-    name: &'a Str,
+#[derive(Default)]
+struct Group {
     blocks: Vec<Value>,
     /// The `for_each` of each `dynamic` block whose number is not known.
     doubts: Vec<Value>,
@@ -40,7 +46,11 @@ impl Evaluator<'_> {
             let mut instances = Vec::with_capacity(repetitions.len());
             for repetition in repetitions {
                 let written = self.body(&block.body, block.header, &scope.within(&repetition));
-                let Some(written) = self.recover(self.admit(written, block.header)) else { break };
+                let charged = self.spend(written.weight() / WEIGHT_PER_STEP, block.header);
+                let Some(written) = self.recover(charged.and_then(|()| self.admit(written, block.header)))
+                else {
+                    break;
+                };
                 let mut values = schema.map_or_else(|| written.clone(), |schema| schema.conform(&written));
                 if block.mode == Mode::Data && &*block.type_name == policy_document::TYPE {
                     values = policy_document::with_json(
@@ -129,20 +139,18 @@ impl Evaluator<'_> {
         let mut entries = Vec::with_capacity(body.attributes.len() + body.blocks.len());
         entries
             .extend(body.attributes.iter().map(|set| (set.name.clone(), self.value_of(&set.value, scope))));
-        let mut groups: Vec<Group<'_>> = Vec::new();
+        let mut groups: BTreeMap<&Str, Group> = BTreeMap::new();
         for block in &body.blocks {
-            let dynamic = block.labels.first().filter(|_| &*block.kind == "dynamic");
-            let name = dynamic.unwrap_or(&block.kind);
-            let at = groups.iter().rposition(|group| group.name == name).unwrap_or_else(|| {
-                groups.push(Group { name, blocks: Vec::new(), doubts: Vec::new() });
-                groups.len() - 1
-            });
-            match dynamic {
-                Some(_) => self.expand(block, &mut groups[at], scope),
-                None => groups[at].blocks.push(self.body(&block.body, block.header, scope)),
+            match block.labels.first().filter(|_| &*block.kind == "dynamic") {
+                Some(name) => self.expand(name, block, groups.entry(name).or_default(), scope),
+                None => groups.entry(&block.kind).or_default().blocks.push(self.body(
+                    &block.body,
+                    block.header,
+                    scope,
+                )),
             }
         }
-        for Group { name, blocks, doubts } in groups {
+        for (name, Group { blocks, doubts }) in groups {
             let value = if doubts.is_empty() {
                 Value::tuple(blocks)
             } else {
@@ -153,7 +161,7 @@ impl Evaluator<'_> {
         Value::object(entries).with_origin(Some(header))
     }
 
-    fn expand(&self, dynamic: &Block, group: &mut Group<'_>, scope: &Scope<'_>) {
+    fn expand(&self, name: &Str, dynamic: &Block, group: &mut Group, scope: &Scope<'_>) {
         let (Some(for_each), Some(content)) =
             (dynamic.body.attribute("for_each"), dynamic.body.blocks_of("content").next())
         else {
@@ -163,7 +171,7 @@ impl Evaluator<'_> {
         };
         let iterator = match dynamic.body.attribute("iterator").map(|iterator| &iterator.value.kind) {
             Some(ExprKind::Name(name)) => name,
-            _ => group.name,
+            _ => name,
         };
         let span = for_each.value.span;
         let mut collection = self.value_of(&for_each.value, scope);
@@ -172,7 +180,7 @@ impl Evaluator<'_> {
             Members { pairs: vec![(failed(), failed())], exact: false }
         });
         for (key, value) in members.pairs {
-            if self.recover(self.spend(1, span)).is_none() {
+            if self.recover(self.spend(BLOCK_STEPS, span)).is_none() {
                 return;
             }
             let each = key_and_value(key, value).marked(collection.marks());
@@ -196,8 +204,7 @@ fn reference_to(address: &Address, ty: Type) -> Unknown {
 /// Opens nested blocks as the resource itself is, and drops origins: what comes through a resource is no literal.
 fn opened(value: &Value, place: &dyn Fn() -> Unknown, declaration: &Declaration) -> Value {
     let is_block = |value: &Value| {
-        value.as_map().is_some()
-            && declaration.blocks.iter().any(|block| Some(block.header) == value.origin())
+        value.as_map().is_some() && value.origin().is_some_and(|origin| declaration.is_header(origin))
     };
     let opened = if is_block(value) {
         let rest = place();

@@ -71,7 +71,10 @@ impl Function {
     pub fn call(&self, arguments: Vec<Value>, host: &dyn Host) -> Outcome {
         self.run(arguments, host).map_err(|mut error| {
             let (Error::Invalid(message) | Error::Refused(message) | Error::Limit(message)) = &mut error;
-            *message = [self.name, "(): ", message].concat();
+            // A template that renders itself would repeat the name at each level.
+            if !message.starts_with(self.name) {
+                *message = [self.name, "(): ", message].concat();
+            }
             error
         })
     }

@@ -188,7 +188,7 @@ fn unescape(body: &mut Body) {
 fn declaration(header: Span, body: &Body, ignored: IgnoredChanges) -> Arc<Declaration> {
     let mut blocks = Vec::new();
     lay_out(header, body, &mut blocks);
-    Arc::new(Declaration { blocks, ignored })
+    Arc::new(Declaration::new(header, blocks, ignored))
 }
 
 fn lay_out(header: Span, body: &Body, layouts: &mut Vec<BlockLayout>) {

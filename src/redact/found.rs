@@ -1,0 +1,106 @@
+//! Gathers a stack's secrets: their texts, and where they are written.
+
+use rayon::prelude::*;
+
+use super::context::{Context, Secrecy};
+use crate::model::{Encoding, Kind, Resource, Shape, Span, Stack, Step, Str, Value};
+
+#[derive(Default)]
+pub struct Found {
+    pub texts: Vec<Str>,
+    pub values: Vec<Span>,
+    pub arguments: Vec<Span>,
+}
+
+impl Found {
+    pub fn in_stack(stack: &Stack) -> Self {
+        let in_resources =
+            stack.resources.par_iter().with_min_len(256).fold(Self::default, Self::in_resource);
+        let mut found = in_resources.reduce(Self::default, Self::join);
+        for value in stack.sensitive.iter().chain([&Value::object(stack.variables.clone())]) {
+            found.gather(value, Context::default(), &mut Vec::new(), &mut |_| {});
+        }
+        found
+    }
+
+    fn join(mut self, mut other: Self) -> Self {
+        self.texts.append(&mut other.texts);
+        self.values.append(&mut other.values);
+        self.arguments.append(&mut other.arguments);
+        self
+    }
+
+    /// `on_secret` gets the path of each secret that is not inside another.
+    fn gather(
+        &mut self,
+        value: &Value,
+        context: Context,
+        path: &mut Vec<Step>,
+        on_secret: &mut dyn FnMut(&[Step]),
+    ) {
+        let own = context.of(value);
+        if own.secrecy != Secrecy::None {
+            self.values.extend(value.origin().filter(|_| value.depth() == 0 || value.is_unknown()));
+            if value.depth() == 0 || value.is_unknown() {
+                on_secret(path);
+            }
+        }
+        match value.kind() {
+            Kind::String(text) if own.secrecy.is_worth_scrubbing(text) => self.texts.push(text.clone()),
+            Kind::Number(number)
+                if own.secrecy == Secrecy::Certain && own.secrecy.is_worth_scrubbing(&number.to_string()) =>
+            {
+                self.texts.push(number.to_string().into());
+            }
+            Kind::Unknown(unknown) => match &unknown.shape {
+                Shape::Elements(parts) => self.gather(&Value::tuple(parts.clone()), own, path, on_secret),
+                // A mark may come from one piece of the text, and the others need not be secret.
+                Shape::Text(parts) => {
+                    parts.iter().for_each(|part| self.gather(part, context, path, &mut |_| {}))
+                }
+                Shape::Like(inner) | Shape::Encoded(Encoding::Base64, inner) => {
+                    self.gather(inner, own, path, on_secret)
+                }
+                Shape::Encoded(_, content) => self.gather(content, context.in_document(), path, on_secret),
+                _ => {}
+            },
+            _ => {
+                for (step, child) in
+                    value.steps().filter(|(_, child)| !child.is_null() && child.as_str() != Some(""))
+                {
+                    let inner = own.enter(&step, child);
+                    path.push(step);
+                    self.gather(child, inner, path, on_secret);
+                    path.pop();
+                }
+            }
+        }
+    }
+
+    fn in_resource(mut self, resource: &Resource) -> Self {
+        let mut previous = None;
+        let mut arguments = Vec::new();
+        let views = [&resource.planned, &resource.live, &resource.recorded, &resource.declared];
+        for values in views.into_iter().flatten() {
+            if previous.is_some_and(|previous: &Value| {
+                previous == values && previous.deep_marks() == values.deep_marks()
+            }) {
+                continue;
+            }
+            let mut on_secret = |path: &[Step]| {
+                let declaration = resource.declaration.iter();
+                let places =
+                    declaration.map(|declaration| (declaration, declaration.place(values, path).written));
+                arguments.extend(
+                    places
+                        .filter(|(declaration, place)| !declaration.is_header(*place))
+                        .map(|(_, place)| place),
+                );
+            };
+            self.gather(values, Context::of_resource(&resource.address), &mut Vec::new(), &mut on_secret);
+            previous = Some(values);
+        }
+        self.arguments.append(&mut arguments);
+        self
+    }
+}
