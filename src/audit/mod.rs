@@ -11,7 +11,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use self::drift::DriftInput;
 pub use self::refresh::Root;
 use crate::input::Options;
-use crate::model::{Mode, Problem, Results, Stack};
+use crate::model::{Mode, Problem, Results, Stack, Stage, Status};
 use crate::policy::{Catalogue, judge_document};
 use crate::provider::Overrides;
 use crate::redact::redact;
@@ -33,6 +33,13 @@ impl Audit {
     /// Adds the stack's own problems and counts, and takes the secrets out.
     fn finish(&self, mut stack: Stack, mut results: Results) -> Results {
         results.problems.append(&mut stack.problems);
+        let has_template = stack.anchor.as_ref().is_some_and(|anchor| anchor.span.is_some());
+        if stack.stage == Stage::Plan && !has_template && results.count(Status::Unknown) > 0 {
+            results.notes.push(
+                "no template was found for the plan; --template DIR would decide more of its unknown results"
+                    .into(),
+            );
+        }
         results.stacks = 1;
         results.archives.extend(stack.archive.clone());
         let managed = stack.resources.iter().filter(|resource| resource.address.mode == Mode::Managed);

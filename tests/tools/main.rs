@@ -8,6 +8,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod aws_create_plan;
 mod conftest;
 mod differential;
 mod moto;
