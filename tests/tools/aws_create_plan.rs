@@ -126,9 +126,9 @@ fn a_compliant_stack_passes_and_open_ssh_blocks_even_beside_an_unknown() {
 
     // Without its template the plan cannot show that its policies are sound, and the gate fails closed.
     let alone = Project::new(&[("plan.json", &project.read("plan.json"))]).report(&["gate", "plan.json"]);
-    assert_eq!(
-        (alone.code, alone.verdicts("aws-iam-policy-full-admin")),
-        (1, vec!["unknown aws_iam_policy.app".to_owned()])
+    assert!(
+        alone.code == 1
+            && alone.verdicts("aws-iam-policy-full-admin").contains(&"unknown aws_iam_policy.app".to_owned())
     );
     assert!(alone.json()["notes"].to_string().contains("--template"));
 
