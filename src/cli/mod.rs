@@ -10,6 +10,7 @@ mod policy;
 mod progress;
 mod scan;
 mod session;
+mod stand_in;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;

@@ -1,5 +1,7 @@
 //! Writes reports where the flags say.
 
+use std::cell::LazyCell;
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
@@ -8,9 +10,13 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
 use super::flags::ReportFlags;
+use super::stand_in;
 use crate::model::Results;
-use crate::report::{Report, printable};
+use crate::report::{Format, Report, Terminal, printable};
 use crate::verdict::{Criteria, Verdict, decide};
+
+/// GitHub drops a step's whole summary if it is any larger.
+const STEP_SUMMARY_BYTES: u64 = 1 << 20;
 
 pub fn complain(message: &str) {
     // With standard error gone too, the exit code is all that is left.
@@ -28,18 +34,40 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()>
 /// Decides, and writes every report. One that cannot be written does not stop the others.
 pub fn conclude(results: &mut Results, criteria: &Criteria, flags: &ReportFlags) -> Verdict {
     let verdict = decide(results, criteria);
-    let report = Report { job: criteria.job, verdict, results };
+    let stand_in = LazyCell::new(stand_in::find);
+    let report = Report { job: criteria.job, verdict, results, stand_in: &|| (*stand_in).clone() };
     let files = flags.output.iter().map(|(format, path)| {
-        write_whole(path, |out| report.write(*format, false, out))
+        write_whole(path, |out| report.write(*format, Terminal::default(), out))
             .with_context(|| format!("cannot write {}", path.display()))
     });
     let mut written: Vec<Result<()>> = files.collect();
-    let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    written.push(print(|out| report.write(flags.format, colour, out)));
+    let summary =
+        env::var_os("GITHUB_STEP_SUMMARY").filter(|path| flags.format == Format::Github && !path.is_empty());
+    written.extend(
+        summary.map(|path| {
+            append_summary(&report, path.as_ref()).context("cannot write to GITHUB_STEP_SUMMARY")
+        }),
+    );
+    written.push(print(|out| report.write(flags.format, terminal(), out)));
     written.into_iter().filter_map(Result::err).fold(verdict, |_, error| {
         complain(&format!("{error:#}"));
         Verdict::Error
     })
+}
+
+fn terminal() -> Terminal {
+    Terminal {
+        colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+        width: terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into()),
+    }
+}
+
+/// Takes half of the room that is left, since the step may go on to run another command.
+fn append_summary(report: &Report<'_>, path: &Path) -> io::Result<()> {
+    let mut file = File::options().create(true).append(true).open(path)?;
+    let room = STEP_SUMMARY_BYTES.saturating_sub(file.metadata()?.len()) / 2;
+    writeln!(file)?;
+    report.write_summary(usize::try_from(room).unwrap_or(usize::MAX), &mut file)
 }
 
 /// A reader sees the old file or the new one, never half of it.

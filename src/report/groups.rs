@@ -2,7 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::model::{Finding, Status};
+use crate::model::{Finding, Location, Status};
+
+/// More instances of a rule at one line are only counted.
+const MOST_INSTANCES: usize = 5;
 
 pub struct Group<'a> {
     /// The worst.
@@ -11,15 +14,37 @@ pub struct Group<'a> {
     pub all: Vec<&'a Finding>,
 }
 
-/// In the order of the findings. Unknown results that do not block are left out.
+impl Group<'_> {
+    /// Those to spell out. One line of source stands for its instances, but drift has its own values in each.
+    pub fn shown(&self) -> &[&Finding] {
+        let is_alike = self.first.drift.is_none() && has_line(self.first);
+        self.all.get(..MOST_INSTANCES).filter(|_| is_alike).unwrap_or(&self.all)
+    }
+}
+
+/// In the order of the findings, for formats that make an alert of each. Unknown results that do not block are left out.
 pub fn groups(findings: &[Finding]) -> Vec<Group<'_>> {
+    // Without a line of source, findings share a place only for want of a better one.
+    gather(findings, has_line)
+}
+
+/// For formats that list findings under headings. Old findings are left out too, so that new ones stand out.
+pub fn sections(findings: &[Finding]) -> Vec<Group<'_>> {
+    let mut groups = gather(findings, |finding| has_line(finding) || finding.drift.is_none());
+    groups.retain(|group| group.first.status != Status::Baselined);
+    groups
+}
+
+fn has_line(finding: &Finding) -> bool {
+    finding.location.as_ref().is_some_and(Location::is_exact)
+}
+
+fn gather(findings: &[Finding], may_join: impl Fn(&Finding) -> bool) -> Vec<Group<'_>> {
     let (mut groups, mut positions) = (Vec::<Group<'_>>::new(), FxHashMap::default());
     for finding in findings.iter().filter(|finding| finding.status != Status::Unknown || finding.blocking) {
-        // Without a line of source, findings share a place only for want of a better one.
-        let place = finding.location.as_ref().filter(|location| location.is_exact());
-        let key =
-            place.map(|place| (&finding.rule.id, place.position(), finding.status as u8, finding.blocking));
-        let at = key.map_or(groups.len(), |key| *positions.entry(key).or_insert(groups.len()));
+        let place = finding.location.as_ref().map(Location::position);
+        let key = (&finding.rule.id, place, finding.status as u8, finding.blocking, &finding.waiver);
+        let at = if may_join(finding) { *positions.entry(key).or_insert(groups.len()) } else { groups.len() };
         match groups.get_mut(at) {
             Some(group) => group.all.push(finding),
             None => groups.push(Group { first: finding, all: vec![finding] }),
@@ -28,11 +53,13 @@ pub fn groups(findings: &[Finding]) -> Vec<Group<'_>> {
     groups
 }
 
-/// The address, and its stack unless that is the project root.
-pub fn subject(finding: &Finding) -> String {
-    match (&*finding.address, &*finding.stack) {
-        ("", stack) => format!("stack {stack}"),
-        (address, ".") => address.to_owned(),
-        (address, stack) => format!("{address} in {stack}"),
+/// Numbers the repeats of a name, for consumers that keep only one entry of each.
+#[derive(Default)]
+pub struct Occurrences(FxHashMap<String, usize>);
+
+impl Occurrences {
+    /// From 1.
+    pub fn next(&mut self, name: &str) -> usize {
+        *self.0.entry(name.to_owned()).and_modify(|count| *count += 1).or_insert(1)
     }
 }

@@ -1,19 +1,27 @@
 //! One file per format, all fed by the same redacted results.
 
+mod anchor;
 mod difference;
+mod github;
+mod gitlab;
 mod groups;
+mod html;
 pub mod inspection;
 mod json;
+mod junit;
+mod markdown;
 mod printable;
 mod sarif;
 mod summary;
 mod text;
+mod wording;
 
 use std::io::{self, Write};
 
 pub use printable::printable;
+pub use text::Terminal;
 
-use crate::model::{Job, Results};
+use crate::model::{Job, Results, Str};
 use crate::verdict::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -21,22 +29,39 @@ pub enum Format {
     Text,
     Json,
     Sarif,
+    Junit,
+    Markdown,
+    Github,
+    Gitlab,
+    Html,
 }
 
 pub struct Report<'a> {
     pub job: Job,
     pub verdict: Verdict,
     pub results: &'a Results,
+    /// A file of the project, for results that have none of their own.
+    pub stand_in: &'a dyn Fn() -> Option<Str>,
 }
 
 impl Report<'_> {
-    pub fn write(&self, format: Format, colour: bool, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(&self, format: Format, terminal: Terminal, out: &mut dyn Write) -> io::Result<()> {
         let mut out = io::BufWriter::with_capacity(1 << 16, out);
         match format {
-            Format::Text => text::write(self, colour, &mut out),
+            Format::Text => text::write(self, terminal, &mut out),
             Format::Json => json::write(self, &mut out),
             Format::Sarif => sarif::write(self, &mut out),
+            Format::Junit => junit::write(self, &mut out),
+            Format::Markdown => markdown::write(self, markdown::COMMENT_BYTES, &mut out),
+            Format::Github => github::write(self, &mut out),
+            Format::Gitlab => gitlab::write(self, &mut out),
+            Format::Html => html::write(self, &mut out),
         }?;
         out.flush()
+    }
+
+    /// The Markdown report, for a place with another limit than a comment's.
+    pub fn write_summary(&self, most_bytes: usize, out: &mut impl Write) -> io::Result<()> {
+        markdown::write(self, most_bytes, out)
     }
 }

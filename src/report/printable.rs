@@ -2,16 +2,32 @@
 
 use std::borrow::Cow;
 
-/// Escapes control characters, line breaks, the marks that reorder text, and a CI runner's `##[` commands.
+/// Escapes control characters, line breaks, the marks that reorder text, what XML forbids, and a CI runner's `##[` commands.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_unsafe = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
     if !text.contains(is_unsafe) && !text.contains("##") {
         return text.into();
     }
     let escaped: String =
         text.chars().map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.into() }).collect();
     escaped.replace("##[", "##\\[").replace("##vso[", "##vso\\[").into()
+}
+
+/// Printable, and only text inside an XML or HTML element or a double-quoted attribute.
+pub fn markup(text: &str) -> Cow<'_, str> {
+    let text = printable(text);
+    if !text.contains(['&', '<', '>', '"']) {
+        return text;
+    }
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").into()
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
 /// At most `most` characters, the last of them an ellipsis if some were cut.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Report;
 use super::printable::counted;
-use crate::model::{Cause, Level, PlanSummary, Results, Status};
+use crate::model::{Cause, Job, Level, PlanSummary, Problem, Results, Status};
 use crate::verdict::Verdict;
 
 const MOST_CAUSES: usize = 3;
@@ -25,53 +25,86 @@ pub fn plan(plan: &PlanSummary) -> String {
     )
 }
 
-/// Atlantis reads a verdict from the text: "N failures" must be there when blocked, and no "fail" when not.
+/// What the verdict means, for a reader who does not know the tool.
+pub fn meaning(report: &Report<'_>) -> &'static str {
+    let has_doubts = report.results.count(Status::Unknown) + report.results.problems.len() > 0;
+    match (report.verdict, report.job) {
+        (Verdict::Error, _) => "Some of the input could not be checked, so findings may be missing.",
+        (Verdict::Pass, _) if has_doubts => "Nothing blocks, but not everything could be worked out.",
+        (Verdict::Pass, Job::Gate) => "This plan may be deployed.",
+        (Verdict::Block, Job::Gate) => "This plan must not be deployed.",
+        (Verdict::Pass, _) => "Nothing blocks.",
+        (Verdict::Block, _) if do_warnings_block(report) => "The warnings must be resolved.",
+        (Verdict::Block, _) => "The blocking findings must be fixed or waived.",
+    }
+}
+
+pub fn closing(report: &Report<'_>) -> String {
+    format!("{}: {}", word(report.verdict), counts(report))
+}
+
+/// Atlantis reads a verdict from the text: a pass must not say "fail", and all else must count some "failures".
 pub fn counts(report: &Report<'_>) -> String {
     let results = report.results;
-    let (failures, blocking) =
-        (results.count(Status::Fail), results.findings.iter().filter(|finding| finding.blocking).count());
-    let (errors, warnings) = (results.count_problems(Level::Error), results.count_problems(Level::Warning));
-    let is_failure_blocking =
-        results.findings.iter().any(|finding| finding.blocking && finding.status == Status::Fail);
-    let mut parts = vec![match report.verdict {
-        Verdict::Pass if failures == 0 && results.count(Status::Baselined) > 0 => {
-            "no new findings".to_owned()
-        }
-        Verdict::Pass if failures == 0 => "no findings".to_owned(),
-        Verdict::Pass => format!("{}, none blocking", counted(failures, "finding")),
-        Verdict::Block if !is_failure_blocking => {
-            let undecided = counted(blocking.max(1), "failure");
-            format!(
-                "{undecided} to decide (what is not known blocks here), {}",
-                counted(failures, "other finding")
-            )
-        }
-        _ => format!("{} ({blocking} blocking)", counted(failures, "failure")),
+    let blocking = |status| {
+        results.findings.iter().filter(|finding| finding.blocking && finding.status == status).count()
+    };
+    let (failures, undecided) = (results.count(Status::Fail), blocking(Status::Unknown));
+    let mut parts = vec![match (failures, report.verdict) {
+        (0, _) if results.count(Status::Baselined) > 0 => "no new findings".to_owned(),
+        (0, _) => "no findings".to_owned(),
+        (_, Verdict::Pass) => format!("{} (none blocking)", counted(failures, "finding")),
+        _ => format!("{} ({} blocking)", counted(failures, "failure"), blocking(Status::Fail)),
     }];
-    parts.push(format!("{} unknown", results.count(Status::Unknown)));
+    parts.push(match undecided {
+        0 => format!("{} unknown", results.count(Status::Unknown)),
+        _ => format!("{} unknown ({undecided} blocking)", results.count(Status::Unknown)),
+    });
     for (status, name) in [(Status::Waived, "waived"), (Status::Baselined, "baselined")] {
         let count = results.count(status);
         parts.extend((count > 0).then(|| format!("{count} {name}")));
     }
-    parts.push(match errors + warnings {
-        0 => "0 problems".to_owned(),
-        all => format!(
-            "{} ({}, {})",
-            counted(all, "problem"),
-            counted(errors, "error"),
-            counted(warnings, "warning")
-        ),
-    });
-    format!(
-        "{} in {} of {}.",
-        parts.join(", "),
-        counted(results.resources, "resource"),
-        counted(results.stacks, "stack")
-    )
+    parts.push(problem_counts(report));
+    let scope = format!("{} of {}", counted(results.resources, "resource"), counted(results.stacks, "stack"));
+    let obstacles = match report.verdict {
+        Verdict::Block if do_warnings_block(report) => results.problems.len(),
+        _ => undecided + results.count_problems(Level::Error),
+    };
+    match (failures, obstacles) {
+        (0, 1..) => {
+            format!("{} in {scope}. That counts as {}.", parts.join(", "), counted(obstacles, "failure"))
+        }
+        _ => format!("{} in {scope}.", parts.join(", ")),
+    }
+}
+
+fn problem_counts(report: &Report<'_>) -> String {
+    let (errors, warnings) = problems(report.results);
+    let mut kinds = Vec::new();
+    kinds.extend((!errors.is_empty()).then(|| counted(errors.len(), "error")));
+    kinds.extend((!warnings.is_empty()).then(|| counted(warnings.len(), "warning")));
+    kinds.extend(do_warnings_block(report).then(|| "blocking under --strict".to_owned()));
+    let all = counted(report.results.problems.len(), "problem");
+    if kinds.is_empty() { all } else { format!("{all} ({})", kinds.join(", ")) }
+}
+
+/// The errors and the warnings.
+pub fn problems(results: &Results) -> (Vec<&Problem>, Vec<&Problem>) {
+    results.problems.iter().partition(|problem| problem.level == Level::Error)
+}
+
+/// Whether the warnings are the only reason for the verdict.
+pub fn do_warnings_block(report: &Report<'_>) -> bool {
+    report.verdict == Verdict::Block && !report.results.findings.iter().any(|finding| finding.blocking)
+}
+
+/// Why results are unknown, and what else a reader should know of what was checked.
+pub fn notes(results: &Results) -> Vec<String> {
+    [unknown_causes(results), results.notes.clone()].concat()
 }
 
 /// The variables that would decide the most unknown results, and then the other main causes.
-pub fn unknown_causes(results: &Results) -> Vec<String> {
+fn unknown_causes(results: &Results) -> Vec<String> {
     let mut counts: BTreeMap<&Cause, usize> = BTreeMap::new();
     for finding in results.findings.iter().filter(|finding| finding.status == Status::Unknown) {
         finding.causes.iter().for_each(|cause| *counts.entry(cause).or_default() += 1);

@@ -6,103 +6,133 @@ use annotate_snippets::renderer::{AnsiColor, Style};
 use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet};
 use rayon::prelude::*;
 
-use super::groups::{Group, groups, subject};
-use super::{Report, difference, printable, summary};
-use crate::drift::advice;
-use crate::model::{self, Finding, Location, Problem, Reach, Status};
+use super::groups::{Group, sections};
+use super::printable::shortened;
+use super::{Report, printable, summary, wording};
+use crate::model::{self, Finding, Location, Problem};
 use crate::verdict::Verdict;
 
-/// More instances of a rule at one place are counted. Drift is never left out, since each has its own values.
-const MOST_INSTANCES: usize = 5;
+/// A rule may put a whole resource into its message.
+const LONGEST_LINE: usize = 2000;
+/// What the gutter and a label such as `waived: ` take of a line.
+const MARGIN: usize = 16;
+const NARROWEST: usize = 40;
 
-pub fn write(report: &Report<'_>, colour: bool, out: &mut impl Write) -> io::Result<()> {
-    let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+#[derive(Clone, Copy, Default)]
+pub struct Terminal {
+    pub colour: bool,
+    /// `None` for a file or a pipe, whose lines stay whole so that they can be searched.
+    pub width: Option<usize>,
+}
+
+pub fn write(report: &Report<'_>, terminal: Terminal, out: &mut impl Write) -> io::Result<()> {
+    let printer = Printer::new(terminal);
     let hue = if report.verdict == Verdict::Pass { AnsiColor::Green } else { AnsiColor::Red };
-    let style = if colour { hue.on_default().bold() } else { Style::new() };
+    let style = if terminal.colour { hue.on_default().bold() } else { Style::new() };
     let verdict = format!("{style}{}{style:#}", summary::word(report.verdict));
     if let Some(plan) = &report.results.plan {
-        writeln!(out, "{verdict}. {}\nSHA-256 {}\n", summary::plan(plan), plan.sha256)?;
+        writeln!(out, "{verdict}. {}\nSHA-256 {}\n", summary::plan(plan), printable(&plan.sha256))?;
     }
-    // Old findings are only counted, so that new ones stand out.
-    let mut groups = groups(&report.results.findings);
-    groups.retain(|group| group.first.status != Status::Baselined);
-    for some in groups.chunks(1024) {
+    for some in sections(&report.results.findings).chunks(1024) {
         let rendered: Vec<String> =
-            some.par_iter().with_min_len(32).map(|group| render(group, &renderer)).collect();
+            some.par_iter().with_min_len(32).map(|group| printer.group(group)).collect();
         rendered.iter().try_for_each(|text| writeln!(out, "{text}\n"))?;
     }
-    for problem in &report.results.problems {
-        writeln!(out, "{}\n", render_problem(problem, &renderer))?;
+    // The end is what stays on the screen.
+    let (errors, warnings) = summary::problems(report.results);
+    for problem in warnings.into_iter().chain(errors) {
+        writeln!(out, "{}\n", printer.problem(problem))?;
     }
-    for note in report.results.notes.iter().cloned().chain(summary::unknown_causes(report.results)) {
-        writeln!(out, "note: {}", printable(&note))?;
+    for note in summary::notes(report.results) {
+        writeln!(out, "note: {}", printer.fitted(&note, "      "))?;
     }
     writeln!(out, "{verdict}: {}", summary::counts(report))
 }
 
-fn render(group: &Group<'_>, renderer: &Renderer) -> String {
-    let first = group.first;
-    let level = if first.blocking { Level::ERROR } else { Level::WARNING };
-    let name = match first.status {
-        Status::Fail => first.severity.to_string(),
-        Status::Unknown => format!("{}, unknown", first.severity),
-        Status::Waived => "waived".to_owned(),
-        Status::Baselined => "baselined".to_owned(),
-    };
-    let title =
-        level.with_name(name).primary_title(printable(&first.rule.title)).id(printable(&first.rule.id));
-    let mut elements: Vec<Element<'_>> = Vec::new();
-    elements.extend(first.location.as_ref().map(|location| place(location, AnnotationKind::Primary, None)));
-    elements.extend(
-        first
-            .origin
-            .as_ref()
-            .map(|origin| place(origin, AnnotationKind::Context, Some("the value comes from here"))),
-    );
-    let shown = if first.drift.is_some() { group.all.len() } else { MOST_INSTANCES };
-    let fix_of = |finding: &Finding| printable(advice(finding).unwrap_or(&finding.rule.fix)).into_owned();
-    let mut fix = fix_of(first);
-    for finding in group.all.iter().take(shown) {
-        let earlier = std::mem::replace(&mut fix, fix_of(finding));
-        elements.extend((earlier != fix).then(|| remark("fix", earlier)));
-        elements.push(remark("on", details(finding)));
-    }
-    if let Some(more) = group.all.len().checked_sub(shown).filter(|more| *more > 0) {
-        elements.push(remark("on", format!("{more} more; --format json lists them all")));
-    }
-    if first.reach == Reach::Background && first.drift.is_none() {
-        elements.push(remark("note", "the plan does not change this, so it does not block".to_owned()));
-    }
-    match &first.waiver {
-        Some(reason) => elements.push(remark("waived", printable(reason).into_owned())),
-        None if !fix.is_empty() => elements.push(remark("fix", fix)),
-        None => {}
-    }
-    renderer.render(&[title.elements(elements)])
+struct Printer {
+    renderer: Renderer,
+    width: Option<usize>,
 }
 
-fn remark(name: &'static str, text: String) -> Element<'static> {
-    Level::NOTE.with_name(name).message(text).into()
-}
+impl Printer {
+    fn new(Terminal { colour, width }: Terminal) -> Self {
+        let width = width.map(|width| width.max(NARROWEST));
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        Self { renderer: if let Some(width) = width { renderer.term_width(width) } else { renderer }, width }
+    }
 
-fn details(finding: &Finding) -> String {
-    let mut text = printable(&format!("{}: {}", subject(finding), finding.message)).into_owned();
-    let Some(drift) = &finding.drift else { return text };
-    let mut add = |line: String| text.extend(["\n", &printable(&line)]);
-    for attribute in &drift.attributes {
-        add(format!("~ {} ({})", attribute.path, difference::outlook(attribute)));
-        difference::lines(attribute).into_iter().for_each(|(label, value)| add(format!("  {label} {value}")));
+    fn group(&self, group: &Group<'_>) -> String {
+        let first = group.first;
+        let level = if first.blocking { Level::ERROR } else { Level::WARNING };
+        let title = level.with_name(wording::grade(first)).primary_title(printable(&first.rule.title));
+        let mut elements: Vec<Element<'_>> = Vec::new();
+        elements
+            .extend(first.location.as_ref().map(|location| place(location, AnnotationKind::Primary, None)));
+        elements.extend(first.origin.as_ref().map(|origin| match origin.excerpt {
+            Some(_) => place(origin, AnnotationKind::Context, Some("the value comes from here")),
+            None => self.remark(("note", &format!("the value comes from {}", wording::place(origin)))),
+        }));
+        // Instances in a row that call for the same fix share it.
+        let mut remarks = wording::remarks(first);
+        for finding in group.shown() {
+            let earlier = std::mem::replace(&mut remarks, wording::remarks(finding));
+            if earlier != remarks {
+                elements.extend(earlier.into_iter().map(|remark| self.remark(remark)));
+            }
+            elements.push(Level::NOTE.with_name("on").message(self.instance(finding)).into());
+        }
+        let more = group.all.len() - group.shown().len();
+        elements.extend(
+            (more > 0).then(|| self.remark(("on", &format!("{more} more; --format json lists them all")))),
+        );
+        elements.extend(remarks.into_iter().map(|remark| self.remark(remark)));
+        self.renderer.render(&[title.id(printable(&first.rule.id)).elements(elements)])
     }
-    if !drift.breaks.is_empty() {
-        add(format!("breaks {}", drift.breaks.join(", ")));
+
+    fn remark(&self, (label, text): (&'static str, &str)) -> Element<'static> {
+        Level::NOTE.with_name(label).message(self.fitted(text, "")).into()
     }
-    text
+
+    fn instance(&self, finding: &Finding) -> String {
+        let mut lines = vec![self.fitted(&wording::headline(finding), "")];
+        lines.extend(wording::diff(finding).iter().map(|line| match line.starts_with('~') {
+            true => self.fitted(line, "  "),
+            false => self.fitted(&format!("  {line}"), "             "),
+        }));
+        lines.extend(wording::breaks(finding).map(|rules| self.fitted(&format!("breaks {rules}"), "  ")));
+        lines.join("\n")
+    }
+
+    /// With no excerpt: a line that could not be read may hold a secret that was not recognised.
+    fn problem(&self, problem: &Problem) -> String {
+        let level = if problem.level == model::Level::Error { Level::ERROR } else { Level::WARNING };
+        let places = problem.location.iter().map(|location| place(location, AnnotationKind::Primary, None));
+        let title = shortened(&printable(&problem.message), LONGEST_LINE).into_owned();
+        self.renderer.render(&[level.primary_title(title).elements(places)])
+    }
+
+    /// Printable, and broken between words to fit a terminal.
+    fn fitted(&self, text: &str, indent: &str) -> String {
+        let text = shortened(&printable(text), LONGEST_LINE).into_owned();
+        let Some(width) = self.width else { return text };
+        let options = textwrap::Options::new(width - MARGIN)
+            .subsequent_indent(indent)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        // A CI runner takes a line that starts with `::` for a command.
+        textwrap::fill(&text, options).replace(&format!("\n{indent}::"), " ::")
+    }
 }
 
 fn place<'a>(location: &'a Location, kind: AnnotationKind, label: Option<&'a str>) -> Element<'a> {
     let path = printable(&location.path);
     let Some(excerpt) = &location.excerpt else {
-        return Origin::path(path).line(location.line).char_column(location.columns.start).into();
+        let origin = Origin::path(path);
+        return match (wording::is_whole_file(location), location.is_exact()) {
+            (true, _) => origin.into(),
+            (false, false) => origin.line(location.line).into(),
+            (false, true) => origin.line(location.line).char_column(location.columns.start).into(),
+        };
     };
     let clean = |text: Option<&str>| printable(&text.unwrap_or("").replace('\t', " ")).into_owned();
     let offset = |at: usize| clean(excerpt.text.get(..at)).len();
@@ -116,9 +146,15 @@ fn place<'a>(location: &'a Location, kind: AnnotationKind, label: Option<&'a str
         .into()
 }
 
-/// With no excerpt: a line that could not be read may hold a secret that was not recognised.
-fn render_problem(problem: &Problem, renderer: &Renderer) -> String {
-    let level = if problem.level == model::Level::Error { Level::ERROR } else { Level::WARNING };
-    let places = problem.location.iter().map(|location| place(location, AnnotationKind::Primary, None));
-    renderer.render(&[level.primary_title(printable(&problem.message)).elements(places)])
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_fit_a_terminal_by_their_width_and_never_start_a_command() {
+        let printer = Printer::new(Terminal { colour: false, width: Some(MARGIN + 24) });
+        let text = "一二三四五六 一二三四五六 one two ten ::error::b";
+        assert_eq!(printer.fitted(text, ""), "一二三四五六\n一二三四五六 one two ten ::error::b");
+        assert_eq!(Printer::new(Terminal::default()).fitted(text, ""), text);
+    }
 }

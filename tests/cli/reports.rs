@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Project, Run, driftgate, fixture, text};
+use crate::support::{FORMATS, Project, Run, driftgate, fixture, text, volumes};
 
 const TEMPLATE: &str = r#"variable "cidr" {
   default = "0.0.0.0/0"
@@ -41,9 +41,78 @@ fn text_underlines_the_attribute_shows_its_origin_and_groups_instances() {
 }
 
 #[test]
-fn a_pass_never_says_fail_since_atlantis_reads_that_as_a_block() {
-    let run = Project::new(&[("main.tf", TEMPLATE)]).run(&["scan", "--fail-on", "never"]);
-    assert!(!run.stdout.to_lowercase().contains("fail"), "{}", run.stdout);
+fn atlantis_reads_the_same_verdict_as_the_exit_code() {
+    let unknown = "variable \"on\" {}\nresource \"aws_ebs_volume\" \"a\" {\n  encrypted = var.on\n}\n";
+    let warned = "resource \"terraform_data\" \"a\" {\n  input = local.absent\n}\n";
+    let cases = [
+        (TEMPLATE, "--fail-on=never", 0, "Passed: 3 findings (none blocking), 0 unknown, 0 problems"),
+        (TEMPLATE, "--fail-on=low", 1, "Blocked: 3 failures (3 blocking), 0 unknown, 0 problems"),
+        (unknown, "--fail-on=low", 0, "Passed: no findings, 1 unknown, 0 problems"),
+        (unknown, "--fail-on=low --strict", 1, "Blocked: no findings, 1 unknown (1 blocking), 0 problems"),
+        (warned, "--fail-on=low", 0, "Passed: no findings, 0 unknown, 1 problem (1 warning)"),
+        (
+            warned,
+            "--strict",
+            1,
+            "Blocked: no findings, 0 unknown, 1 problem (1 warning, blocking under --strict)",
+        ),
+        ("resource {", "--fail-on=never", 2, "Incomplete: no findings, 0 unknown, 1 problem (1 error)"),
+    ];
+    let counts_failures = regex::Regex::new("[1-9][0-9]* failure").unwrap();
+    for (template, flags, code, closing) in cases {
+        let project = Project::new(&[("main.tf", template)]);
+        let run = project.run_all_formats(&["scan"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>());
+        assert!(run.code == code && run.stdout.lines().last().unwrap().starts_with(closing), "{run:#?}");
+        for report in [run.stdout, project.read("out/markdown")] {
+            assert_eq!(counts_failures.is_match(&report), code != 0, "{report}");
+            assert_eq!(report.to_lowercase().contains("fail"), code != 0, "{report}");
+        }
+    }
+}
+
+#[test]
+fn text_lists_findings_with_no_source_line_under_one_heading() {
+    let project = Project::new(&[]);
+    project.write("state.json", volumes(7));
+    let text = project.run(&["scan", "state.json"]).stdout;
+    assert_eq!(text.matches("[aws-ebs-unencrypted]").count(), 1, "{text}");
+    assert!(
+        text.contains("--> state.json\n") && text.matches("= on: aws_ebs_volume.").count() == 7,
+        "{text}"
+    );
+}
+
+#[test]
+fn text_underlines_wide_characters_by_their_width() {
+    let template = "resource \"aws_ebs_volume\" \"a\" {\n  /* 磁盘 */ encrypted = false\n}\n";
+    let text = Project::new(&[("main.tf", template)]).run(&["scan"]).stdout;
+    assert!(text.contains(&format!("| {}{}\n", " ".repeat(13), "^".repeat(17))), "{text}");
+}
+
+#[test]
+fn colour_can_be_forced_but_not_over_no_color_or_into_a_file() {
+    let project = Project::new(&[("main.tf", TEMPLATE)]);
+    for (no_color, is_coloured) in [("", true), ("1", false)] {
+        let mut command = driftgate(project.root());
+        command.args(["scan", "--output=text=out"]).env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color);
+        assert_eq!(Run::of(&mut command, b"").stdout.contains('\u{1b}'), is_coloured);
+        assert!(!project.read("out").contains('\u{1b}'));
+    }
+}
+
+#[test]
+fn piped_input_is_pinned_to_a_file_that_exists() {
+    let project =
+        Project::new(&[(".git/HEAD", ""), ("README.md", ""), ("a/terragrunt.hcl", ""), ("b/notes", "")]);
+    for (folder, file) in [("a", "a/terragrunt.hcl"), ("b", "README.md")] {
+        let report = |format| {
+            let mut command = driftgate(&project.root().join(folder));
+            Run::of(command.args(["scan", "-", "--format", format]), volumes(1).as_bytes()).json()
+        };
+        let place = &report("sarif")["runs"][0]["results"][0]["locations"][0];
+        assert_eq!(place["physicalLocation"]["artifactLocation"]["uri"], file);
+        assert_eq!(report("gitlab")[0]["location"]["path"], file);
+    }
 }
 
 #[test]
@@ -65,9 +134,9 @@ fn reports_are_the_same_at_any_number_of_threads() {
     for command in
         [&["scan", ".", plan][..], &["drift", plan, "drift/secrets-and-identity/plan.json"], &["gate", plan]]
     {
-        let all = ["--output", "json=/dev/stdout", "--output", "sarif=/dev/stdout"];
+        let all = FORMATS.map(|format| format!("--output={format}=/dev/stdout"));
         let run = |jobs: &str| {
-            Run::of(driftgate(&fixture("")).args(command).args(all).args(["--jobs", jobs]), b"").stdout
+            Run::of(driftgate(&fixture("")).args(command).args(&all).args(["--jobs", jobs]), b"").stdout
         };
         let alone = run("1");
         assert!(alone.len() > 10_000 && alone == run("2") && alone == run("7"), "{command:?}");

@@ -1,6 +1,6 @@
 //! No secret reaches any output, even through a rule that prints everything.
 
-use crate::support::Project;
+use crate::support::{FORMATS, Project};
 
 /// Puts every value into its message and key, and points at each in turn.
 const BLABBER: &str = r#"# METADATA
@@ -71,28 +71,30 @@ fn no_format_shows_a_secret() {
         ["password", "description", "name", "engine", "tags", "psk", "user_data", "environment", "secret_key"]
     {
         project.write("policy/focus.rego", format!("package focus\n\nname := \"{name}\"\n"));
-        let run = project.run(
-            &[
-                &[
-                    "scan",
-                    "--policy",
-                    "policy",
-                    "--output",
-                    "json=/dev/stdout",
-                    "--output",
-                    "sarif=/dev/stdout",
-                ][..],
-                &flag,
-            ]
-            .concat(),
-        );
-        assert!(run.stdout.contains("high[blabber]"), "{}", run.stdout);
-        let leak = run.stdout.lines().chain(run.stderr.lines()).find(|line| line.contains("FAKE"));
-        assert_eq!(leak, None, "{name}");
+        let run = project.run_all_formats(&[&["scan", "--policy", "policy"][..], &flag].concat());
+        assert!(!run.stderr.contains("FAKE"), "{}", run.stderr);
+        for format in FORMATS {
+            let report = project.read(&format!("out/{format}"));
+            assert!(report.contains("blabber"), "{report}");
+            assert_eq!(report.lines().find(|line| line.contains("FAKE")), None, "{name} in {format}");
+        }
     }
     let masked = project.run(&[&["inspect"][..], &flag].concat());
     assert!(!masked.stdout.contains("FAKE") && masked.stdout.contains("(sensitive)"), "{}", masked.stdout);
     assert!(project.run(&["inspect", "--show-sensitive"]).stdout.contains("FAKE-by-schema"));
+}
+
+#[test]
+fn no_format_shows_a_drifted_secret() {
+    let project = Project::from_fixture("drift/secrets-and-identity");
+    assert!(project.read("plan.json").contains("FAKE"));
+    for job in ["drift", "gate"] {
+        project.run_all_formats(&[job, "plan.json"]);
+        for format in FORMATS {
+            let report = project.read(&format!("out/{format}"));
+            assert!(report.contains("(sensitive)") && !report.contains("FAKE"), "{report}");
+        }
+    }
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test binary uses a part")]
 
+pub mod hostile;
+
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -9,6 +11,13 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+pub const FORMATS: [&str; 8] = ["text", "json", "sarif", "junit", "markdown", "github", "gitlab", "html"];
+
+/// The flags that write each format to `out/FORMAT`.
+pub fn all_formats() -> Vec<String> {
+    FORMATS.iter().map(|format| format!("--output={format}=out/{format}")).collect()
+}
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -38,6 +47,17 @@ pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
         archive.write_all(text.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()
+}
+
+/// A state of so many volumes, each of which fails `aws-ebs-unencrypted`.
+pub fn volumes(count: usize) -> String {
+    let instance = |index| serde_json::json!({"index_key": index, "attributes": {"encrypted": false}});
+    let instances: Vec<Value> = (0..count).map(instance).collect();
+    let provider = "provider[\"registry.terraform.io/hashicorp/aws\"]";
+    let resource = serde_json::json!({
+        "mode": "managed", "type": "aws_ebs_volume", "name": "a", "provider": provider, "instances": instances,
+    });
+    serde_json::json!({"version": 4, "serial": 1, "lineage": "a", "resources": [resource]}).to_string()
 }
 
 /// A folder that is its own project root.
@@ -88,6 +108,11 @@ impl Project {
 
     pub fn run(&self, arguments: &[&str]) -> Run {
         Run::of(driftgate(self.root()).args(arguments), b"")
+    }
+
+    /// Leaves each format in `out/FORMAT`.
+    pub fn run_all_formats(&self, arguments: &[&str]) -> Run {
+        Run::of(driftgate(self.root()).args(arguments).args(all_formats()), b"")
     }
 
     /// With `--format json`.

@@ -9,8 +9,10 @@
 mod support;
 
 mod aws_create_plan;
+mod browser;
 mod conftest;
 mod differential;
+mod html;
 mod moto;
 mod opa_rules;
 mod plans;

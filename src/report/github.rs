@@ -1,0 +1,77 @@
+//! GitHub Actions annotations. A step shows only its first ten of each level, so the worst come first.
+
+use std::io::{self, Write};
+
+use super::anchor::Anchor;
+use super::groups::{Group, groups};
+use super::printable::shortened;
+use super::{Report, printable, summary, wording};
+use crate::model::{Problem, Status};
+
+/// The runner cuts a message at 4,096 characters.
+const LONGEST_MESSAGE: usize = 4000;
+const LONGEST_TITLE: usize = 255;
+
+pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+    let results = report.results;
+    let (errors, warnings) = summary::problems(results);
+    let title = format!("driftgate {}", report.job);
+    // Notices have ten places of their own, so no finding can push the counts out.
+    let counts: Vec<String> = [summary::closing(report)]
+        .into_iter()
+        .chain(results.plan.as_ref().map(summary::plan))
+        .chain(summary::notes(results).into_iter().map(|note| format!("note: {note}")))
+        .collect();
+    annotate("notice", None, &title, &counts, out)?;
+    errors.iter().try_for_each(|error| problem(error, "error", report, out))?;
+    for group in groups(&results.findings) {
+        if matches!(group.first.status, Status::Fail | Status::Unknown) {
+            finding(&group, report, out)?;
+        }
+    }
+    let level = if summary::do_warnings_block(report) { "error" } else { "warning" };
+    warnings.iter().try_for_each(|warning| problem(warning, level, report, out))?;
+    writeln!(out, "{}", summary::closing(report))
+}
+
+fn problem(problem: &Problem, level: &str, report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+    let location = problem.location.as_ref();
+    let place = location.map(|location| format!("at: {}", wording::place(location)));
+    let lines: Vec<String> = [problem.message.clone()].into_iter().chain(place).collect();
+    let title = format!("driftgate {}", wording::level(problem.level));
+    annotate(level, Anchor::of(location, report), &title, &lines, out)
+}
+
+fn finding(group: &Group<'_>, report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+    let first = group.first;
+    // The log shows the message alone, so that names the rule and the place too.
+    let mut lines =
+        vec![format!("{}[{}] {}", wording::grade(first), first.rule.id, wording::headline(first))];
+    lines.extend(wording::others(group));
+    lines.extend(wording::particulars(first));
+    let level = if first.blocking { "error" } else { "warning" };
+    annotate(level, Anchor::of(first.location.as_ref(), report), &first.rule.title, &lines, out)
+}
+
+fn annotate(
+    level: &str,
+    anchor: Option<Anchor>,
+    title: &str,
+    lines: &[String],
+    out: &mut impl Write,
+) -> io::Result<()> {
+    write!(out, "::{level} ")?;
+    if let Some(Anchor { location: at, .. }) = anchor {
+        write!(out, "file={},line={line},endLine={line},", property(&at.path), line = at.line)?;
+        if at.is_exact() {
+            write!(out, "col={},endColumn={},", at.columns.start, at.columns.end)?;
+        }
+    }
+    let message = lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n");
+    let message = shortened(&message, LONGEST_MESSAGE).replace('%', "%25").replace('\n', "%0A");
+    writeln!(out, "title={}::{message}", property(&shortened(title, LONGEST_TITLE)))
+}
+
+fn property(text: &str) -> String {
+    printable(text).replace('%', "%25").replace(':', "%3A").replace(',', "%2C")
+}

@@ -1,0 +1,62 @@
+//! The top of the page: the verdict, the counts, and what could not be checked.
+
+use std::io::{self, Write};
+
+use crate::model::{Problem, Status};
+use crate::report::printable::{capitalised, counted, markup};
+use crate::report::{Report, summary, wording};
+
+/// A longer list of warnings or notes starts folded.
+const MOST_UNFOLDED: usize = 4;
+
+pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+    let results = report.results;
+    let (word, meaning) = (summary::word(report.verdict), summary::meaning(report));
+    writeln!(out, r#"<section class="verdict {}"><h1>{word}</h1>"#, word.to_lowercase())?;
+    writeln!(out, r#"<p class="meaning">{meaning}</p><p>{}</p>"#, capitalised(&summary::counts(report)))?;
+    if let Some(plan) = &results.plan {
+        writeln!(out, "<p>{}<br>SHA-256 <code>{}</code></p>", summary::plan(plan), markup(&plan.sha256))?;
+    }
+    writeln!(out, "</section>")?;
+    tiles(report, out)?;
+    let (errors, warnings) = summary::problems(results);
+    let notes = summary::notes(results).iter().map(|note| markup(note).into_owned()).collect();
+    let lists: [(_, _, Vec<String>); 3] = [
+        ("error", "could not be read or run", errors.into_iter().map(problem).collect()),
+        ("warning", "was read, but could not be worked out", warnings.into_iter().map(problem).collect()),
+        ("note", "was and was not checked", notes),
+    ];
+    for (kind, meaning, items) in lists.into_iter().filter(|(.., items)| !items.is_empty()) {
+        let open = if kind == "error" || items.len() <= MOST_UNFOLDED { " open" } else { "" };
+        let count = counted(items.len(), kind);
+        writeln!(
+            out,
+            r#"<details class="card problems {kind}"{open}><summary><b>{count}</b>: what {meaning}</summary><ul>"#
+        )?;
+        items.iter().try_for_each(|item| writeln!(out, "<li>{item}</li>"))?;
+        writeln!(out, "</ul></details>")?;
+    }
+    Ok(())
+}
+
+fn tiles(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+    let results = report.results;
+    let tiles = [
+        ("Blocking", "blocking", results.findings.iter().filter(|finding| finding.blocking).count()),
+        ("Failures", "fail", results.count(Status::Fail)),
+        ("Unknown", "unknown", results.count(Status::Unknown)),
+        ("Waived", "waived", results.count(Status::Waived)),
+        ("Baselined", "baselined", results.count(Status::Baselined)),
+    ];
+    writeln!(out, r#"<nav class="tiles" aria-label="Counts">"#)?;
+    for (name, status, count) in tiles {
+        let link = if count > 0 { format!(r##" href="#status={status}""##) } else { String::new() };
+        writeln!(out, r#"<a class="card {status}"{link}><b>{count}</b>{name}</a>"#)?;
+    }
+    writeln!(out, r#"<span class="card"><b>{}</b>Resources</span></nav>"#, results.resources)
+}
+
+fn problem(problem: &Problem) -> String {
+    let place = problem.location.as_ref().map(|at| format!("<code>{}</code> ", markup(&wording::place(at))));
+    place.unwrap_or_default() + &markup(&problem.message)
+}

@@ -1,0 +1,118 @@
+//! What every format says about one finding. The text is not yet escaped.
+
+use super::difference;
+use super::groups::Group;
+use super::printable::counted;
+use crate::drift::advice;
+use crate::model::{Finding, Level, Location, Reach, Status};
+
+const MOST_OTHERS: usize = 10;
+
+/// The address, and its stack unless that is the project root.
+pub fn subject(finding: &Finding) -> String {
+    match (&*finding.address, &*finding.stack) {
+        ("", stack) => format!("stack {stack}"),
+        (address, ".") => address.to_owned(),
+        (address, stack) => format!("{address} in {stack}"),
+    }
+}
+
+/// The message, less the address that a conftest policy tends to start it with.
+pub fn complaint(finding: &Finding) -> &str {
+    let rest = finding.message.strip_prefix(&*finding.address).filter(|_| !finding.address.is_empty());
+    rest.and_then(|rest| rest.strip_prefix(": ").or(rest.strip_prefix(' '))).unwrap_or(&finding.message)
+}
+
+pub fn headline(finding: &Finding) -> String {
+    format!("{}: {}", subject(finding), complaint(finding))
+}
+
+/// The headline with the drifted values, for formats that have one line to say it in.
+pub fn sentence(finding: &Finding) -> String {
+    let mut text = headline(finding).trim_end_matches('.').to_owned();
+    for attribute in finding.drift.iter().flat_map(|drift| &drift.attributes) {
+        let values: Vec<String> = difference::lines(attribute)
+            .into_iter()
+            .map(|(label, value)| format!("{} {value}", label[1..].trim()))
+            .collect();
+        text.push_str(&format!(". {}: {}", attribute.path, values.join(", ")));
+    }
+    text + "."
+}
+
+/// The drifted values as the lines of a diff. Each starts with `~`, `-`, `+` or `>`.
+pub fn diff(finding: &Finding) -> Vec<String> {
+    let mut lines = Vec::new();
+    for attribute in finding.drift.iter().flat_map(|drift| &drift.attributes) {
+        lines.push(format!("~ {} ({})", attribute.path, difference::outlook(attribute)));
+        lines.extend(
+            difference::lines(attribute).into_iter().map(|(label, value)| format!("{label} {value}")),
+        );
+    }
+    lines
+}
+
+/// The rules that drift made fail.
+pub fn breaks(finding: &Finding) -> Option<String> {
+    finding.drift.as_ref().filter(|drift| !drift.breaks.is_empty()).map(|drift| drift.breaks.join(", "))
+}
+
+/// What follows the headline, each with its label.
+pub fn remarks(finding: &Finding) -> Vec<(&'static str, &str)> {
+    let is_old = finding.reach == Reach::Background && finding.drift.is_none();
+    let note = is_old.then_some(("note", "the plan does not change this, so it does not block"));
+    let last = match &finding.waiver {
+        Some(reason) => ("waived", &**reason),
+        None => ("fix", advice(finding).unwrap_or(&finding.rule.fix)),
+    };
+    note.into_iter().chain([last]).filter(|(_, text)| !text.is_empty()).collect()
+}
+
+/// All that plain text can say after the headline. No line starts with scanned text.
+pub fn particulars(finding: &Finding) -> Vec<String> {
+    let mut lines = diff(finding);
+    lines.extend(breaks(finding).map(|rules| format!("breaks: {rules}")));
+    lines.extend(finding.location.as_ref().map(|location| format!("at: {}", place(location))));
+    lines.extend(finding.origin.as_ref().map(|origin| format!("the value comes from: {}", place(origin))));
+    lines.extend(remarks(finding).into_iter().map(|(label, text)| format!("{label}: {text}")));
+    lines
+}
+
+/// The instances of a group besides its first.
+pub fn others(group: &Group<'_>) -> Option<String> {
+    let others = group.all.get(1..).filter(|others| !others.is_empty())?;
+    let names: Vec<String> = others.iter().take(MOST_OTHERS).map(|finding| subject(finding)).collect();
+    let rest = if others.len() > MOST_OTHERS { ", …" } else { "." };
+    Some(format!("Also {}: {}{rest}", counted(others.len(), "other instance"), names.join(", ")))
+}
+
+/// The severity, or the status where that says more.
+pub fn grade(finding: &Finding) -> String {
+    match finding.status {
+        Status::Fail => finding.severity.to_string(),
+        Status::Unknown => format!("{}, unknown", finding.severity),
+        Status::Waived => "waived".to_owned(),
+        Status::Baselined => "baselined".to_owned(),
+    }
+}
+
+pub fn level(level: Level) -> &'static str {
+    match level {
+        Level::Error => "error",
+        Level::Warning => "warning",
+    }
+}
+
+/// Whether the place is a file as a whole, such as a plan.
+pub fn is_whole_file(location: &Location) -> bool {
+    location.line <= 1 && !location.is_exact()
+}
+
+/// `main.tf:3`, or `plan.json`.
+pub fn place(location: &Location) -> String {
+    if is_whole_file(location) {
+        location.path.to_string()
+    } else {
+        format!("{}:{}", location.path, location.line)
+    }
+}

@@ -1,0 +1,101 @@
+//! Scanned text stays text in every format.
+
+use std::collections::BTreeSet;
+
+use pulldown_cmark::{Event, Options, Parser, Tag};
+use regex::Regex;
+
+use crate::support::{FORMATS, hostile};
+
+#[test]
+fn scanned_text_stays_text_in_every_format() {
+    let (project, template) = hostile::project();
+    let run = project.run_all_formats(&[&hostile::ARGUMENTS[..], &[&template]].concat());
+    assert_eq!(run.code, 1, "{run:#?}");
+    for format in FORMATS {
+        let report = project.read(&format!("out/{format}"));
+        assert!(!report.contains(['\u{1b}', '\r']), "{format}");
+        let has_commands = report.lines().any(|line| line.trim_start().starts_with("::"));
+        assert_eq!(has_commands, format == "github", "{format}");
+        let shown = match format {
+            "json" | "sarif" | "gitlab" => {
+                serde_json::from_str::<serde_json::Value>(&report).unwrap().to_string()
+            }
+            "junit" => junit_text(&report),
+            "markdown" => markdown_text(&report),
+            "github" => annotation_text(&report),
+            "html" => html_text(&report),
+            _ => report.clone(),
+        };
+        // JSON is data: it holds names unchanged, and no titles.
+        assert!(format == "json" || !report.contains("##["), "{format}");
+        assert!(format != "sarif" || !report.contains("](x)"));
+        for place in hostile::PLACES.into_iter().filter(|place| (format, *place) != ("json", "in-title")) {
+            let is_encoded =
+                (format, place) == ("sarif", "in-path") && shown.contains("in-path%20%3Cscript%3E");
+            assert!(
+                is_encoded || shown.contains(&format!("{place} <script>")),
+                "no {place} in {format}: {shown}"
+            );
+        }
+    }
+}
+
+fn junit_text(xml: &str) -> String {
+    let document = roxmltree::Document::parse(xml).unwrap();
+    let tags: BTreeSet<&str> = document.descendants().map(|node| node.tag_name().name()).collect();
+    assert_eq!(tags, ["", "failure", "system-out", "testcase", "testsuite", "testsuites"].into());
+    document.descendants().filter(roxmltree::Node::is_text).filter_map(|node| node.text()).collect()
+}
+
+/// A host finds mentions, references and bare links in prose, but not in code.
+fn markdown_text(markdown: &str) -> String {
+    let (mut shown, mut is_code) = (String::new(), false);
+    for event in Parser::new_ext(markdown, Options::all()) {
+        match event {
+            Event::Code(text) => shown.push_str(&text),
+            Event::Text(text) => {
+                assert!(
+                    is_code || !(text.contains(['@', '#', '|', '<', '/']) || text.contains("www")),
+                    "{text}"
+                );
+                shown.push_str(&text);
+            }
+            Event::Start(Tag::CodeBlock(_)) => is_code = true,
+            Event::End(_) => is_code = false,
+            Event::Start(Tag::Heading { level, .. }) => assert!(level as usize > 1),
+            Event::Start(Tag::Paragraph | Tag::List(_) | Tag::Item | Tag::Strong) => {}
+            other => panic!("{other:?} in {markdown}"),
+        }
+    }
+    shown
+}
+
+/// Splits and unescapes as the runner does.
+fn annotation_text(log: &str) -> String {
+    let commands: Vec<&str> = log.lines().filter_map(|line| line.strip_prefix("::")).collect();
+    assert_eq!(commands.len(), 3, "the counts, the drift and the rule that it breaks: {log}");
+    let mut shown = String::new();
+    for command in commands {
+        let (head, message) = command.split_once("::").unwrap();
+        for property in head.split_once(' ').unwrap().1.split(',') {
+            let (name, value) = property.split_once('=').unwrap();
+            assert!(["file", "line", "endLine", "col", "endColumn", "title"].contains(&name), "{property}");
+            shown.push_str(value);
+        }
+        assert!(!message.contains(" %0A"), "a written %0A must not become a line break");
+        shown.push_str(&message.replace("%0A", "\n").replace("%25", "%"));
+    }
+    assert!(shown.lines().all(|line| !line.trim_start().starts_with("::")));
+    shown
+}
+
+/// The second tier opens the same page in a browser.
+fn html_text(html: &str) -> String {
+    let body = html.split_once("<body>").unwrap().1;
+    assert!(!body.contains("<script") && !body.contains("<img") && !body.contains("\"><img"));
+    let tag = Regex::new(r#"</?[a-z0-9]+( [a-zA-Z-]+(="[^"<>]*")?)*/?>"#).unwrap();
+    let text = tag.replace_all(body, "");
+    assert!(!text.contains(['<', '>', '"']), "{text}");
+    text.replace("&lt;", "<").replace("&gt;", ">")
+}
