@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         // One text, not a list, so that the table needs few relocations when the program starts.
         let resources = metadata.resources.join(" ");
-        let examples = fs::read_to_string(path.with_extension("hcl"))?;
+        let examples = fs::read_to_string(path.with_extension(metadata.examples_extension()))?;
         let (id, metadata) = (metadata.info.id.clone(), serde_json::to_string(&metadata)?);
         let fields = format!("id: {id:?}, resources: {resources:?}, metadata: {metadata:?}, code: {code:?}");
         rules.push((id, format!("BuiltinRule {{ {fields}, examples: {examples:?} }},\n")));

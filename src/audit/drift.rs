@@ -59,6 +59,9 @@ impl Audit {
                     (_, DocumentKind::Package) => {
                         return Err(Problem::error(format!("{name} is a package, not a plan"), None));
                     }
+                    (_, DocumentKind::AosTemplate) => {
+                        return Err(Problem::error(format!("{name} is an AOS template, not a plan"), None));
+                    }
                     // A plan made with -refresh=false looks just the same.
                     (stack, _) => self.drift_in_stack(stack, "no drift recorded in this plan"),
                 },

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::Audit;
 use crate::model::{Cause, FileRole, Level, Location, Problem, Shape, Stack, Status, Value};
 use crate::policy::{self, Example, Rule, TestResult, examples};
-use crate::template::{Inputs, evaluate};
+use crate::template::{Inputs, aos, evaluate};
 
 impl Audit {
     pub fn run_examples(&self) -> Vec<TestResult> {
@@ -16,7 +16,8 @@ impl Audit {
     }
 
     fn run_examples_of(&self, rule: &Rule) -> Vec<TestResult> {
-        let path = format!("{}.hcl", rule.path().trim_end_matches(".rego"));
+        let path =
+            format!("{}.{}", rule.path().trim_end_matches(".rego"), rule.metadata.examples_extension());
         let result = |name: &str, line, failure| TestResult {
             name: name.to_owned(),
             location: Location::line(path.as_str().into(), line),
@@ -34,9 +35,13 @@ impl Audit {
 
     /// The resources of one of a rule's examples.
     pub fn example_stack(&self, rule: &Rule, example: &Example<'_>) -> Stack {
-        let project = &self.project;
+        let (project, name) = (&self.project, format!("{}-{}", rule.path(), example.line));
+        if rule.metadata.is_for_aos() {
+            let file = project.sources.add(name.into(), FileRole::Template, example.template.clone());
+            return aos::evaluate(project, &file, ".".into(), &Inputs::default());
+        }
         // The folder need not exist, since its one file is provided.
-        let directory = project.root.join(format!("{}-{}", rule.path(), example.line));
+        let directory = project.root.join(name);
         let files = BTreeMap::from([("main.tf".to_owned(), example.template.clone().into_bytes())]);
         project.provide(directory.clone(), Arc::new(files));
         let module = project.module(&directory, FileRole::Template);

@@ -22,6 +22,7 @@ impl Audit {
                 }
                 (_, DocumentKind::State) => "is a state, not a plan",
                 (_, DocumentKind::Package) => "is a package, not a plan",
+                (_, DocumentKind::AosTemplate) => "is an AOS template, not a plan",
             };
             Err(Problem::error(format!("{name} {refusal}"), None))
         })

@@ -8,9 +8,9 @@ use rustc_hash::FxHashSet;
 
 use super::{Audit, contained};
 use crate::input::{self, InputFile};
-use crate::model::{Location, Problem, Results, Stack, Str};
+use crate::model::{FileRole, Location, Problem, Results, Stack, Str};
 use crate::policy;
-use crate::template::{Assignment, Module, evaluate, is_module_file, is_variables_file};
+use crate::template::{Assignment, Module, aos, evaluate, is_module_file, is_variables_file};
 
 /// What evaluating a root module showed besides its results.
 #[derive(Default)]
@@ -24,6 +24,7 @@ impl Audit {
     /// A folder is searched for root modules. A template file stands for its module.
     pub fn scan(&self, inputs: &[PathBuf], excludes: &[String]) -> Results {
         let (mut folders, mut chosen, mut files) = (Vec::new(), Vec::new(), Vec::new());
+        let mut aos_templates = Vec::new();
         for input in inputs {
             let name = input.file_name().unwrap_or_default().to_string_lossy();
             let is_source = input.is_file() && (is_module_file(&name) || is_variables_file(&name));
@@ -31,11 +32,12 @@ impl Audit {
             match input.canonicalize() {
                 Ok(folder) if folder.is_dir() => folders.push(folder),
                 Ok(_) if is_source => chosen.extend(holder()),
+                Ok(file) if aos::is_template_file(&file) => aos_templates.push(file),
                 _ => files.push(input.as_path()),
             }
         }
         let (mut results, documents): (Results, Vec<Results>) = rayon::join(
-            || self.scan_templates(&folders, &chosen, excludes),
+            || self.scan_templates(&folders, &chosen, &aos_templates, excludes),
             || files.par_iter().map(|file| self.scan_file(file)).collect(),
         );
         documents.into_iter().for_each(|document| results.absorb(document));
@@ -62,12 +64,19 @@ impl Audit {
         })
     }
 
-    fn scan_templates(&self, folders: &[PathBuf], chosen: &[PathBuf], excludes: &[String]) -> Results {
-        let found = input::discover(&self.project, folders, chosen, excludes);
-        let is_alone = found.roots.len() == 1;
+    fn scan_templates(
+        &self,
+        folders: &[PathBuf],
+        chosen: &[PathBuf],
+        aos_templates: &[PathBuf],
+        excludes: &[String],
+    ) -> Results {
+        let mut found = input::discover(&self.project, folders, chosen, excludes);
+        found.add_aos_templates(aos_templates);
+        let is_alone = found.roots.len() + found.aos_templates.len() == 1;
         let scanned: Vec<(Results, Usage)> =
             found.roots.par_iter().with_max_len(1).map(|root| self.scan_root(root, is_alone)).collect();
-        let (parts, usages): (Vec<Results>, Vec<Usage>) = scanned.into_iter().unzip();
+        let (parts, mut usages): (Vec<Results>, Vec<Usage>) = scanned.into_iter().unzip();
         // A source that is computed shows only now that a supposed root is called.
         let called: FxHashSet<&PathBuf> = usages.iter().flat_map(|usage| &usage.callees).collect();
         let is_root =
@@ -75,6 +84,12 @@ impl Audit {
         let has_root = found.roots.iter().any(is_root);
         let parts = found.roots.iter().zip(parts).filter(|(root, _)| !has_root || is_root(root));
         let mut results: Results = parts.map(|(_, part)| part).collect();
+        let of_aos: Vec<_> =
+            found.aos_templates.par_iter().map(|path| self.scan_aos(path, is_alone)).collect();
+        for (part, usage) in of_aos {
+            results.absorb(part);
+            usages.push(usage);
+        }
         results.problems.extend(found.problems);
         let used: FxHashSet<&PathBuf> = usages.iter().flat_map(|usage| &usage.variable_files).collect();
         for unused in found.variable_files.iter().filter(|file| {
@@ -122,6 +137,19 @@ impl Audit {
             usage =
                 Usage { callees: evaluation.callees, variable_files: evaluation.variable_files, variables };
             Ok(self.scan_stack(evaluation.stack))
+        });
+        (results, usage)
+    }
+
+    fn scan_aos(&self, path: &Path, is_alone: bool) -> (Results, Usage) {
+        let (name, inputs) = (self.name_of_root(path, is_alone), &self.options.inputs);
+        let files = inputs.assignments.iter().filter_map(Assignment::file).map(Path::to_owned);
+        let mut usage = Usage { variable_files: files.collect(), ..Usage::default() };
+        let results = contained(&name, || {
+            let file = self.project.read_source(path, FileRole::Template)?;
+            let stack = aos::evaluate(&self.project, &file, name.clone(), inputs);
+            usage.variables = stack.variables.iter().map(|(name, _)| name.clone()).collect();
+            Ok(self.scan_stack(stack))
         });
         (results, usage)
     }

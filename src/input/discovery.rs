@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::{FileRole, Problem};
-use crate::template::{Module, Project, is_module_file, is_variables_file};
+use crate::template::{Module, Project, aos, is_module_file, is_variables_file};
 
 /// Copies of other people's modules, with their examples, and git's own files.
 const NEVER_ENTERED: [&str; 4] = [".git", ".terraform", ".terragrunt-cache", ".external_modules"];
@@ -19,6 +19,8 @@ const NEVER_ENTERED: [&str; 4] = [".git", ".terraform", ".terragrunt-cache", ".e
 pub struct Discovery {
     /// The modules that no other found module calls, by path.
     pub roots: Vec<Arc<Module>>,
+    /// Each is a stack of its own. By path.
+    pub aos_templates: Vec<PathBuf>,
     pub variable_files: BTreeSet<PathBuf>,
     pub problems: Vec<Problem>,
 }
@@ -39,7 +41,13 @@ pub fn discover(
     let mut found: Vec<_> =
         directories.par_bridge().map(|directory| with_callees(project, &directory)).collect();
     found.sort_by(|a, b| a.0.directory.cmp(&b.0.directory));
-    let has_module = |folder: &&PathBuf| found.iter().any(|(module, _)| module.directory.starts_with(folder));
+    let candidates = std::mem::take(&mut discovery.aos_templates);
+    discovery.aos_templates = candidates.into_par_iter().filter(|path| aos::is_template_file(path)).collect();
+    discovery.add_aos_templates(&[]);
+    let has_module = |folder: &&PathBuf| {
+        let directories = found.iter().map(|(module, _)| &module.directory);
+        directories.chain(&discovery.aos_templates).any(|path| path.starts_with(folder))
+    };
     let is_module = |directory: &&PathBuf| project.module(directory, FileRole::Template).anchor.is_some();
     for empty in
         folders.iter().filter(|folder| !has_module(folder)).chain(chosen.iter().filter(|own| !is_module(own)))
@@ -57,6 +65,12 @@ pub fn discover(
 }
 
 impl Discovery {
+    pub fn add_aos_templates(&mut self, canonical: &[PathBuf]) {
+        self.aos_templates.extend_from_slice(canonical);
+        self.aos_templates.sort();
+        self.aos_templates.dedup();
+    }
+
     /// Gives the directory of a module file.
     fn note(&mut self, project: &Project, entry: Result<DirEntry, ignore::Error>) -> Option<PathBuf> {
         let entry = entry
@@ -71,6 +85,9 @@ impl Discovery {
         }
         if is_variables_file(&name) {
             self.variable_files.insert(entry.path().to_owned());
+        }
+        if aos::may_be_template(&name) {
+            self.aos_templates.push(entry.path().to_owned());
         }
         entry.path().parent().filter(|_| is_module_file(&name)).map(Path::to_owned)
     }

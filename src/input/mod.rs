@@ -28,8 +28,8 @@ pub use root::project_root;
 
 use self::document::Document;
 use crate::model::read::{read_all, read_file, text_of, unreadable};
-use crate::model::{Location, Problem, Stack, Stage, Str, limits};
-use crate::template::{Inputs, Project, evaluate};
+use crate::model::{FileRole, Location, Problem, Stack, Stage, Str, limits};
+use crate::template::{Inputs, Project, aos, evaluate};
 
 /// The name of standard input on the command line.
 pub const STANDARD_INPUT: &str = "-";
@@ -54,6 +54,7 @@ pub enum DocumentKind {
     RefreshOnlyPlan,
     State,
     Package,
+    AosTemplate,
 }
 
 /// A plan, state or package, read once.
@@ -127,6 +128,12 @@ impl InputFile {
             let name = options.stack_name.as_ref().unwrap_or(&self.name).clone();
             let stack = evaluate(project, &root, name, &options.inputs, None).stack;
             return Ok((Stack { archive: Some(self.name), ..stack }, DocumentKind::Package));
+        }
+        if aos::is_template(&self.bytes) {
+            let name = options.stack_name.as_ref().unwrap_or(&self.name).clone();
+            let text = text_of(&self.name, self.bytes)?;
+            let file = project.sources.add(self.name, FileRole::Template, text);
+            return Ok((aos::evaluate(project, &file, name, &options.inputs), DocumentKind::AosTemplate));
         }
         let parsed = self.parse(project, options)?;
         let kind = parsed.kind;

@@ -16,9 +16,17 @@ pub enum Mode {
     Provider,
     /// An output of the root module, with one attribute, `value`.
     Output,
+    /// An input of an AOS template, with the attributes `type` and `default`.
+    Input,
 }
 
 impl Mode {
+    /// The mode whose prefix a type or pattern has. Any other dot is part of the name, as in `HuaweiCloud.OBS.Bucket`.
+    pub fn of_kind(kind: &str) -> Self {
+        let prefixed = [Self::Data, Self::Ephemeral, Self::Provider, Self::Output, Self::Input];
+        prefixed.into_iter().find(|mode| kind.starts_with(mode.prefix())).unwrap_or(Self::Managed)
+    }
+
     /// What comes before the type in an address, and in a rule's list of resources.
     pub fn prefix(self) -> &'static str {
         match self {
@@ -27,6 +35,7 @@ impl Mode {
             Self::Ephemeral => "ephemeral.",
             Self::Provider => "provider.",
             Self::Output => "output.",
+            Self::Input => "input.",
         }
     }
 }

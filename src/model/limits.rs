@@ -16,6 +16,8 @@ pub const PACKAGE_RATIO: u64 = 200;
 pub const VALUE_WEIGHT: u64 = 128 << 20;
 /// What one element of a collection adds to its weight, besides its text.
 pub const ELEMENT_WEIGHT: u64 = 32;
+/// What the aliases of one AOS template may repeat, as a weight.
+pub const ALIAS_WEIGHT: u64 = 8 << 20;
 /// Collections inside collections.
 pub const VALUE_DEPTH: u16 = 128;
 /// Instances of resources and modules in one stack.

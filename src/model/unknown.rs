@@ -18,6 +18,8 @@ pub enum Cause {
     Module(Str),
     /// A function whose result needs a clock, randomness or a provider.
     Function(Str),
+    /// A pseudo parameter of AOS, such as the region. It is never empty.
+    Deployment(Str),
     /// A plan marks the value as known after apply, and says no more.
     Apply,
     /// A link, such as `aws_flow_log.a.vpc_id`, whose other end could not be found.
@@ -38,6 +40,9 @@ impl fmt::Display for Cause {
             }
             Self::Module(address) => write!(f, "{address} was not read"),
             Self::Function(name) => write!(f, "{name}() is only known when Terraform runs"),
+            Self::Deployment(name) => {
+                write!(f, "{name} is only known when AOS deploys, unless --var sets it")
+            }
             Self::Apply => f.write_str("the value is only known after apply"),
             Self::Link(link) => write!(f, "what {link} names is not in the stack, or not known"),
             Self::Error => f.write_str("an expression could not be evaluated"),

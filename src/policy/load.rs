@@ -50,7 +50,8 @@ impl Catalogue {
             } else if selection.selects(&id, || metadata.benchmarks.clone()) {
                 metadata.resources =
                     metadata.resources.iter().map(|pattern| canonical_pattern(pattern)).collect();
-                let examples = read_text(&path.with_extension("hcl"), name).unwrap_or_default();
+                let examples =
+                    read_text(&path.with_extension(metadata.examples_extension()), name).unwrap_or_default();
                 rules.push(Rule { metadata, examples: examples.into(), unit, reading: Default::default() });
             }
         }

@@ -16,13 +16,18 @@ pub fn wildcard_matches(pattern: &str, text: &str) -> bool {
 
 /// What rules call a resource's type: `aws_lb`, `data.aws_ami`, `provider.aws`.
 pub fn kind_of(address: &Address) -> String {
-    format!("{}{}", address.mode.prefix(), canonical_type(&address.type_name))
+    spelt(address.mode, &address.type_name)
+}
+
+/// One edition of AOS starts its types with `Cloud.`.
+fn spelt(mode: Mode, type_name: &str) -> String {
+    let edition = if mode == Mode::Managed && type_name.starts_with("Cloud.") { "Huawei" } else { "" };
+    format!("{}{edition}{}", mode.prefix(), canonical_type(type_name))
 }
 
 /// A pattern with no prefix means managed resources only.
 pub fn kind_matches(pattern: &str, kind: &str) -> bool {
-    let has_prefix = |text: &str| text.contains('.');
-    has_prefix(pattern) == has_prefix(kind) && wildcard_matches(pattern, kind)
+    wildcard_matches(pattern, kind) && Mode::of_kind(pattern) == Mode::of_kind(kind)
 }
 
 /// Finds which of many lists of patterns match a kind.
@@ -60,8 +65,8 @@ impl Dispatch {
 
 /// Spells a user's pattern as kinds are spelt.
 pub fn canonical_pattern(pattern: &str) -> String {
-    let prefix = if pattern.starts_with(Mode::Data.prefix()) { Mode::Data.prefix() } else { "" };
-    format!("{prefix}{}", canonical_type(&pattern[prefix.len()..]))
+    let mode = Mode::of_kind(pattern);
+    spelt(mode, &pattern[mode.prefix().len()..])
 }
 
 #[cfg(test)]
@@ -75,5 +80,15 @@ mod tests {
         assert!(!wildcard_matches("a*a", "a"));
         assert!(!wildcard_matches("a?c", "abc"));
         assert!(!kind_matches("*", "data.aws_ami"));
+    }
+
+    #[test]
+    fn only_the_prefix_of_a_mode_is_a_prefix() {
+        for pattern in ["*", "HuaweiCloud*", "*.Bucket", "HuaweiCloud.OBS.*"] {
+            assert!(kind_matches(pattern, "HuaweiCloud.OBS.Bucket"), "{pattern}");
+        }
+        assert!(!kind_matches("*.Bucket", "output.Bucket"));
+        assert!(kind_matches("data.*", "data.aws_ami"));
+        assert_eq!(canonical_pattern("Cloud.OBS.*"), "HuaweiCloud.OBS.*");
     }
 }

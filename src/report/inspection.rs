@@ -31,8 +31,9 @@ pub fn write(
     secrets: Option<&Secrets>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let is_listed =
-        |resource: &&Resource| resource.deposed.is_none() && resource.address.mode != Mode::Output;
+    let is_listed = |resource: &&Resource| {
+        resource.deposed.is_none() && !matches!(resource.address.mode, Mode::Output | Mode::Input)
+    };
     let resources = || {
         stack.resources.iter().filter(is_listed).filter_map(|resource| {
             let (address, values) = (&resource.address, resource.view(stack.main_view())?);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use super::syntax::{self, Expr};
+use super::syntax::{self, Attribute, Expr};
 use super::{Module, Project};
 use crate::model::{FileRole, Problem, Str, Value};
 
@@ -17,6 +17,12 @@ pub enum Assignment {
     },
     /// Absolute.
     File(PathBuf),
+}
+
+impl Assignment {
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
 }
 
 /// What a run of Terraform would be given besides the files.
@@ -91,27 +97,25 @@ impl Supplied {
 
     fn read(&mut self, project: &Project, path: &Path) {
         self.files.push(path.to_owned());
-        let body = project.read_source(path, FileRole::Variables).and_then(|file| {
-            let is_json = file.path.ends_with(".json") || file.text.trim_start().starts_with('{');
-            let body =
-                if is_json { syntax::parse_json_variables(&file) } else { syntax::parse_native(&file) };
-            let body = body.map_err(|error| project.error(error.message, error.span))?;
-            match body.blocks.first() {
-                Some(block) => {
-                    Err(project.error("a variables file holds only `name = value` lines", block.header))
-                }
-                None => Ok(body),
-            }
-        });
-        match body {
-            Ok(body) => {
-                self.values.extend(body.attributes.into_iter().map(|set| (set.name, Given::Expr(set.value))));
-            }
+        match read_variables(project, path) {
+            Ok(all) => self.values.extend(all.into_iter().map(|set| (set.name, Given::Expr(set.value)))),
             Err(problem) => {
                 self.problems.push(problem);
                 self.values.clear();
                 self.incomplete = true;
             }
         }
+    }
+}
+
+/// What a variables file sets.
+pub fn read_variables(project: &Project, path: &Path) -> Result<Vec<Attribute>, Problem> {
+    let file = project.read_source(path, FileRole::Variables)?;
+    let is_json = file.path.ends_with(".json") || file.text.trim_start().starts_with('{');
+    let body = if is_json { syntax::parse_json_variables(&file) } else { syntax::parse_native(&file) };
+    let body = body.map_err(|error| project.error(error.message, error.span))?;
+    match body.blocks.first() {
+        Some(block) => Err(project.error("a variables file holds only `name = value` lines", block.header)),
+        None => Ok(body.attributes),
     }
 }

@@ -1,5 +1,6 @@
 //! Source to resources: syntax, evaluation, functions and modules.
 
+pub mod aos;
 pub mod error;
 mod eval;
 pub mod files;
@@ -8,11 +9,13 @@ mod inputs;
 mod installed;
 mod module;
 mod mount;
+pub mod outline;
 mod project;
 pub mod syntax;
+mod yaml;
 
 pub use eval::{Evaluation, KnownValues, evaluate};
-pub use inputs::{Assignment, Inputs, is_variables_file};
+pub use inputs::{Assignment, Inputs, is_variables_file, read_variables};
 pub use module::{Module, is_module_file};
 pub use mount::{Mount, Tree};
 pub use project::Project;

@@ -14,11 +14,13 @@ fn every_rego_test_and_example_passes() {
 fn what_built_in_rules_are_not_shown_does_not_change_their_findings() {
     let project = Project::from_fixture("drift");
     let files = ignore::Walk::new(repository().join("policies")).map(|entry| entry.unwrap().into_path());
-    for (file, path) in
-        files.filter(|path| path.extension().is_some_and(|extension| extension == "hcl")).enumerate()
+    for (file, path) in files
+        .filter(|path| path.extension().is_some_and(|extension| extension == "hcl" || extension == "aos"))
+        .enumerate()
     {
+        let name = if path.extension().unwrap() == "hcl" { "main.tf" } else { "template.yaml" };
         for (example, text) in std::fs::read_to_string(path).unwrap().split("# --- ").skip(1).enumerate() {
-            project.write(&format!("examples/{file}-{example}/main.tf"), format!("# {text}"));
+            project.write(&format!("examples/{file}-{example}/{name}"), format!("# {text}"));
         }
     }
     let inputs = [

@@ -5,6 +5,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod aos;
+mod aos_faults;
 mod builtin_rules;
 mod distribution;
 mod document_policies;

@@ -18,6 +18,19 @@ pub struct Metadata {
     pub aliases: Vec<String>,
 }
 
+impl Metadata {
+    /// Whether it judges the nodes or inputs of AOS templates, and nothing else.
+    pub fn is_for_aos(&self) -> bool {
+        let starts = ["HuaweiCloud.", "Cloud.", "input."];
+        self.resources.iter().all(|pattern| starts.iter().any(|start| pattern.starts_with(start)))
+    }
+
+    /// Not `yaml`, which OPA would load as data and a scan would take for a template.
+    pub fn examples_extension(&self) -> &'static str {
+        if self.is_for_aos() { "aos" } else { "hcl" }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Relation {

@@ -132,7 +132,7 @@ impl Entry {
         let computed = Value::from(Unknown::new(Type::Any, cause));
         // The values, and the same with what a plan would call unknown.
         let (after, whole) = match address.mode {
-            Mode::Provider | Mode::Ephemeral => return None,
+            Mode::Provider | Mode::Ephemeral | Mode::Input => return None,
             Mode::Output => {
                 let value = values.get("value")?;
                 converter.path.push("value".into());

@@ -64,7 +64,8 @@ pub struct Hole {
 
 impl Hole {
     pub fn new(unknown: &Unknown, path: Path) -> Self {
-        let is_from_provider = |cause: &Cause| matches!(cause, Cause::Attribute { .. } | Cause::Apply);
+        let is_from_provider =
+            |cause: &Cause| matches!(cause, Cause::Attribute { .. } | Cause::Apply | Cause::Deployment(_));
         let is_reference = (unknown.shape == Shape::Reference || unknown.not_null)
             && unknown.causes.iter().all(is_from_provider);
         let pieces = pieces(unknown);

@@ -15,6 +15,11 @@ use crate::template::error::Error;
 const MOST_CACHED: usize = 128;
 const MOST_PATTERN_BYTES: usize = 1 << 20;
 
+/// Whether an expression in Go's syntax matches any part of the text.
+pub fn is_match(pattern: &str, text: &str) -> Result<bool, Error> {
+    Ok(Pattern::cached(pattern)?.regex.is_match(text))
+}
+
 struct Pattern {
     regex: Regex,
     /// For each capture group, its name or nothing.

@@ -1,7 +1,6 @@
 //! `yamldecode`, whose plain scalars are read by a mixture of YAML 1.1 and 1.2.
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
-use dashu_int::IBig;
 use libyaml_safer::{EventData as Event, Parser, ScalarStyle};
 use rustc_hash::FxHashMap;
 
@@ -10,8 +9,9 @@ use super::date::rfc3339;
 use super::encoding::from_base64;
 use super::text::string;
 use crate::model::convert::convert;
-use crate::model::{Kind, Number, Type, Value, limits};
+use crate::model::{Kind, Type, Value, limits};
 use crate::template::error::Error;
+use crate::template::yaml::{doubtful_line, implied, number, tag_name};
 
 pub(super) fn yamldecode(call: &Call<'_>) -> Outcome {
     decode(call.text(0), false)
@@ -26,7 +26,9 @@ fn decode(text: &str, keeps_dates: bool) -> Outcome {
     // The parser panics on text that ends within a line, and on a tag that a comma follows.
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let ended = if text.ends_with('\n') { text.into() } else { format!("{text}\n") };
-    check_tags(&ended)?;
+    if doubtful_line(&ended).is_some() {
+        return Err(Error::Refused("the YAML is not valid, or has a tag without a value".into()));
+    }
     let mut reader = Reader { keeps_dates, ..Reader::new(&ended, text) };
     if let (Event::StreamStart { .. }, Event::DocumentStart { .. }) = (reader.next()?, reader.next()?) {
         let first = reader.next()?;
@@ -36,36 +38,6 @@ fn decode(text: &str, keeps_dates: bool) -> Outcome {
         }
     }
     invalid("the YAML must hold exactly one document")
-}
-
-/// Where a word has a comma after a `!`, a trial with a space between them shows whether it is a tag.
-fn check_tags(text: &str) -> Result<(), Error> {
-    let words = text.split_inclusive([' ', '\n']);
-    let is_doubtful = |word: &str| {
-        let before_comma = word.rsplit_once(',').map_or("", |(before, _)| before);
-        before_comma.match_indices('!').any(|(at, _)| !word[..at].ends_with(char::is_alphanumeric))
-    };
-    if !words.clone().any(is_doubtful) {
-        return Ok(());
-    }
-    let spaced: String =
-        words.map(|word| if is_doubtful(word) { word.replace(',', " ,") } else { word.into() }).collect();
-    let refused = || Error::Refused("the YAML is not valid, or has a tag without a value".into());
-    let (mut reader, mut depth) = (Reader::new(&spaced, &spaced), 0);
-    loop {
-        match reader.next().map_err(|_| refused())? {
-            Event::StreamEnd => return Ok(()),
-            Event::Scalar { tag: Some(_), .. }
-            | Event::SequenceStart { tag: Some(_), .. }
-            | Event::MappingStart { tag: Some(_), .. } => {
-                return Err(refused());
-            }
-            Event::SequenceStart { .. } | Event::MappingStart { .. } => depth += 1,
-            Event::SequenceEnd | Event::MappingEnd => depth -= 1,
-            _ => {}
-        }
-        check_depth(depth)?;
-    }
 }
 
 struct Reader<'a> {
@@ -170,11 +142,6 @@ fn ends_in_blank_line(text: &str) -> bool {
     text.trim_end_matches(' ').ends_with('\n')
 }
 
-/// Such as `str` for `!!str`; nothing without a tag.
-fn tag_name(tag: Option<&str>) -> &str {
-    tag.map_or("", |tag| tag.strip_prefix("tag:yaml.org,2002:").unwrap_or("!"))
-}
-
 fn scalar(text: &str, style: ScalarStyle, tag: &str) -> Outcome {
     let is_quoted = matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted);
     let value = match tag {
@@ -191,38 +158,6 @@ fn scalar(text: &str, style: ScalarStyle, tag: &str) -> Outcome {
         _ => None,
     };
     value.ok_or_else(|| Error::invalid("the YAML has a tag or a value that is not supported"))
-}
-
-fn implied(text: &str) -> Option<Value> {
-    match text {
-        "" | "~" | "null" | "Null" | "NULL" => Some(Value::null()),
-        "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => {
-            Some(true.into())
-        }
-        "n" | "N" | "no" | "No" | "NO" | "false" | "False" | "FALSE" | "off" | "Off" | "OFF" => {
-            Some(false.into())
-        }
-        _ => number(text),
-    }
-}
-
-fn number(text: &str) -> Option<Value> {
-    let in_radix = |digits: &str, radix| {
-        let whole = u64::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'))?;
-        Some(Number::from_integer(IBig::from(whole)))
-    };
-    let number = match text.split_at_checked(2) {
-        Some(("0x", digits)) => in_radix(digits, 16),
-        Some(("0o", digits)) => in_radix(digits, 8),
-        _ if matches!(text.strip_prefix(['+', '-']).unwrap_or(text), ".inf" | ".Inf" | ".INF") => {
-            Number::parse(if text.starts_with('-') { "-inf" } else { "inf" })
-        }
-        _ if text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte)) => {
-            Number::parse(text)
-        }
-        _ => None,
-    };
-    number.map(Value::from)
 }
 
 fn timestamp(text: &str) -> Option<Value> {

@@ -10,6 +10,7 @@ mod respell;
 mod tests;
 mod tree;
 
+pub(super) use json::parse_tree as parse_json_tree;
 pub use references::References;
 pub use tree::*;
 

@@ -39,19 +39,25 @@ pub(super) fn parse_variables(file: &SourceFile) -> Lowered<Body> {
     parse(file, Layout::Plain(Reading::Literal))
 }
 
+/// Any strict JSON. A fault is a message and its place.
+pub fn parse_tree(text: &str) -> Result<Option<Json<'_>>, (String, std::ops::Range<usize>)> {
+    let parsed = with_stack(|| jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &STRICT));
+    parsed.map(|parsed| parsed.value).map_err(|error| {
+        let reason = match error.kind() {
+            // The library's own words quote the string.
+            ParseErrorKind::String(_) => "a string is malformed".to_owned(),
+            other => other.to_string().to_lowercase(),
+        };
+        (format!("this is not valid JSON: {reason}"), error.range().start..error.range().end)
+    })
+}
+
 fn parse(file: &SourceFile, layout: Layout) -> Lowered<Body> {
     let document = Document { file: file.id };
     with_stack(|| {
-        let parsed = jsonc_parser::parse_to_ast(&file.text, &CollectOptions::default(), &STRICT);
-        let parsed = parsed.map_err(|error| {
-            let reason = match error.kind() {
-                // The library's own words quote the string.
-                ParseErrorKind::String(_) => "a string is malformed".to_owned(),
-                other => other.to_string().to_lowercase(),
-            };
-            document.error(&error.range(), format!("this is not valid JSON: {reason}"))
-        })?;
-        let Some(root) = parsed.value.filter(|root| !matches!(root, Json::NullKeyword(_))) else {
+        let root = parse_tree(&file.text)
+            .map_err(|(message, at)| SyntaxError { message, span: Span::new(file.id, at) })?;
+        let Some(root) = root.filter(|root| !matches!(root, Json::NullKeyword(_))) else {
             return Err(SyntaxError {
                 message: "expected a JSON object".into(),
                 span: Span::new(file.id, 0..0),

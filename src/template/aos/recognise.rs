@@ -1,0 +1,91 @@
+//! Tells AOS templates from other YAML and JSON, nearly always without parsing.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8};
+use memchr::memmem;
+
+use super::{NODES_KEY, SECTIONS, VERSION_KEY, unprefixed};
+use crate::model::limits;
+use crate::template::outline::{self, Node};
+use crate::template::{is_module_file, is_variables_file};
+
+/// In the version of both editions.
+const DIALECT: &str = "cloud_tosca_version";
+/// Keys come in any order, so the version may be last. But a longer file is read on only if it starts like a template.
+const HEAD_BYTES: usize = 32 << 10;
+
+/// Whether a file in a folder is worth opening.
+pub fn may_be_template(name: &str) -> bool {
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    ["yaml", "yml", "json"].iter().any(|own| extension.eq_ignore_ascii_case(own))
+        && !is_module_file(name)
+        && !is_variables_file(name)
+}
+
+/// Opening a pipe could block, and reading it would take its content from whoever reads it next.
+pub fn is_template_file(path: &Path) -> bool {
+    let read = || {
+        let (file, mut bytes) = (File::open(path)?, Vec::with_capacity(HEAD_BYTES));
+        (&file).take(HEAD_BYTES as u64).read_to_end(&mut bytes)?;
+        if bytes.len() == HEAD_BYTES && starts_like_one(&bytes) {
+            file.take(limits::SOURCE_BYTES).read_to_end(&mut bytes)?;
+        }
+        std::io::Result::Ok(bytes)
+    };
+    path.is_file() && read().is_ok_and(|bytes| is_template(&bytes))
+}
+
+/// It holds for a broken template too, so that its fault is reported.
+pub fn is_template(bytes: &[u8]) -> bool {
+    let mentions =
+        |bytes: &[u8]| [DIALECT, NODES_KEY].iter().any(|word| memmem::find(bytes, word.as_bytes()).is_some());
+    let is_worth_reading = bytes.get(..HEAD_BYTES).is_none_or(starts_like_one);
+    if !is_worth_reading || (Encoding::for_bom(bytes).is_none() && !mentions(bytes)) {
+        return false;
+    }
+    let (text, ..) = UTF_8.decode(bytes);
+    mentions(text.as_bytes())
+        && outline::parse("", &text).map_or_else(|_| looks_like_one(&text), |root| is_one(&root))
+}
+
+pub(super) fn has_version(root: &Node) -> bool {
+    root.get(VERSION_KEY).and_then(Node::text).is_some_and(|version| version.contains(DIALECT))
+}
+
+fn is_one(root: &Node) -> bool {
+    let nodes = root.get(NODES_KEY).map_or(&[][..], Node::entries);
+    has_version(root)
+        || nodes.iter().filter_map(|node| node.value.get("type")?.text()).any(|ty| unprefixed(ty).is_some())
+}
+
+fn starts_with_key(text: &str, key: &str) -> bool {
+    let rest = text.trim_start_matches(['"', '\'']).strip_prefix(key);
+    rest.is_some_and(|rest| rest.starts_with([':', ' ', '"', '\'']))
+}
+
+/// JSON starts with a section. YAML has one at the margin, perhaps after a place for anchors, or only comments so far.
+fn starts_like_one(head: &[u8]) -> bool {
+    let (text, ..) = UTF_8.decode(head);
+    let is_section = |text: &str| SECTIONS.iter().any(|key| starts_with_key(text, key));
+    match text.trim_start().strip_prefix('{') {
+        Some(inside) => is_section(inside.trim_start()),
+        None => {
+            let mut content =
+                text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+            content.next().is_none_or(is_section) || text.lines().any(is_section)
+        }
+    }
+}
+
+/// For text that cannot be parsed. A template quoted inside another document is indented, or has its quotes escaped.
+fn looks_like_one(text: &str) -> bool {
+    let is_braced = text.trim_start().starts_with('{');
+    let has_key = |key: &str| {
+        text.lines().any(|line| starts_with_key(line, key))
+            || (is_braced && text.contains(&format!("\"{key}\"")))
+    };
+    (has_key(VERSION_KEY) && text.contains(DIALECT)) || (has_key(NODES_KEY) && text.contains("Cloud."))
+}

@@ -1,0 +1,174 @@
+//! YAML to an outline.
+
+use std::ops::Range;
+
+use libyaml_safer::{EventData as Event, Parser, ScalarStyle};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Content, Entry, Fault, Node, check_depth};
+use crate::model::{Str, limits};
+use crate::template::yaml::{doubtful_line, implied, tag_name};
+
+pub fn parse_yaml(text: &str) -> Result<Node, Fault> {
+    // The parser panics on text that ends within a line, and on a tag that a comma follows.
+    let ended = format!("{text}{}", if text.ends_with('\n') { "" } else { "\n" });
+    if let Some(line) = doubtful_line(&ended) {
+        let start = ended.split_inclusive('\n').take(line).map(str::len).sum();
+        return fault("this is not valid YAML, or has a tag that is not supported", start..start);
+    }
+    let mut parser = Parser::new();
+    parser.set_input(ended.as_bytes());
+    let mut reader =
+        Reader { parser, text: &ended, anchors: FxHashMap::default(), weight: 0, repeated: 0, deepest: 0 };
+    let mut root = None;
+    loop {
+        match reader.next()? {
+            (Event::StreamEnd, _) => {
+                break root.map_or_else(|| fault("there is no YAML in the file", 0..0), Ok);
+            }
+            (Event::StreamStart { .. } | Event::DocumentStart { .. } | Event::DocumentEnd { .. }, _) => {}
+            (event, at) => match reader.node(event, at.clone(), 0)? {
+                empty if empty.is_null() => {}
+                _ if root.is_some() => break fault("the file must hold one YAML document only", at),
+                node => root = Some(node),
+            },
+        }
+    }
+}
+
+fn fault<T>(message: &str, at: Range<usize>) -> Result<T, Fault> {
+    Err(Fault { message: message.into(), at })
+}
+
+struct Anchored {
+    node: Node,
+    weight: u64,
+    height: usize,
+}
+
+struct Reader<'a> {
+    parser: Parser<&'a [u8]>,
+    text: &'a str,
+    anchors: FxHashMap<String, Anchored>,
+    /// Of everything read so far, with each alias counted in full.
+    weight: u64,
+    /// The part of that which aliases add.
+    repeated: u64,
+    /// The greatest depth inside the node being read.
+    deepest: usize,
+}
+
+impl Reader<'_> {
+    fn next(&mut self) -> Result<(Event, Range<usize>), Fault> {
+        let offset = |mark: libyaml_safer::Mark| usize::try_from(mark.index).unwrap_or(usize::MAX);
+        let event = self.parser.parse().map_err(|error| {
+            let forbidden = || self.text.find(|c: char| c.is_control() && !c.is_whitespace());
+            // Something left open shows only at the end of the text, and where it was opened says more.
+            let found = error.problem_mark().map(offset).filter(|at| *at < self.text.len());
+            let last = self.text.trim_end().len();
+            let at = found.or(error.context_mark().map(offset)).or_else(forbidden).unwrap_or(last).min(last);
+            Fault { message: format!("this is not valid YAML: {}", error.problem()), at: at..at }
+        })?;
+        Ok((event.data, offset(event.start_mark)..offset(event.end_mark)))
+    }
+
+    fn node(&mut self, event: Event, at: Range<usize>, depth: usize) -> Result<Node, Fault> {
+        check_depth(depth, &at)?;
+        let (weight_before, deepest_before) = (self.weight, std::mem::replace(&mut self.deepest, depth));
+        self.weight += limits::ELEMENT_WEIGHT;
+        let (anchor, node) = match event {
+            Event::Alias { anchor } => (None, self.alias(&anchor, at, depth)?),
+            Event::Scalar { value: text, style, anchor, tag, .. } => {
+                self.weight += text.len() as u64;
+                let value = match tag_name(tag.as_deref()) {
+                    "" if style == ScalarStyle::Plain => implied(&text),
+                    "bool" | "int" | "float" | "null" => implied(&text),
+                    "" | "str" | "binary" | "timestamp" => None,
+                    _ => return fault("this YAML tag is not supported", at),
+                };
+                let text = Str::from(text);
+                (anchor, Node::new(at, Content::Scalar(value.unwrap_or_else(|| text.clone().into()), text)))
+            }
+            Event::SequenceStart { anchor, tag, .. } if matches!(tag_name(tag.as_deref()), "" | "seq") => {
+                (anchor, self.list(at.start, depth + 1)?)
+            }
+            Event::MappingStart { anchor, tag, .. } if matches!(tag_name(tag.as_deref()), "" | "map") => {
+                (anchor, self.mapping(at.start, depth + 1)?)
+            }
+            _ => return fault("this YAML tag is not supported", at),
+        };
+        if let Some(anchor) = anchor {
+            let (weight, height) = (self.weight - weight_before, self.deepest - depth);
+            self.anchors.insert(anchor, Anchored { node: node.clone(), weight, height });
+        }
+        self.deepest = self.deepest.max(deepest_before);
+        Ok(node)
+    }
+
+    fn alias(&mut self, anchor: &str, at: Range<usize>, depth: usize) -> Result<Node, Fault> {
+        let Some(anchored) = self.anchors.get(anchor) else {
+            return fault("this alias has no anchor before it, or is inside its own anchor", at);
+        };
+        self.deepest = depth + anchored.height;
+        check_depth(self.deepest, &at)?;
+        self.weight += anchored.weight;
+        self.repeated += anchored.weight;
+        if self.repeated > limits::ALIAS_WEIGHT {
+            let most = limits::ALIAS_WEIGHT >> 20;
+            return fault(&format!("aliases repeat more than {most} MiB, which is the limit"), at);
+        }
+        Ok(anchored.node.clone())
+    }
+
+    fn list(&mut self, start: usize, depth: usize) -> Result<Node, Fault> {
+        let mut items = Vec::new();
+        loop {
+            match self.next()? {
+                (Event::SequenceEnd, closing) => {
+                    // Like a bracket, the line break makes the list end after its last item.
+                    let end = end_of(closing, items.last().map(|last: &Node| last.at.end + 1), start);
+                    return Ok(Node::new(start..end, Content::List(items.into())));
+                }
+                (event, at) => items.push(self.node(event, at, depth)?),
+            }
+        }
+    }
+
+    fn mapping(&mut self, start: usize, depth: usize) -> Result<Node, Fault> {
+        let (mut entries, mut merged) = (Vec::<Entry>::new(), Vec::new());
+        let closing = loop {
+            let (event, key_at) = self.next()?;
+            let is_merge = match &event {
+                Event::MappingEnd => break key_at,
+                Event::Scalar { value, style, .. } => value == "<<" && *style == ScalarStyle::Plain,
+                _ => false,
+            };
+            let Content::Scalar(_, key) = self.node(event, key_at.clone(), depth)?.content else {
+                return fault("a key must be text", key_at);
+            };
+            let (event, at) = self.next()?;
+            let value = self.node(event, at, depth)?;
+            if !is_merge {
+                entries.push(Entry::new(key, key_at, value));
+                continue;
+            }
+            for source in if value.is_list() { value.items() } else { std::slice::from_ref(&value) } {
+                if !source.is_mapping() {
+                    return fault("only a mapping can be merged into a mapping", key_at);
+                }
+                merged.extend(source.entries().iter().rev().cloned());
+            }
+        };
+        let end = end_of(closing, entries.last().map(|last| last.at().end), start);
+        if !merged.is_empty() {
+            let mut taken: FxHashSet<Str> = entries.iter().map(|entry| entry.key.clone()).collect();
+            entries.extend(merged.into_iter().filter(|entry| taken.insert(entry.key.clone())));
+        }
+        Ok(Node::new(start..end, Content::Mapping(entries.into())))
+    }
+}
+
+/// Without a bracket, the parser closes a collection only where the next thing starts, after any comments.
+fn end_of(closing: Range<usize>, last_child: Option<usize>, start: usize) -> usize {
+    last_child.filter(|end| closing.is_empty() && *end > start).unwrap_or(closing.end)
+}
