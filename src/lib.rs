@@ -12,5 +12,6 @@ pub mod policy;
 pub mod provider;
 pub mod redact;
 pub mod report;
+pub mod rfs;
 pub mod template;
 pub mod verdict;

@@ -28,7 +28,7 @@ impl Audit {
         })
     }
 
-    fn gate_stack(&self, stack: Stack, sha256: String) -> Results {
+    pub(super) fn gate_stack(&self, stack: Stack, sha256: String) -> Results {
         let sources = &self.project.sources;
         let by_resource =
             || rayon::join(|| policy::judge(&self.catalogue, &stack, sources), || self.drifted(&stack));

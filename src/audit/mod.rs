@@ -4,6 +4,7 @@ mod drift;
 mod examples;
 mod gate;
 mod refresh;
+mod rfs;
 mod scan;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

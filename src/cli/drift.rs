@@ -7,10 +7,12 @@ use anyhow::Result;
 
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
 use super::progress::Progress;
-use super::{output, session};
+use super::{output, rfs, session};
 use crate::audit::DriftInput;
 use crate::input::RefreshSettings;
+use crate::input::rfs::Purpose;
 use crate::model::Job;
+use crate::rfs::Target;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -18,10 +20,10 @@ use crate::model::Job;
   driftgate drift --refresh envs --exclude sandbox
   driftgate drift --state before.tfstate --live after.tfstate --template .")]
 pub struct Arguments {
-    /// Plans, binary or in JSON; - is standard input. With --refresh, folders to search for root modules [default: .]
+    /// Plans, binary or in JSON, or rfs:// addresses; - is standard input. With --refresh, folders to search for root modules [default: .]
     #[arg(value_name = "INPUT", required_unless_present_any = ["state", "refresh"])]
     inputs: Vec<PathBuf>,
-    /// Plan each root module with tofu or terraform; no state is written or locked
+    /// Plan each root module with tofu or terraform, and each rfs:// stack with RFS; no state is written or locked
     #[arg(long, conflicts_with_all = ["state", "template"])]
     refresh: bool,
     /// With --refresh: do not search what this pattern matches; it is written as in .gitignore
@@ -55,9 +57,10 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: Arguments) -> Result<u8> {
+pub fn run(mut arguments: Arguments) -> Result<u8> {
+    let targets = rfs::take_targets(&mut arguments.inputs)?;
     if arguments.refresh {
-        return refresh(arguments);
+        return refresh(arguments, &targets);
     }
     let paths: Vec<PathBuf> = arguments.inputs.iter().chain(&arguments.state).cloned().collect();
     let (audit, mut results) = session::start(&paths, arguments.input, arguments.rules)?;
@@ -65,11 +68,12 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         arguments.state.zip(arguments.live).map(|(recorded, live)| DriftInput::States { recorded, live });
     let inputs: Vec<DriftInput> = arguments.inputs.into_iter().map(DriftInput::Plan).chain(states).collect();
     results.absorb(audit.drift(&inputs));
+    results.absorb(rfs::run(&audit, &targets, Purpose::Drift).0);
     Ok(output::conclude(&mut results, &arguments.report.criteria(Job::Drift), &arguments.report).exit_code())
 }
 
-fn refresh(arguments: Arguments) -> Result<u8> {
-    let folders = if arguments.inputs.is_empty() { vec![".".into()] } else { arguments.inputs };
+fn refresh(arguments: Arguments, targets: &[Target]) -> Result<u8> {
+    let folders = if arguments.inputs.is_empty() && targets.is_empty() { vec![".".into()] } else { arguments.inputs };
     let workspace = arguments.input.workspace.clone().filter(|name| !name.is_empty());
     let settings = RefreshSettings { time_limit: arguments.timeout, workspace };
     let (audit, mut results) = session::start(&folders, arguments.input, arguments.rules)?;
@@ -78,5 +82,6 @@ fn refresh(arguments: Arguments) -> Result<u8> {
     let progress = Progress::new(roots.len());
     results.absorb(audit.refresh(&roots, &settings, &|stack, results| progress.finished(stack, results)));
     drop(progress);
+    results.absorb(rfs::run(&audit, targets, Purpose::Refresh(arguments.timeout)).0);
     Ok(output::conclude(&mut results, &arguments.report.criteria(Job::Drift), &arguments.report).exit_code())
 }

@@ -8,7 +8,8 @@ use std::process::Command;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
-use super::{output, session};
+use super::{output, rfs, session};
+use crate::input::rfs::Purpose;
 use crate::input::{InputFile, tool};
 use crate::interrupt;
 use crate::model::Job;
@@ -20,9 +21,9 @@ use crate::verdict::{Acceptance, Criteria, Verdict};
   driftgate gate tfplan -- tofu apply tfplan
   driftgate gate tfplan --accept plan-destroys-data=aws_db_instance.old")]
 pub struct Arguments {
-    /// A plan, binary or in JSON; - is standard input
+    /// A plan, binary or in JSON, or the rfs:// address of one; - is standard input
     plan: PathBuf,
-    /// Run on a pass, with no shell; its exit code is returned. PLAN must be among its arguments
+    /// Run on a pass, with no shell; its exit code is returned. A plan file must be among its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
     /// Let one finding through for this run
@@ -43,7 +44,8 @@ fn acceptance(text: &str) -> Result<Acceptance, &'static str> {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { plan, command, accept, input, rules, report } = arguments;
-    let named_plan = command.split_first().map(|(_, words)| plan_among(&plan, words)).transpose()?;
+    let target = rfs::target(&plan)?;
+    let named_plan = command.split_first().filter(|_| target.is_none()).map(|(_, words)| plan_among(&plan, words)).transpose()?;
     let program = command.first().map(PathBuf::from).filter(|program| tool::is_tool(program));
     let applied_in = changed_directory(&command).or(program.as_ref().map(|_| Path::new(".")));
     let applied_in = applied_in.and_then(|folder| folder.canonicalize().ok());
@@ -52,20 +54,27 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let (mut audit, mut results) = session::start(std::slice::from_ref(place), input, rules)?;
     audit.options.tool = audit.options.tool.or(program);
     audit.options.applied_in = applied_in;
-    results.absorb(audit.gate(&plan));
+    let (judged, identity) =
+        target.map_or_else(|| (audit.gate(&plan), None), |target| rfs::run(&audit, &[target], Purpose::Gate));
+    results.absorb(judged);
     let verdict =
         output::conclude(&mut results, &Criteria { accepted: accept, ..report.criteria(Job::Gate) }, &report);
-    let (Verdict::Pass, Some(named_plan), [program, words @ ..]) = (verdict, named_plan, command.as_slice())
+    let (Verdict::Pass, [program, words @ ..]) = (verdict, command.as_slice())
     else {
         return Ok(verdict.exit_code());
     };
-    let now = InputFile::read(&audit.project, &named_plan).map_err(|problem| anyhow!(problem.message))?;
-    ensure!(
-        results.plan.is_some_and(|judged| judged.sha256 == now.sha256()),
-        "the plan has changed since it was judged, so the command was not run"
-    );
+    let mut command = Command::new(program);
+    if let Some(named_plan) = named_plan {
+        let now = InputFile::read(&audit.project, &named_plan).map_err(|problem| anyhow!(problem.message))?;
+        ensure!(
+            results.plan.is_some_and(|judged| judged.sha256 == now.sha256()),
+            "the plan has changed since it was judged, so the command was not run"
+        );
+    } else {
+        command.envs(rfs::environment(identity.context("no plan was judged, so the command was not run")?));
+    }
     interrupt::check().context("the command was not run")?;
-    hand_over(Command::new(program).args(words)).with_context(|| format!("cannot run {}", program.display()))
+    hand_over(command.args(words)).with_context(|| format!("cannot run {}", program.display()))
 }
 
 /// The command takes this process over, so that each signal reaches it just once. Were we to wait and pass signals

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::flags::{InputFlags, RuleFlags};
-use super::{output, session};
+use super::{output, rfs, session};
 use crate::audit::Audit;
 use crate::input::InputFile;
 use crate::model::{FileRole, Level, Problem, Stack, Stage};
@@ -17,7 +17,7 @@ use crate::verdict::Verdict;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  driftgate inspect envs/prod --var-file envs/prod/prod.tfvars")]
 pub struct Arguments {
-    /// A root module's folder, a package, a plan or a state; - is standard input
+    /// A root module's folder, a package, a plan, a state or an rfs:// address; - is standard input
     #[arg(default_value = ".")]
     input: PathBuf,
     /// Print secrets in clear
@@ -54,6 +54,9 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 
 /// A folder, or a template file in it, is that root module alone.
 pub fn one_stack(audit: &Audit, input: &Path) -> Result<Stack, Problem> {
+    if let Some(target) = rfs::target(input).map_err(|error| Problem::error(error.to_string(), None))? {
+        return rfs::one_stack(audit, &target);
+    }
     let Audit { project, options, .. } = audit;
     let is_template =
         input.is_file() && is_module_file(&input.file_name().unwrap_or_default().to_string_lossy());

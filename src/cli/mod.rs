@@ -8,6 +8,7 @@ mod inspect;
 mod output;
 mod policy;
 mod progress;
+mod rfs;
 mod scan;
 mod session;
 mod stand_in;

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::{Parsed, plan, state};
+use super::{Parsed, plan, rfs, state};
 
 pub type Raw<'a> = &'a RawValue;
 
@@ -29,6 +29,10 @@ pub struct Document<'a> {
     pub configuration: Option<Raw<'a>>,
     pub errored: Option<bool>,
     pub complete: Option<bool>,
+    /// Of a saved reply of RFS.
+    pub execution_plan_items: Option<Raw<'a>>,
+    pub stack_resources: Option<Raw<'a>>,
+    pub page_info: Option<Raw<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -131,6 +135,9 @@ impl<'a> Document<'a> {
     }
 
     pub fn into_stack(self) -> Result<Parsed, Fault> {
+        if let Some(reply) = rfs::read(&self) {
+            return reply;
+        }
         let major = self.format_version.as_deref().and_then(|version| version.split('.').next());
         let is_plan =
             self.planned_values.is_some() || self.resource_changes.is_some() || self.errored.is_some();
@@ -151,5 +158,5 @@ impl<'a> Document<'a> {
 }
 
 fn unrecognised() -> Fault {
-    Fault::new("is not a plan or a state; a plan is given as `tofu show -json PLAN` writes it")
+    Fault::new("is not a plan or a state; a plan is given as `tofu show -json PLAN` writes it, or as RFS does once it has its list of items")
 }

@@ -11,6 +11,7 @@ pub mod package;
 mod plan;
 mod references;
 mod refresh;
+pub mod rfs;
 mod root;
 mod settle;
 mod state;
@@ -115,7 +116,7 @@ impl InputFile {
         parsed.stack.anchor = self.top();
         parsed.stack.problems.iter_mut().for_each(|problem| problem.location = self.top());
         parsed.stack.plan_json =
-            (options.keep_plan_json && parsed.kind != DocumentKind::State).then_some(text);
+            (options.keep_plan_json && parsed.kind != DocumentKind::State && !parsed.lacks_modules).then_some(text);
         let file_name = Path::new(&*self.name).file_name().unwrap_or_default();
         parsed.stack.input_file = self.folder.as_ref().map(|folder| folder.join(file_name));
         parsed.folders = made_in.into_iter().chain(self.folder.clone()).collect();
@@ -137,7 +138,7 @@ impl InputFile {
         }
         let parsed = self.parse(project, options)?;
         let kind = parsed.kind;
-        Ok((template::lay_over(project, parsed, options), kind))
+        Ok((parsed.with_template(project, options), kind))
     }
 
     /// One stack whose recorded values are this state's, and whose live values are those of `live`.
@@ -152,7 +153,7 @@ impl InputFile {
             _ => Err(Problem::error(format!("{} is a plan, not a state", file.name), file.top())),
         };
         let (recorded, live) = rayon::join(|| state(&mut self), || state(&mut live));
-        Ok(template::lay_over(project, state_pair::pair(recorded?, live?), options))
+        Ok(state_pair::pair(recorded?, live?).with_template(project, options))
     }
 }
 
@@ -165,6 +166,8 @@ struct Parsed {
     lineage: Option<String>,
     /// A plan that shows no sign of covering only part of its stack.
     seems_whole: bool,
+    /// A reply of RFS, whose addresses only a template can complete.
+    lacks_modules: bool,
     /// Where its template may be, the likeliest first.
     folders: Vec<PathBuf>,
 }
@@ -178,7 +181,13 @@ impl Parsed {
             configuration: None,
             lineage: None,
             seems_whole: false,
+            lacks_modules: false,
             folders: Vec::new(),
         }
+    }
+
+    fn with_template(self, project: &Project, options: &Options) -> Stack {
+        let lay_over = if self.lacks_modules { rfs::lay_over } else { template::lay_over };
+        lay_over(project, self, options)
     }
 }

@@ -12,6 +12,10 @@ pub const PACKAGE_ENTRIES: usize = 10_000;
 pub const PACKAGE_BYTES: u64 = 256 << 20;
 /// A package's unpacked size over its packed size.
 pub const PACKAGE_RATIO: u64 = 200;
+/// One reply of RFS, or one download from it.
+pub const REPLY_BYTES: u64 = 256 << 20;
+/// Pages of one list from RFS.
+pub const REPLY_PAGES: usize = 10_000;
 /// One computed value, as measured by [`Value::weight`](super::Value::weight).
 pub const VALUE_WEIGHT: u64 = 128 << 20;
 /// What one element of a collection adds to its weight, besides its text.

@@ -24,6 +24,8 @@ pub enum Cause {
     Apply,
     /// A link, such as `aws_flow_log.a.vpc_id`, whose other end could not be found.
     Link(Str),
+    /// The input leaves the value out, for the reason given.
+    Withheld(Str),
     /// An expression failed; a problem says where.
     Error,
 }
@@ -45,6 +47,7 @@ impl fmt::Display for Cause {
             }
             Self::Apply => f.write_str("the value is only known after apply"),
             Self::Link(link) => write!(f, "what {link} names is not in the stack, or not known"),
+            Self::Withheld(why) => f.write_str(why),
             Self::Error => f.write_str("an expression could not be evaluated"),
         }
     }

@@ -26,7 +26,7 @@ pub struct Project {
     /// By their bases.
     mounts: RwLock<FxHashMap<PathBuf, Arc<Mount>>>,
     /// The directories of modules that were fetched for this run, by their sources.
-    fetched: RwLock<FxHashMap<String, PathBuf>>,
+    fetched: RwLock<FxHashMap<String, Result<PathBuf, String>>>,
 }
 
 impl Project {
@@ -64,12 +64,12 @@ impl Project {
         path.ancestors().take_while(|_| !mounts.is_empty()).find_map(|base| mounts.get(base).cloned())
     }
 
-    /// Makes every call with this source read the module in a directory.
-    pub fn provide_source(&self, source: String, directory: PathBuf) {
+    /// Makes every call with this source read the module in a directory, or say why there is none.
+    pub fn provide_source(&self, source: String, directory: Result<PathBuf, String>) {
         self.fetched.write().unwrap_or_else(PoisonError::into_inner).insert(source, directory);
     }
 
-    pub fn fetched(&self, source: &str) -> Option<PathBuf> {
+    pub(super) fn fetched(&self, source: &str) -> Option<Result<PathBuf, String>> {
         self.fetched.read().unwrap_or_else(PoisonError::into_inner).get(source).cloned()
     }
 

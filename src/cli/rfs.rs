@@ -1,0 +1,62 @@
+//! `rfs://` inputs, which every command takes beside files.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+
+use super::progress::Progress;
+use crate::audit::Audit;
+use crate::input::rfs::{PlanIdentity, Purpose};
+use crate::model::{Problem, Results, Stack};
+use crate::rfs::{Service, Settings, Target};
+
+pub fn target(input: &Path) -> Result<Option<Target>> {
+    input.to_str().and_then(Target::parse).transpose().map_err(|advice| anyhow!(advice))
+}
+
+/// Takes the `rfs://` inputs out of the list.
+pub fn take_targets(inputs: &mut Vec<PathBuf>) -> Result<Vec<Target>> {
+    let mut targets = Vec::new();
+    for input in std::mem::take(inputs) {
+        match target(&input)? {
+            Some(target) => targets.push(target),
+            None => inputs.push(input),
+        }
+    }
+    Ok(targets)
+}
+
+fn service() -> Result<Service, Problem> {
+    Service::new(Settings::from_environment()).map_err(|error| Problem::error(format!("cannot use RFS: {error}"), None))
+}
+
+/// Without targets it does nothing, not even look for credentials.
+pub fn run(audit: &Audit, targets: &[Target], purpose: Purpose) -> (Results, Option<PlanIdentity>) {
+    let service = match (!targets.is_empty()).then(service) {
+        Some(Ok(service)) => service,
+        Some(Err(problem)) => return (problem.into(), None),
+        None => return (Results::default(), None),
+    };
+    let (tasks, mut results) = audit.rfs_tasks(&service, targets, purpose);
+    let progress = (tasks.len() > 1 || matches!(purpose, Purpose::Refresh(_))).then(|| Progress::new(tasks.len()));
+    let on_finished = |stack: &str, results: &Results| progress.iter().for_each(|it| it.finished(stack, results));
+    let (judged, identity) = audit.rfs(&service, &tasks, purpose, &on_finished);
+    results.absorb(judged);
+    (results, identity)
+}
+
+pub fn one_stack(audit: &Audit, target: &Target) -> Result<Stack, Problem> {
+    audit.rfs_stack(&service()?, target)
+}
+
+/// For the gate's command.
+pub fn environment(plan: PlanIdentity) -> [(&'static str, String); 6] {
+    [
+        ("DRIFTGATE_RFS_REGION", plan.region),
+        ("DRIFTGATE_RFS_PROJECT_ID", plan.project_id),
+        ("DRIFTGATE_RFS_STACK_NAME", plan.stack_name),
+        ("DRIFTGATE_RFS_STACK_ID", plan.stack_id),
+        ("DRIFTGATE_RFS_PLAN_NAME", plan.plan_name),
+        ("DRIFTGATE_RFS_PLAN_ID", plan.plan_id),
+    ]
+}

@@ -1,0 +1,159 @@
+//! RFS names a resource by type, name and index alone. The template gives back its module and its kind of key.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::model::{Action, Address, Cause, InstanceKey, Mode, Problem, Resource, Stack, Step, Unknown, Value};
+
+/// More namesakes than this are not compared with one another, to stay linear.
+pub const MOST_COMPARED: usize = 256;
+
+pub fn bare(mode: Mode, type_name: &str, name: &str, index: Option<&str>) -> Result<Address, &'static str> {
+    if type_name.is_empty() || name.is_empty() {
+        return Err("has a resource without a type or a name");
+    }
+    let key = index.filter(|text| !text.is_empty()).map_or(InstanceKey::None, |text| {
+        let spelt = serde_json::from_str(text).ok().filter(|key| *key != InstanceKey::None);
+        spelt.unwrap_or_else(|| InstanceKey::Name(text.into()))
+    });
+    Ok(Address::new("".into(), mode, type_name.into(), name.into(), key))
+}
+
+pub fn id_of(resource: &Resource) -> Option<&str> {
+    resource.recorded.as_ref().or(resource.live.as_ref())?.get("id")?.as_str()
+}
+
+/// How many plain values agree, and how many differ, of those that both know.
+pub fn compare(a: &Value, b: &Value) -> (usize, usize) {
+    if a.is_null() || b.is_null() || a.is_unknown() || b.is_unknown() {
+        return (0, 0);
+    }
+    // A provider may reorder a list, and keeps only a hash of some texts.
+    let is_hash = |text: &str| text.len() >= 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    match (a.depth(), b.depth()) {
+        (0, 0) if a == b => (1, 0),
+        (0, 0) => (0, usize::from(a.as_str().is_some_and(is_hash) == b.as_str().is_some_and(is_hash))),
+        _ if a.items().len() > 1 || b.items().len() > 1 => (usize::from(a == b), 0),
+        _ => (a.steps().filter_map(|(step, child)| Some(compare(child, b.child(&step)?))))
+            .fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1)),
+    }
+}
+
+pub fn likeness(a: &Value, b: &Value) -> i64 {
+    let (same, different) = compare(a, b);
+    same as i64 - different as i64
+}
+
+/// `[0]` and `["0"]` look alike in RFS.
+fn loose(key: &InstanceKey) -> InstanceKey {
+    if let InstanceKey::Index(index) = key { InstanceKey::Name(index.to_string().into()) } else { key.clone() }
+}
+
+fn block(address: &Address) -> (Mode, &str, &str) {
+    (address.mode, &address.type_name, &address.name)
+}
+
+fn moved(address: &Address, module: &str, key: &InstanceKey) -> Address {
+    Address::new(module.into(), address.mode, address.type_name.clone(), address.name.clone(), key.clone())
+}
+
+/// Whether a template declares most of the stack's resources.
+pub fn are_declared(stack: &Stack, template: &Stack) -> bool {
+    let declared: FxHashSet<_> = template.resources.iter().map(|resource| block(&resource.address)).collect();
+    stack.resources.iter().filter(|it| declared.contains(&block(&it.address))).count() * 2 > stack.resources.len()
+}
+
+/// Gives each resource the address of its instance in the template, and failing that one that no other has.
+pub fn resolve(stack: &mut Stack, template: &[Resource]) {
+    let (mut instances, mut modules) = (FxHashMap::<_, Vec<_>>::default(), FxHashMap::default());
+    for instance in template {
+        let address = &instance.address;
+        instances.entry((block(address), loose(&address.key))).or_default().push(instance);
+        let module = modules.entry(block(address)).or_insert(Some(&address.module));
+        *module = module.filter(|module| **module == address.module);
+    }
+    let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    for (at, Resource { address, .. }) in stack.resources.iter().enumerate() {
+        groups.entry((block(address), loose(&address.key))).or_default().push(at);
+    }
+    let mut resolved = Vec::with_capacity(stack.resources.len());
+    for (name, positions) in &groups {
+        let namesakes: Vec<&Resource> = positions.iter().map(|at| &stack.resources[*at]).collect();
+        let candidates = instances.get(name).map_or(&[][..], Vec::as_slice);
+        let mut taken = FxHashSet::default();
+        for ((at, resource), partner) in positions.iter().zip(&namesakes).zip(pair(&namesakes, candidates)) {
+            let own = &resource.address;
+            let address = match partner {
+                Some(instance) => instance.address.clone(),
+                None if namesakes.len() == 1 && candidates.is_empty() => {
+                    moved(own, modules.get(&name.0).copied().flatten().map_or("", |module| module), &own.key)
+                }
+                None => {
+                    let id = id_of(resource).filter(|id| taken.insert(*id));
+                    let key = InstanceKey::Name(id.map_or_else(|| format!("new-{at}").into(), Into::into));
+                    let message = format!(
+                        "several resources are called {own} and RFS does not give their modules, so each is named by its id"
+                    );
+                    stack.problems.push(Problem::warning(message, stack.anchor.clone()));
+                    moved(own, &format!("module._{key}"), &own.key)
+                }
+            };
+            resolved.push((*at, address));
+        }
+    }
+    for (at, address) in resolved {
+        rename(&mut stack.resources[at], address);
+    }
+}
+
+/// What the provider has yet to compute names its own resource.
+fn rename(resource: &mut Resource, address: Address) {
+    let renamed = |_: &Step, value: &Value| match value.as_unknown().map(|unknown| (&unknown.ty, &*unknown.causes)) {
+        Some((ty, [Cause::Attribute { attribute, .. }])) => {
+            let own = Cause::Attribute { resource: address.text().clone(), attribute: attribute.clone() };
+            Some(value.with_content(Unknown::new(ty.clone(), own).into()))
+        }
+        _ => Some(value.clone()),
+    };
+    if let Some(planned) = resource.planned.as_mut().filter(|_| address != resource.address) {
+        *planned = planned.map_children(renamed);
+    }
+    resource.address = address;
+}
+
+/// For each resource, the instance that it alone is most like, and that is most like it.
+fn pair<'t>(resources: &[&Resource], instances: &[&'t Resource]) -> Vec<Option<&'t Resource>> {
+    let mut partners = vec![None; resources.len()];
+    if resources.len().max(instances.len()) > MOST_COMPARED {
+        return partners;
+    }
+    let is_wanted = |at: &usize| resources.len() == 1 || resources[*at].action() != Some(Action::Delete);
+    let (mut rows, mut columns): (Vec<usize>, Vec<usize>) =
+        ((0..resources.len()).filter(is_wanted).collect(), (0..instances.len()).collect());
+    let score = |resource: &Resource, instance: &Resource| {
+        let values = resource.planned.as_ref().or(resource.recorded.as_ref());
+        values.zip(instance.planned.as_ref()).map_or(0, |(values, declared)| likeness(declared, values))
+    };
+    let scores: Vec<Vec<i64>> =
+        resources.iter().map(|resource| instances.iter().map(|instance| score(resource, instance)).collect()).collect();
+    let best = |among: &[usize], score: &dyn Fn(usize) -> i64| {
+        let top = among.iter().copied().max_by_key(|at| score(*at))?;
+        among.iter().all(|at| *at == top || score(*at) < score(top)).then_some(top)
+    };
+    loop {
+        let pairs = rows.iter().filter_map(|row| {
+            let column = best(&columns, &|column| scores[*row][column])?;
+            (best(&rows, &|other| scores[other][column]) == Some(*row)).then_some((*row, column))
+        });
+        let pairs: Vec<_> = pairs.collect();
+        if pairs.is_empty() {
+            return partners;
+        }
+        for (row, column) in pairs {
+            partners[row] = Some(instances[column]);
+            rows.retain(|other| *other != row);
+            columns.retain(|other| *other != column);
+        }
+    }
+}

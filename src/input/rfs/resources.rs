@@ -1,0 +1,39 @@
+//! A stack's resources, as its last deployment recorded them.
+
+use super::addresses::bare;
+use super::values::Reader;
+use crate::input::{DocumentKind, Parsed};
+use crate::model::{Mode, Problem, Resource, Value};
+use crate::provider::schema;
+use crate::rfs::replies::StackResource;
+
+/// The addresses have no modules yet.
+pub fn read(listed: &[StackResource]) -> Result<Parsed, &'static str> {
+    let is_bare = |resource: &&StackResource| resource.resource_attributes.is_empty();
+    let lacking: Vec<_> = listed.iter().filter(is_bare).collect();
+    // Only an object that could not be made has a reason to lack them.
+    if lacking.iter().any(|it| lacking.len() == listed.len() || !it.resource_status.ends_with("_FAILED")) {
+        return Err("lists resources without their attributes, as RFS does during a deployment");
+    }
+    let mut parsed = Parsed::new(DocumentKind::State);
+    for resource in listed {
+        let (type_name, name) = (&resource.logical_resource_type, &resource.logical_resource_name);
+        let is_data = schema(Mode::Managed, type_name).is_none() && schema(Mode::Data, type_name).is_some();
+        let mode = if is_data { Mode::Data } else { Mode::Managed };
+        let address = bare(mode, type_name, name, resource.index_key.as_deref())?;
+        let (reader, id) = (Reader::new(&address), resource.physical_resource_id.as_str());
+        let values = if is_bare(&resource) {
+            let message = format!("the last operation on {address} failed, and RFS lists no attributes for it");
+            parsed.stack.problems.push(Problem::warning(message, None));
+            reader.unknown_object(id)
+        } else {
+            let entries = resource.resource_attributes.iter();
+            let entries = entries.map(|it| (it.key.as_str(), it.value.as_deref().filter(|text| *text != "null")));
+            let known = (!id.is_empty()).then(|| ("id".into(), id.into()));
+            reader.with(&Value::object(known.into_iter().collect()), entries)
+        };
+        let (recorded, live) = (Some(values.clone()), Some(values));
+        parsed.stack.resources.push(Resource { recorded, live, ..Resource::new(address) });
+    }
+    Ok(parsed)
+}

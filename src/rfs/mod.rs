@@ -1,0 +1,15 @@
+//! A client of Huawei Cloud's Resource Formation Service: signing, paging and retries.
+
+mod client;
+mod error;
+pub mod replies;
+mod settings;
+mod sign;
+mod target;
+mod temporary_plan;
+mod transport;
+
+pub use client::{Client, Download, Named, Service};
+pub use error::Error;
+pub use settings::Settings;
+pub use target::{Object, PrivateModule, Target};

@@ -1,0 +1,192 @@
+//! One request over HTTP: its headers, its time limit and its retries.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use chrono::{DateTime, Utc};
+use ureq::Agent;
+use ureq::http::{self, Uri};
+use ureq::tls::{RootCerts, TlsConfig};
+use uuid::Uuid;
+
+use super::settings::{Endpoint, is_private};
+use super::sign::{DATE_HEADER, Keys, Request};
+use super::{Error, Settings};
+use crate::interrupt;
+use crate::model::limits;
+
+const ATTEMPTS: u32 = 4;
+const THROTTLED_ATTEMPTS: u32 = 9;
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+const MOST_REDIRECTS: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// It may be repeated.
+    Read,
+    /// It is repeated only if it surely had no effect.
+    Write,
+    /// It may be repeated, and goes on after Ctrl-C.
+    CleanUp,
+}
+
+pub struct Reply {
+    pub body: Vec<u8>,
+    /// Of a redirect. It is signed, and so is a secret.
+    pub location: Option<String>,
+}
+
+struct Failure {
+    error: Error,
+    may_pass: bool,
+    retry_after: Option<Duration>,
+}
+
+pub struct Transport {
+    agent: Agent,
+    keys: Keys,
+}
+
+impl Transport {
+    pub fn new(settings: &Settings) -> Result<Self, Error> {
+        let tls = TlsConfig::builder()
+            .root_certs(RootCerts::PlatformVerifier)
+            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+        let config = Agent::config_builder()
+            .tls_config(tls.build())
+            .user_agent(concat!("driftgate/", env!("CARGO_PKG_VERSION")))
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .timeout_global(Some(settings.request_time()?))
+            .max_idle_connections(2 * settings.concurrency()?)
+            .max_idle_connections_per_host(settings.concurrency()?);
+        Ok(Self { keys: settings.keys()?, agent: config.build().new_agent() })
+    }
+
+    /// Each attempt is signed afresh, since a signature ages.
+    pub fn signed(
+        &self,
+        endpoint: &Endpoint,
+        project: Option<&str>,
+        request: &Request<'_>,
+        manner: Manner,
+    ) -> Result<Reply, Error> {
+        self.persist(manner, request.body, || {
+            let mut headers = BTreeMap::from([
+                ("client-request-id", Uuid::new_v4().to_string()),
+                ("content-type", "application/json".into()),
+                ("host", endpoint.host.clone()),
+                (DATE_HEADER, DateTime::<Utc>::from(SystemTime::now()).format("%Y%m%dT%H%M%SZ").to_string()),
+            ]);
+            headers.extend(project.map(|project| ("x-project-id", project.into())));
+            headers.extend(self.keys.token.clone().map(|token| ("x-security-token", token)));
+            headers.insert("authorization", request.authorization(&headers, &self.keys));
+            let bare = http::Request::builder().method(request.method).uri(endpoint.url(&request.target()));
+            headers.into_iter().fold(bare, |built, (name, value)| built.header(name, value))
+        })
+    }
+
+    /// Follows redirects with none of our headers: they would break the address's signature, and give the token away.
+    pub fn follow(&self, mut reply: Reply, from: &Endpoint) -> Result<Vec<u8>, Error> {
+        for _ in 0..MOST_REDIRECTS {
+            let Some(location) = &reply.location else { break };
+            let is_allowed = |uri: &Uri| is_private(uri) && (uri.scheme_str() == Some("https") || !from.is_secure);
+            let uri = location.parse().ok().filter(is_allowed);
+            let uri = uri.ok_or_else(|| Error::Unusable("the download is not at an https address".into()))?;
+            reply = self.persist(Manner::Read, &[], || http::Request::get(&uri))?;
+        }
+        match reply.location {
+            Some(_) => Err(Error::Unusable("the download is redirected too often".into())),
+            None => Ok(reply.body),
+        }
+    }
+
+    fn persist(&self, manner: Manner, body: &[u8], build: impl Fn() -> http::request::Builder) -> Result<Reply, Error> {
+        let (mut attempts, mut pause) = (0, Duration::ZERO);
+        loop {
+            if manner == Manner::CleanUp {
+                std::thread::sleep(pause);
+            } else {
+                interrupt::sleep(pause)?;
+            }
+            let Failure { error, may_pass, retry_after } = match self.attempt(build(), body) {
+                Ok(reply) => return Ok(reply),
+                Err(failure) => failure,
+            };
+            attempts += 1;
+            let most = match error.status() {
+                Some(429) => THROTTLED_ATTEMPTS,
+                _ if may_pass && manner != Manner::Write => ATTEMPTS,
+                _ => 1,
+            };
+            if attempts >= most {
+                return Err(error);
+            }
+            pause = retry_after.unwrap_or_else(|| back_off(attempts)).min(LONGEST_PAUSE);
+        }
+    }
+
+    fn attempt(&self, request: http::request::Builder, body: &[u8]) -> Result<Reply, Failure> {
+        let sent = match body {
+            [] => request.body(()).map(|request| self.agent.run(request)),
+            _ => request.body(body).map(|request| self.agent.run(request)),
+        };
+        let (head, mut content) = sent.map_err(ureq::Error::Http)??.into_parts();
+        let header = |name: &str| head.headers.get(name).and_then(|value| value.to_str().ok());
+        let body = content.with_config().limit(limits::REPLY_BYTES).read_to_vec();
+        let status = head.status.as_u16();
+        match (status, header("location")) {
+            (200..300, _) => Ok(Reply { body: body?, location: None }),
+            (301 | 302 | 303 | 307 | 308, Some(location)) => Ok(Reply { body: Vec::new(), location: Some(location.into()) }),
+            _ => {
+                let fault: serde_json::Value = serde_json::from_slice(&body.unwrap_or_default()).unwrap_or_default();
+                let labels = [("", fault["error_code"].as_str()), ("request ", header("x-request-id"))];
+                let details = labels.iter().filter_map(|(what, text)| Some(format!(", {what}{}", self.label((*text)?)?)));
+                Err(Failure {
+                    error: Error::Refused { status, details: details.collect() },
+                    may_pass: status >= 500 || status == 408,
+                    retry_after: header("retry-after").and_then(|text| text.parse().ok()).map(Duration::from_secs),
+                })
+            }
+        }
+    }
+
+    /// The text, if it looks like an identifier and holds no credential.
+    fn label<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let is_plain = text.len() <= 64 && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte));
+        let mut secrets = [&self.keys.access, &self.keys.secret].into_iter().chain(&self.keys.token);
+        (is_plain && !secrets.any(|secret| text.contains(secret))).then_some(text)
+    }
+}
+
+/// Between half of the doubled pause and all of it, so that throttled requests do not come back together.
+fn back_off(attempts: u32) -> Duration {
+    let pause = FIRST_PAUSE * (1 << attempts.min(10)) / 4;
+    pause + pause * u32::from(Uuid::new_v4().as_bytes()[0]) / 255
+}
+
+impl From<ureq::Error> for Failure {
+    /// The library's own messages may hold the address.
+    fn from(error: ureq::Error) -> Self {
+        use ureq::Error::{BadUri, BodyExceedsLimit, HostNotFound, Http, Io, Rustls, Timeout, Tls};
+        let tls = match &error {
+            Rustls(error) => Some(error),
+            Io(error) => error.get_ref().and_then(|inner| inner.downcast_ref::<rustls::Error>()),
+            _ => None,
+        };
+        let (message, may_pass) = match (&error, tls) {
+            (_, Some(tls)) => (format!("no trusted connection could be made: {tls}"), false),
+            (Tls(reason), _) => (format!("no trusted connection could be made: {reason}"), false),
+            (Timeout(_), _) => ("there was no whole reply within DRIFTGATE_RFS_REQUEST_SECONDS".into(), true),
+            (HostNotFound, _) => ("the host was not found; check the region".into(), true),
+            (BodyExceedsLimit(limit), _) => (format!("the reply is over the limit of {} MiB", limit >> 20), false),
+            (Http(_) | BadUri(_), _) => ("a key, token or project id has characters that HTTP forbids".into(), false),
+            (Io(error), _) if error.kind() == std::io::ErrorKind::UnexpectedEof => ("the reply was cut short".into(), true),
+            (Io(error), _) => (format!("the connection failed: {}", error.kind()), true),
+            _ => ("the connection to the service or the proxy failed".into(), true),
+        };
+        Self { error: Error::Network(message), may_pass, retry_after: None }
+    }
+}
