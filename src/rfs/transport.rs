@@ -51,9 +51,11 @@ pub struct Transport {
 
 impl Transport {
     pub fn new(settings: &Settings) -> Result<Self, Error> {
+        #[allow(deprecated, reason = "ring lacks only post-quantum key exchange, and the other provider is far larger")]
+        let provider = rustls::crypto::ring::default_provider();
         let tls = TlsConfig::builder()
             .root_certs(RootCerts::PlatformVerifier)
-            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+            .unversioned_rustls_crypto_provider(Arc::new(provider));
         let config = Agent::config_builder()
             .tls_config(tls.build())
             .user_agent(concat!("driftgate/", env!("CARGO_PKG_VERSION")))
@@ -138,7 +140,7 @@ impl Transport {
         let body = content.with_config().limit(limits::REPLY_BYTES).read_to_vec();
         let status = head.status.as_u16();
         match (status, header("location")) {
-            (200..300, _) => Ok(Reply { body: body?, location: None }),
+            (200..=299, _) => Ok(Reply { body: body?, location: None }),
             (301 | 302 | 303 | 307 | 308, Some(location)) => Ok(Reply { body: Vec::new(), location: Some(location.into()) }),
             _ => {
                 let fault: serde_json::Value = serde_json::from_slice(&body.unwrap_or_default()).unwrap_or_default();

@@ -23,6 +23,10 @@ mod policy_commands;
 #[cfg(unix)]
 mod refresh;
 mod reports;
+mod rfs_network;
+mod rfs_refresh;
+mod rfs_replies;
+mod rfs_service;
 mod scan;
 mod secrets;
 mod user_rules;

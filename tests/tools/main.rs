@@ -17,3 +17,4 @@ mod moto;
 mod opa_rules;
 mod plans;
 mod programs;
+mod rfs_sdk;

@@ -1,0 +1,90 @@
+//! The client, when the service is slow, busy or broken.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::rfs_service::{SHOP, assert_incomplete, shop};
+use crate::support::rfs::{ACCESS_KEY, Fault, Mock, PROJECT, SECRET_KEY, Stack, TOKEN, World};
+
+const SCAN: [&str; 4] = ["scan", SHOP, "--format", "json"];
+
+#[test]
+fn passing_faults_change_nothing_in_the_report() {
+    let mock = shop(&[]);
+    let undisturbed = mock.report(&["scan", SHOP]).stdout;
+    mock.world().faults = vec![("*/metadata", Fault::Status(429)); 6];
+    mock.world().faults.extend([
+        ("*/projects", Fault::Status(502)),
+        ("*/resources", Fault::CutShort),
+        ("*/resources", Fault::Stall),
+        ("*/templates", Fault::Status(500)),
+        ("*/obs/*", Fault::CutShort),
+    ]);
+    assert_eq!(mock.run_with(&[("DRIFTGATE_RFS_REQUEST_SECONDS", "2")], &SCAN).stdout, undisturbed);
+    assert!(mock.world().faults.is_empty());
+}
+
+#[test]
+fn a_lasting_fault_is_an_error_that_repeats_no_secret() {
+    let cases = [
+        ("*/metadata", Fault::Status(403), 1, "IAM policy (HTTP 403, APIG.0001, request r-1)"),
+        ("*/metadata", Fault::Status(429), 9, "throttling"),
+        ("*/metadata", Fault::Status(503), 4, "HTTP 503"),
+        ("*/metadata", Fault::Body("{}"), 1, "lacks the name and id"),
+        ("*/resources", Fault::CutShort, 4, "cut short"),
+        ("*/resources", Fault::Body("<html>Sign in</html>"), 1, "not what RFS would send"),
+        ("*/resources", Fault::EndlessList, 2, "does not end"),
+        ("*/obs/*", Fault::Status(403), 1, "cannot read its template"),
+    ];
+    for (pattern, fault, attempts, reason) in cases {
+        let mock = shop(&[]);
+        mock.world().faults = vec![(pattern, fault); 20];
+        assert_incomplete(&mock.report(&["scan", SHOP]), reason);
+        assert_eq!(mock.calls(pattern).len(), attempts, "{reason}");
+    }
+}
+
+#[test]
+fn credentials_come_from_the_sdks_variables_or_the_providers() {
+    let mock = shop(&[]);
+    let provider = [
+        ("HUAWEICLOUD_SDK_AK", ""),
+        ("HW_ACCESS_KEY", ACCESS_KEY),
+        ("HW_SECRET_KEY", SECRET_KEY),
+        ("HW_SECURITY_TOKEN", TOKEN),
+        ("HW_PROJECT_ID", PROJECT),
+    ];
+    assert_eq!(mock.run_with(&provider, &SCAN).json()["summary"]["resources"], 11);
+    assert!(mock.calls("*/projects").is_empty());
+    assert_incomplete(&mock.run_with(&[("HUAWEICLOUD_SDK_SK", "FAKE-wrong")], &SCAN), "HTTP 401");
+    assert_incomplete(&mock.run_with(&[("HUAWEICLOUD_SDK_AK", "")], &SCAN), "set HUAWEICLOUD_SDK_AK");
+}
+
+#[test]
+fn a_proxy_is_used_unless_the_host_is_exempt() {
+    let mock = shop(&[]);
+    for (exempt, is_proxied) in [("", true), ("127.0.0.1", false)] {
+        mock.world().log.clear();
+        let run = mock.run_with(&[("HTTP_PROXY", &mock.url), ("NO_PROXY", exempt)], &SCAN);
+        assert_eq!(run.problems(), [""; 0]);
+        assert!(mock.world().log.iter().all(|request| request.is_proxied == is_proxied));
+    }
+}
+
+#[test]
+fn a_hundred_stacks_are_read_sixteen_at_a_time_even_on_one_thread() {
+    let mut stacks: Vec<Stack> = (0..100).map(|at| Stack::new(&format!("s{at}"))).collect();
+    stacks[7].metadata["status"] = json!("DEPLOYMENT_IN_PROGRESS");
+    let mock = Mock::start(World { stacks, delay: Duration::from_millis(50), gather: 16, ..World::default() });
+    let scan = ["scan", "rfs://cn-north-4/stacks", "--only", "huaweicloud-rds-*", "--format", "json"];
+    let run = mock.run_with(&[], &[&scan[..], &["--jobs", "1"]].concat());
+    assert_incomplete(&run, "stacks/s7");
+    assert_eq!((mock.world().most_under_way, &run.json()["summary"]["stacks"]), (16, &json!(99)));
+
+    let mut world = mock.world();
+    (world.delay, world.gather, world.most_under_way) = (Duration::ZERO, 3, 0);
+    drop(world);
+    assert_eq!(mock.run_with(&[("DRIFTGATE_RFS_CONCURRENCY", "3")], &scan).stdout, run.stdout);
+    assert_eq!(mock.world().most_under_way, 3);
+}
