@@ -16,10 +16,17 @@ fn failed(name: &dyn std::fmt::Display, error: &Error) -> Problem {
 
 impl Audit {
     /// One task for each stack that the targets hold, and the problems of those that could not be listed.
-    pub fn rfs_tasks<'a>(&self, service: &'a Service, targets: &[Target], purpose: Purpose) -> (Vec<Task<'a>>, Results) {
+    pub fn rfs_tasks<'a>(
+        &self,
+        service: &'a Service,
+        targets: &[Target],
+        purpose: Purpose,
+    ) -> (Vec<Task<'a>>, Results) {
         let (mut tasks, mut results) = (Vec::new(), Results::default());
         for (at, target) in targets.iter().enumerate() {
-            match (!targets[..at].contains(target)).then(|| rfs::tasks(&self.project, service, target, purpose)) {
+            match (!targets[..at].contains(target))
+                .then(|| rfs::tasks(&self.project, service, target, purpose))
+            {
                 Some(Ok(found)) => tasks.extend(found),
                 Some(Err(error)) => results.problems.push(failed(target, &error)),
                 None => {}
@@ -43,13 +50,16 @@ impl Audit {
             for sender in std::iter::repeat_n(sender, service.concurrency.min(tasks.len())) {
                 let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
                 let mut claimed = claims.map_while(|at| Some((at, tasks.get(at)?)));
-                scope.spawn(move || claimed.try_for_each(|(at, task)| sender.send((at, self.fetch(task, purpose)))).is_ok());
+                scope.spawn(move || {
+                    claimed.try_for_each(|(at, task)| sender.send((at, self.fetch(task, purpose)))).is_ok()
+                });
             }
             let judged = receiver.into_iter().par_bridge().map(|(at, fetched)| {
                 let task = &tasks[at];
                 let identity = fetched.as_ref().ok().and_then(|fetched| fetched.identity.clone());
                 let name = self.name_of(task, tasks.len());
-                let results = fetched.map_or_else(|failure| *failure, |fetched| self.judge_fetched(name, fetched, purpose));
+                let results = fetched
+                    .map_or_else(|failure| *failure, |fetched| self.judge_fetched(name, fetched, purpose));
                 on_finished(&task.name, &results);
                 (at, results, identity)
             });
@@ -62,7 +72,8 @@ impl Audit {
 
     /// The one stack that a target names.
     pub fn rfs_stack(&self, service: &Service, target: &Target) -> Result<Stack, Problem> {
-        let tasks = rfs::tasks(&self.project, service, target, Purpose::Scan).map_err(|error| failed(target, &error))?;
+        let tasks = rfs::tasks(&self.project, service, target, Purpose::Scan)
+            .map_err(|error| failed(target, &error))?;
         let [task] = tasks.as_slice() else {
             return Err(Problem::error(format!("{target} holds {} stacks; name one", tasks.len()), None));
         };

@@ -73,7 +73,8 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 }
 
 fn refresh(arguments: Arguments, targets: &[Target]) -> Result<u8> {
-    let folders = if arguments.inputs.is_empty() && targets.is_empty() { vec![".".into()] } else { arguments.inputs };
+    let folders =
+        if arguments.inputs.is_empty() && targets.is_empty() { vec![".".into()] } else { arguments.inputs };
     let workspace = arguments.input.workspace.clone().filter(|name| !name.is_empty());
     let settings = RefreshSettings { time_limit: arguments.timeout, workspace };
     let (audit, mut results) = session::start(&folders, arguments.input, arguments.rules)?;

@@ -45,7 +45,11 @@ fn acceptance(text: &str) -> Result<Acceptance, &'static str> {
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { plan, command, accept, input, rules, report } = arguments;
     let target = rfs::target(&plan)?;
-    let named_plan = command.split_first().filter(|_| target.is_none()).map(|(_, words)| plan_among(&plan, words)).transpose()?;
+    let named_plan = command
+        .split_first()
+        .filter(|_| target.is_none())
+        .map(|(_, words)| plan_among(&plan, words))
+        .transpose()?;
     let program = command.first().map(PathBuf::from).filter(|program| tool::is_tool(program));
     let applied_in = changed_directory(&command).or(program.as_ref().map(|_| Path::new(".")));
     let applied_in = applied_in.and_then(|folder| folder.canonicalize().ok());
@@ -59,8 +63,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     results.absorb(judged);
     let verdict =
         output::conclude(&mut results, &Criteria { accepted: accept, ..report.criteria(Job::Gate) }, &report);
-    let (Verdict::Pass, [program, words @ ..]) = (verdict, command.as_slice())
-    else {
+    let (Verdict::Pass, [program, words @ ..]) = (verdict, command.as_slice()) else {
         return Ok(verdict.exit_code());
     };
     let mut command = Command::new(program);

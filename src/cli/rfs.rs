@@ -27,7 +27,8 @@ pub fn take_targets(inputs: &mut Vec<PathBuf>) -> Result<Vec<Target>> {
 }
 
 fn service() -> Result<Service, Problem> {
-    Service::new(Settings::from_environment()).map_err(|error| Problem::error(format!("cannot use RFS: {error}"), None))
+    Service::new(Settings::from_environment())
+        .map_err(|error| Problem::error(format!("cannot use RFS: {error}"), None))
 }
 
 /// Without targets it does nothing, not even look for credentials.
@@ -38,8 +39,10 @@ pub fn run(audit: &Audit, targets: &[Target], purpose: Purpose) -> (Results, Opt
         None => return (Results::default(), None),
     };
     let (tasks, mut results) = audit.rfs_tasks(&service, targets, purpose);
-    let progress = (tasks.len() > 1 || matches!(purpose, Purpose::Refresh(_))).then(|| Progress::new(tasks.len()));
-    let on_finished = |stack: &str, results: &Results| progress.iter().for_each(|it| it.finished(stack, results));
+    let progress =
+        (tasks.len() > 1 || matches!(purpose, Purpose::Refresh(_))).then(|| Progress::new(tasks.len()));
+    let on_finished =
+        |stack: &str, results: &Results| progress.iter().for_each(|it| it.finished(stack, results));
     let (judged, identity) = audit.rfs(&service, &tasks, purpose, &on_finished);
     results.absorb(judged);
     (results, identity)

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
-use crate::model::{Job, Problem};
 use super::{output, rfs, session};
 use crate::input::rfs::Purpose;
+use crate::model::{Job, Problem};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

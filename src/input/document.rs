@@ -158,5 +158,7 @@ impl<'a> Document<'a> {
 }
 
 fn unrecognised() -> Fault {
-    Fault::new("is not a plan or a state; a plan is given as `tofu show -json PLAN` writes it, or as RFS does once it has its list of items")
+    Fault::new(
+        "is not a plan or a state; a plan is given as `tofu show -json PLAN` writes it, or as RFS does once it has its list of items",
+    )
 }

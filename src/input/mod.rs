@@ -116,7 +116,8 @@ impl InputFile {
         parsed.stack.anchor = self.top();
         parsed.stack.problems.iter_mut().for_each(|problem| problem.location = self.top());
         parsed.stack.plan_json =
-            (options.keep_plan_json && parsed.kind != DocumentKind::State && !parsed.lacks_modules).then_some(text);
+            (options.keep_plan_json && parsed.kind != DocumentKind::State && !parsed.lacks_modules)
+                .then_some(text);
         let file_name = Path::new(&*self.name).file_name().unwrap_or_default();
         parsed.stack.input_file = self.folder.as_ref().map(|folder| folder.join(file_name));
         parsed.folders = made_in.into_iter().chain(self.folder.clone()).collect();

@@ -88,7 +88,9 @@ impl Service {
 
     fn look_up_project(&self, region: &str) -> Result<String, Error> {
         let failed = |why: &dyn std::fmt::Display| {
-            Error::Settings(format!("IAM gave no project id for {region}, and HUAWEICLOUD_SDK_PROJECT_ID gives none: {why}"))
+            Error::Settings(format!(
+                "IAM gave no project id for {region}, and HUAWEICLOUD_SDK_PROJECT_ID gives none: {why}"
+            ))
         };
         let request = get(vec!["v3", "projects"], vec![("name", region)]);
         let reply = self.transport.signed(&self.settings.iam(region)?, None, &request, Manner::Read);
@@ -145,7 +147,10 @@ impl Client<'_> {
     /// A plan that is not ready answers just as one without changes does, so its status decides.
     pub fn plan_items(&self, stack: &Stack, plan: &Plan) -> Result<PlanItems, Error> {
         if !plan.is_available() {
-            return Err(Error::Unusable(format!("the plan is {}, and only an AVAILABLE one can be judged", plan.status)));
+            return Err(Error::Unusable(format!(
+                "the plan is {}, and only an AVAILABLE one can be judged",
+                plan.status
+            )));
         }
         let reply = self.send(&self.of_plan(stack, plan.named(), &[]), Manner::Read)?;
         let items = PlanItems { sha256: sha256(&reply.body), ..parse(&reply)? };
@@ -194,7 +199,8 @@ impl Client<'_> {
     }
 
     pub(super) fn of_plan<'r>(&'r self, stack: &'r Stack, plan: Named<'r>, rest: &[&'r str]) -> Request<'r> {
-        let Request { segments, mut query, .. } = self.of_stack(stack.named(), &["execution-plans", plan.name]);
+        let Request { segments, mut query, .. } =
+            self.of_stack(stack.named(), &["execution-plans", plan.name]);
         query.push(("execution_plan_id", plan.id));
         get([&segments, rest].concat(), query)
     }
@@ -209,7 +215,10 @@ impl Client<'_> {
 
     fn list<T: DeserializeOwned>(&self, first: &Request<'_>) -> Result<Vec<T>, Error> {
         let (mut all, mut marker, mut seen) = (Vec::new(), String::new(), HashSet::new());
-        while seen.len() < limits::REPLY_PAGES && all.len() <= limits::INSTANCES && seen.insert(marker.clone()) {
+        while seen.len() < limits::REPLY_PAGES
+            && all.len() <= limits::INSTANCES
+            && seen.insert(marker.clone())
+        {
             let query = [first.query.as_slice(), &[("marker", &marker)]].concat();
             let page: Page<T> = self.read(&get(first.segments.clone(), query))?;
             all.extend(page.items.unwrap_or_default());
@@ -223,7 +232,10 @@ impl Client<'_> {
 
     fn download(&self, request: &Request<'_>) -> Result<Download, Error> {
         let reply = self.send(request, Manner::Read)?;
-        Ok(Download { address: reply.location.clone(), bytes: self.service.transport.follow(reply, &self.endpoint)? })
+        Ok(Download {
+            address: reply.location.clone(),
+            bytes: self.service.transport.follow(reply, &self.endpoint)?,
+        })
     }
 }
 
@@ -241,11 +253,14 @@ pub(super) fn parse<T: DeserializeOwned>(reply: &Reply) -> Result<T, Error> {
     // A derived struct would also be read from an array.
     let is_object = reply.body.trim_ascii_start().starts_with(b"{");
     let parsed = serde_json::from_slice(&reply.body).ok().filter(|_| is_object);
-    parsed.ok_or_else(|| Error::Unusable("the reply is cut short, or is not what RFS would send; check the endpoint".into()))
+    parsed.ok_or_else(|| {
+        Error::Unusable("the reply is cut short, or is not what RFS would send; check the endpoint".into())
+    })
 }
 
 fn identified(found: Named<'_>, wanted: Named<'_>) -> Result<(), Error> {
-    let is_wanted = found.name == wanted.name && !found.id.is_empty() && (wanted.id.is_empty() || wanted.id == found.id);
+    let is_wanted =
+        found.name == wanted.name && !found.id.is_empty() && (wanted.id.is_empty() || wanted.id == found.id);
     if is_wanted { Ok(()) } else { Err(misidentified()) }
 }
 

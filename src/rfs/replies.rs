@@ -34,7 +34,13 @@ pub struct PageInfo {
 #[derive(Deserialize)]
 #[serde(bound = "T: Deserialize<'de>")]
 pub struct Page<T> {
-    #[serde(rename = "stacks", alias = "stack_resources", alias = "execution_plans", alias = "stack_instances", alias = "projects")]
+    #[serde(
+        rename = "stacks",
+        alias = "stack_resources",
+        alias = "execution_plans",
+        alias = "stack_instances",
+        alias = "projects"
+    )]
     pub items: Option<Vec<T>>,
     #[serde(default, deserialize_with = "lenient")]
     pub page_info: PageInfo,

@@ -30,7 +30,10 @@ pub(super) struct Endpoint {
 
 impl Settings {
     pub fn from_environment() -> Self {
-        Self::new(std::env::vars_os().filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok())))
+        Self::new(
+            std::env::vars_os()
+                .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok())),
+        )
     }
 
     fn new(variables: impl Iterator<Item = (String, String)>) -> Self {
@@ -50,19 +53,22 @@ impl Settings {
         let (access, secret, token) = pair.ok_or_else(|| {
             invalid("set HUAWEICLOUD_SDK_AK and HUAWEICLOUD_SDK_SK, or HW_ACCESS_KEY and HW_SECRET_KEY")
         })?;
-        let secret = self.get(secret).ok_or_else(|| invalid(format!("an access key is set, but not {secret}")))?;
+        let secret =
+            self.get(secret).ok_or_else(|| invalid(format!("an access key is set, but not {secret}")))?;
         Ok(Keys { access: access.into(), secret: secret.into(), token: self.get(token).map(Into::into) })
     }
 
     /// A project belongs to one region, so the provider's holds only in the provider's region.
     pub(super) fn project(&self, region: &str) -> Option<&str> {
         let is_here = self.first(&["HW_REGION_NAME", "OS_REGION_NAME"]).is_none_or(|own| own == region);
-        self.get("HUAWEICLOUD_SDK_PROJECT_ID").or(self.first(&["HW_PROJECT_ID", "OS_PROJECT_ID"]).filter(|_| is_here))
+        self.get("HUAWEICLOUD_SDK_PROJECT_ID")
+            .or(self.first(&["HW_PROJECT_ID", "OS_PROJECT_ID"]).filter(|_| is_here))
     }
 
     /// Whether the credentials are known to belong to some other account.
     pub fn is_foreign(&self, account: &str) -> bool {
-        self.first(&["HUAWEICLOUD_SDK_DOMAIN_ID", "HW_DOMAIN_ID", "OS_DOMAIN_ID"]).is_some_and(|own| own != account)
+        self.first(&["HUAWEICLOUD_SDK_DOMAIN_ID", "HW_DOMAIN_ID", "OS_DOMAIN_ID"])
+            .is_some_and(|own| own != account)
     }
 
     pub(super) fn service(&self, region: &str) -> Result<Endpoint, Error> {
@@ -96,7 +102,8 @@ impl Settings {
 
     /// For one attempt at a request, from connecting to the last byte.
     pub(super) fn request_time(&self) -> Result<Duration, Error> {
-        self.number("DRIFTGATE_RFS_REQUEST_SECONDS", 30, 3600).map(|seconds| Duration::from_secs(seconds.into()))
+        self.number("DRIFTGATE_RFS_REQUEST_SECONDS", 30, 3600)
+            .map(|seconds| Duration::from_secs(seconds.into()))
     }
 
     fn number(&self, name: &str, usual: u16, most: u16) -> Result<u16, Error> {
@@ -115,7 +122,9 @@ impl Endpoint {
             let host = uri.authority().filter(|authority| !authority.as_str().contains('@'))?.to_string();
             is_private(&uri).then(|| Self { is_secure: uri.scheme_str() == Some("https"), host })
         });
-        endpoint.ok_or_else(|| invalid(format!("{variable} must give an https address, or an http one on loopback")))
+        endpoint.ok_or_else(|| {
+            invalid(format!("{variable} must give an https address, or an http one on loopback"))
+        })
     }
 
     pub fn url(&self, target: &str) -> String {
@@ -128,7 +137,8 @@ pub(super) fn is_private(uri: &Uri) -> bool {
     let is_loopback = |host: &str| {
         host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
     };
-    uri.scheme_str() == Some("https") || (uri.scheme_str() == Some("http") && uri.host().is_some_and(is_loopback))
+    uri.scheme_str() == Some("https")
+        || (uri.scheme_str() == Some("http") && uri.host().is_some_and(is_loopback))
 }
 
 fn invalid(message: impl Into<String>) -> Error {
@@ -150,24 +160,40 @@ mod tests {
 
     #[test]
     fn endpoints_are_those_of_the_sdk_and_the_provider() {
-        assert_eq!(urls(&[], "cn-north-4"), ["https://rfs.cn-north-4.myhuaweicloud.com", "https://iam.cn-north-4.myhuaweicloud.com"]);
-        assert_eq!(urls(&[], "eu-west-101"), ["https://aos.myhuaweicloud.eu", "https://iam.eu-west-101.myhuaweicloud.eu"]);
-        assert_eq!(urls(&[("HW_CLOUD", "c.example")], "r-1"), ["https://rfs.r-1.c.example", "https://iam.r-1.c.example"]);
-        let given = [("HUAWEICLOUD_SDK_REGION_AOS_R_1", "a.example:8443,b.example"), ("HW_AUTH_URL", "http://[::1]:81/v3")];
+        assert_eq!(
+            urls(&[], "cn-north-4"),
+            ["https://rfs.cn-north-4.myhuaweicloud.com", "https://iam.cn-north-4.myhuaweicloud.com"]
+        );
+        assert_eq!(
+            urls(&[], "eu-west-101"),
+            ["https://aos.myhuaweicloud.eu", "https://iam.eu-west-101.myhuaweicloud.eu"]
+        );
+        assert_eq!(
+            urls(&[("HW_CLOUD", "c.example")], "r-1"),
+            ["https://rfs.r-1.c.example", "https://iam.r-1.c.example"]
+        );
+        let given = [
+            ("HUAWEICLOUD_SDK_REGION_AOS_R_1", "a.example:8443,b.example"),
+            ("HW_AUTH_URL", "http://[::1]:81/v3"),
+        ];
         assert_eq!(urls(&given, "r-1"), ["https://a.example:8443", "http://[::1]:81"]);
     }
 
     #[test]
     fn an_endpoint_that_would_expose_the_token_is_refused() {
         for endpoint in ["http://a.example", "ftp://localhost", "https://user:word@a.example", "a b"] {
-            assert!(settings(&[("HUAWEICLOUD_SDK_REGION_AOS_R", endpoint)]).service("r").is_err(), "{endpoint}");
+            assert!(
+                settings(&[("HUAWEICLOUD_SDK_REGION_AOS_R", endpoint)]).service("r").is_err(),
+                "{endpoint}"
+            );
         }
         assert!(settings(&[]).service("a.example/").is_err());
     }
 
     #[test]
     fn keys_and_projects_of_different_sources_are_not_mixed() {
-        let provider = [("HW_ACCESS_KEY", "a"), ("HW_SECRET_KEY", "s"), ("HUAWEICLOUD_SDK_SECURITY_TOKEN", "t")];
+        let provider =
+            [("HW_ACCESS_KEY", "a"), ("HW_SECRET_KEY", "s"), ("HUAWEICLOUD_SDK_SECURITY_TOKEN", "t")];
         let keys = settings(&provider).keys().unwrap();
         assert_eq!((&*keys.access, &*keys.secret, keys.token), ("a", "s", None));
         assert!(settings(&[("HUAWEICLOUD_SDK_AK", "a"), ("HW_SECRET_KEY", "s")]).keys().is_err());

@@ -37,16 +37,22 @@ impl Request<'_> {
     fn query(&self) -> String {
         let mut pairs = self.query.clone();
         pairs.sort_unstable();
-        pairs.iter().map(|(key, value)| format!("{}={}", escape(key), escape(value))).collect::<Vec<_>>().join("&")
+        pairs
+            .iter()
+            .map(|(key, value)| format!("{}={}", escape(key), escape(value)))
+            .collect::<Vec<_>>()
+            .join("&")
     }
 
     /// The `Authorization` header. The names of `headers` are in lower case, and the date is among them.
     pub fn authorization(&self, headers: &BTreeMap<&str, String>, keys: &Keys) -> String {
         // The gateway signs the decoded path, so a slash inside a segment parts it.
         let path = path(self.segments.iter().flat_map(|segment| segment.split('/')));
-        let block: String = headers.iter().map(|(name, value)| format!("{name}:{}\n", value.trim())).collect();
+        let block: String =
+            headers.iter().map(|(name, value)| format!("{name}:{}\n", value.trim())).collect();
         let names = headers.keys().copied().collect::<Vec<_>>().join(";");
-        let canonical = format!("{}\n{path}/\n{}\n{block}\n{names}\n{}", self.method, self.query(), sha256(self.body));
+        let canonical =
+            format!("{}\n{path}/\n{}\n{block}\n{names}\n{}", self.method, self.query(), sha256(self.body));
         let date = headers.get(DATE_HEADER).map_or("", String::as_str);
         let text = format!("{ALGORITHM}\n{date}\n{}", sha256(canonical.as_bytes()));
         // HMAC takes a key of any length.
@@ -81,8 +87,13 @@ mod tests {
 
     #[test]
     fn signs_as_the_official_sdk_does() {
-        let file: Value = serde_json::from_str(include_str!("../../fixtures/rfs/signing-vectors.json")).unwrap();
-        let keys = Keys { access: text(&file["access_key"]).into(), secret: text(&file["secret_key"]).into(), token: None };
+        let file: Value =
+            serde_json::from_str(include_str!("../../fixtures/rfs/signing-vectors.json")).unwrap();
+        let keys = Keys {
+            access: text(&file["access_key"]).into(),
+            secret: text(&file["secret_key"]).into(),
+            token: None,
+        };
         let vectors = file["vectors"].as_array().unwrap();
         assert_eq!(vectors.len(), 8);
         for vector in vectors {
@@ -96,7 +107,8 @@ mod tests {
             };
             let headers = given["headers"].as_object().unwrap();
             let names: Vec<String> = headers.keys().map(|name| name.to_lowercase()).collect();
-            let headers = names.iter().map(String::as_str).zip(headers.values().map(|value| text(value).into()));
+            let headers =
+                names.iter().map(String::as_str).zip(headers.values().map(|value| text(value).into()));
             assert_eq!(request.target(), text(&expected["request_target"]));
             assert_eq!(request.authorization(&headers.collect(), &keys), text(&expected["authorization"]));
         }

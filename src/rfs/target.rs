@@ -29,7 +29,9 @@ impl Target {
             names if !names.iter().all(|name| is_name(name)) => None,
             ["stacks"] => Some(Object::Stacks),
             ["stacks", stack] => Some(Object::Stack((*stack).into())),
-            ["stacks", stack, "plans", plan] => Some(Object::Plan { stack: (*stack).into(), plan: (*plan).into() }),
+            ["stacks", stack, "plans", plan] => {
+                Some(Object::Plan { stack: (*stack).into(), plan: (*plan).into() })
+            }
             ["stack-sets", set] => Some(Object::StackSet((*set).into())),
             _ => None,
         };
@@ -84,7 +86,13 @@ impl<'a> PrivateModule<'a> {
         let [host, "private", account, name] = place.split('/').collect::<Vec<_>>()[..] else { return None };
         let (region, version) = (host.split('.').nth(1)?, version.trim_start_matches('='));
         let is_valid = is_region(region) && is_name(account) && is_name(name);
-        (is_valid && version.split(['.', '+']).all(is_name)).then_some(Self { region, account, name, version, folder })
+        (is_valid && version.split(['.', '+']).all(is_name)).then_some(Self {
+            region,
+            account,
+            name,
+            version,
+            folder,
+        })
     }
 }
 
@@ -98,7 +106,9 @@ mod tests {
             let text = format!("rfs://cn-north-4/{form}");
             assert_eq!(Target::parse(&text).unwrap().unwrap().to_string(), text);
         }
-        for rest in ["", "r", "r/stack-sets", "r/stacks/a/plans", "r/stacks/..", "a.example#/stacks", "k:s@r/stacks"] {
+        for rest in
+            ["", "r", "r/stack-sets", "r/stacks/a/plans", "r/stacks/..", "a.example#/stacks", "k:s@r/stacks"]
+        {
             assert!(Target::parse(&format!("rfs://{rest}")).unwrap().is_err(), "{rest}");
         }
         assert!(Target::parse("rfs/stacks").is_none());
@@ -107,7 +117,13 @@ mod tests {
     #[test]
     fn a_private_module_needs_one_exact_version() {
         let source = "rf://rfs.cn-north-4.myhuaweicloud.com/private/d1/net//vpc?version==1.2.0";
-        let module = PrivateModule { region: "cn-north-4", account: "d1", name: "net", version: "1.2.0", folder: "vpc" };
+        let module = PrivateModule {
+            region: "cn-north-4",
+            account: "d1",
+            name: "net",
+            version: "1.2.0",
+            folder: "vpc",
+        };
         assert_eq!(PrivateModule::parse(source), Some(module));
         assert_eq!(PrivateModule::parse(&source.replace("==", "=>=")), None);
         assert_eq!(PrivateModule::parse(&source.replace("1.2.0", "..")), None);

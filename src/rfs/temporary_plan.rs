@@ -28,34 +28,51 @@ impl Plan {
 
 impl Client<'_> {
     /// Plans the stack's own template and variables. Gives the items, and the failure to delete the plan, if any.
-    pub fn refresh(&self, stack: &Stack, template: &Download, time: Duration) -> (Result<PlanItems, Error>, Option<Error>) {
+    pub fn refresh(
+        &self,
+        stack: &Stack,
+        template: &Download,
+        time: Duration,
+    ) -> (Result<PlanItems, Error>, Option<Error>) {
         let _watch = interrupt::watch();
         let name = format!("{PREFIX}{}", Uuid::new_v4().simple());
         let created = self.create(stack, &name, template);
         let plan = Named { name: &name, id: created.as_deref().unwrap_or_default() };
         let items = created.clone().and_then(|_| self.await_items(stack, plan, time));
         // A request that was lost on the way back may still have made a plan.
-        let is_absent = matches!(created, Err(Error::Interrupted(_) | Error::Refused { status: 400..500, .. }));
+        let is_absent =
+            matches!(created, Err(Error::Interrupted(_) | Error::Refused { status: 400..500, .. }));
         let left = (!is_absent).then(|| self.delete(stack, plan).err()).flatten();
-        (items, left.map(|error| Error::Unusable(format!("the temporary plan {name} is left, so delete it: {error}"))))
+        (
+            items,
+            left.map(|error| {
+                Error::Unusable(format!("the temporary plan {name} is left, so delete it: {error}"))
+            }),
+        )
     }
 
     fn create(&self, stack: &Stack, name: &str, template: &Download) -> Result<String, Error> {
         let variables = &stack.variables;
         let text = str::from_utf8(&template.bytes).ok();
-        let text = text.filter(|text| !text.starts_with("PK\x03\x04") && text.chars().count() <= MOST_CHARACTERS);
+        let text =
+            text.filter(|text| !text.starts_with("PK\x03\x04") && text.chars().count() <= MOST_CHARACTERS);
         // No variable may be in both, so joining them changes nothing.
-        let files = [&*variables.vars_body, &variables.vars_uri_content].into_iter().filter(|file| !file.is_empty());
+        let files =
+            [&*variables.vars_body, &variables.vars_uri_content].into_iter().filter(|file| !file.is_empty());
         let files = files.collect::<Vec<_>>().join("\n");
         let fields = [
             ("execution_plan_name", json!(name)),
             ("stack_id", json!(stack.stack_id)),
             ("description", json!("Made by driftgate to read drift. Do not apply it.")),
-            text.map_or_else(|| ("template_uri", json!(template.address)), |text| ("template_body", json!(text))),
+            text.map_or_else(
+                || ("template_uri", json!(template.address)),
+                |text| ("template_body", json!(text)),
+            ),
             ("vars_body", json!((!files.is_empty()).then_some(files))),
             ("vars_structure", json!(Some(&variables.vars_structure).filter(|all| !all.is_empty()))),
         ];
-        let body = serde_json::Value::from_iter(fields.into_iter().filter(|(_, value)| !value.is_null())).to_string();
+        let body = serde_json::Value::from_iter(fields.into_iter().filter(|(_, value)| !value.is_null()))
+            .to_string();
         let path = self.of_stack(stack.named(), &["execution-plans"]);
         let request = Request { method: "POST", query: Vec::new(), body: body.as_bytes(), ..path };
         Ok(parse::<Plan>(&self.send(&request, Manner::Write)?)?.execution_plan_id)
@@ -97,5 +114,7 @@ impl Client<'_> {
 /// Pauses that grow, until the time is up.
 fn polls(time: Duration) -> impl Iterator<Item = Duration> {
     let start = Instant::now();
-    std::iter::successors(Some(FIRST_POLL), move |pause| (start.elapsed() < time).then(|| (*pause * 2).min(LONGEST_POLL)))
+    std::iter::successors(Some(FIRST_POLL), move |pause| {
+        (start.elapsed() < time).then(|| (*pause * 2).min(LONGEST_POLL))
+    })
 }

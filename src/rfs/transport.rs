@@ -51,7 +51,10 @@ pub struct Transport {
 
 impl Transport {
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        #[allow(deprecated, reason = "ring lacks only post-quantum key exchange, and the other provider is far larger")]
+        #[allow(
+            deprecated,
+            reason = "ring lacks only post-quantum key exchange, and the other provider is far larger"
+        )]
         let provider = rustls::crypto::ring::default_provider();
         let tls = TlsConfig::builder()
             .root_certs(RootCerts::PlatformVerifier)
@@ -94,7 +97,8 @@ impl Transport {
     pub fn follow(&self, mut reply: Reply, from: &Endpoint) -> Result<Vec<u8>, Error> {
         for _ in 0..MOST_REDIRECTS {
             let Some(location) = &reply.location else { break };
-            let is_allowed = |uri: &Uri| is_private(uri) && (uri.scheme_str() == Some("https") || !from.is_secure);
+            let is_allowed =
+                |uri: &Uri| is_private(uri) && (uri.scheme_str() == Some("https") || !from.is_secure);
             let uri = location.parse().ok().filter(is_allowed);
             let uri = uri.ok_or_else(|| Error::Unusable("the download is not at an https address".into()))?;
             reply = self.persist(Manner::Read, &[], || http::Request::get(&uri))?;
@@ -105,7 +109,12 @@ impl Transport {
         }
     }
 
-    fn persist(&self, manner: Manner, body: &[u8], build: impl Fn() -> http::request::Builder) -> Result<Reply, Error> {
+    fn persist(
+        &self,
+        manner: Manner,
+        body: &[u8],
+        build: impl Fn() -> http::request::Builder,
+    ) -> Result<Reply, Error> {
         let (mut attempts, mut pause) = (0, Duration::ZERO);
         loop {
             if manner == Manner::CleanUp {
@@ -141,15 +150,22 @@ impl Transport {
         let status = head.status.as_u16();
         match (status, header("location")) {
             (200..=299, _) => Ok(Reply { body: body?, location: None }),
-            (301 | 302 | 303 | 307 | 308, Some(location)) => Ok(Reply { body: Vec::new(), location: Some(location.into()) }),
+            (301 | 302 | 303 | 307 | 308, Some(location)) => {
+                Ok(Reply { body: Vec::new(), location: Some(location.into()) })
+            }
             _ => {
-                let fault: serde_json::Value = serde_json::from_slice(&body.unwrap_or_default()).unwrap_or_default();
+                let fault: serde_json::Value =
+                    serde_json::from_slice(&body.unwrap_or_default()).unwrap_or_default();
                 let labels = [("", fault["error_code"].as_str()), ("request ", header("x-request-id"))];
-                let details = labels.iter().filter_map(|(what, text)| Some(format!(", {what}{}", self.label((*text)?)?)));
+                let details = labels
+                    .iter()
+                    .filter_map(|(what, text)| Some(format!(", {what}{}", self.label((*text)?)?)));
                 Err(Failure {
                     error: Error::Refused { status, details: details.collect() },
                     may_pass: status >= 500 || status == 408,
-                    retry_after: header("retry-after").and_then(|text| text.parse().ok()).map(Duration::from_secs),
+                    retry_after: header("retry-after")
+                        .and_then(|text| text.parse().ok())
+                        .map(Duration::from_secs),
                 })
             }
         }
@@ -157,7 +173,8 @@ impl Transport {
 
     /// The text, if it looks like an identifier and holds no credential.
     fn label<'t>(&self, text: &'t str) -> Option<&'t str> {
-        let is_plain = text.len() <= 64 && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte));
+        let is_plain = text.len() <= 64
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte));
         let mut secrets = [&self.keys.access, &self.keys.secret].into_iter().chain(&self.keys.token);
         (is_plain && !secrets.any(|secret| text.contains(secret))).then_some(text)
     }
@@ -183,9 +200,15 @@ impl From<ureq::Error> for Failure {
             (Tls(reason), _) => (format!("no trusted connection could be made: {reason}"), false),
             (Timeout(_), _) => ("there was no whole reply within DRIFTGATE_RFS_REQUEST_SECONDS".into(), true),
             (HostNotFound, _) => ("the host was not found; check the region".into(), true),
-            (BodyExceedsLimit(limit), _) => (format!("the reply is over the limit of {} MiB", limit >> 20), false),
-            (Http(_) | BadUri(_), _) => ("a key, token or project id has characters that HTTP forbids".into(), false),
-            (Io(error), _) if error.kind() == std::io::ErrorKind::UnexpectedEof => ("the reply was cut short".into(), true),
+            (BodyExceedsLimit(limit), _) => {
+                (format!("the reply is over the limit of {} MiB", limit >> 20), false)
+            }
+            (Http(_) | BadUri(_), _) => {
+                ("a key, token or project id has characters that HTTP forbids".into(), false)
+            }
+            (Io(error), _) if error.kind() == std::io::ErrorKind::UnexpectedEof => {
+                ("the reply was cut short".into(), true)
+            }
             (Io(error), _) => (format!("the connection failed: {}", error.kind()), true),
             _ => ("the connection to the service or the proxy failed".into(), true),
         };

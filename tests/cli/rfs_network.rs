@@ -76,7 +76,8 @@ fn a_proxy_is_used_unless_the_host_is_exempt() {
 fn a_hundred_stacks_are_read_sixteen_at_a_time_even_on_one_thread() {
     let mut stacks: Vec<Stack> = (0..100).map(|at| Stack::new(&format!("s{at}"))).collect();
     stacks[7].metadata["status"] = json!("DEPLOYMENT_IN_PROGRESS");
-    let mock = Mock::start(World { stacks, delay: Duration::from_millis(50), gather: 16, ..World::default() });
+    let mock =
+        Mock::start(World { stacks, delay: Duration::from_millis(50), gather: 16, ..World::default() });
     let scan = ["scan", "rfs://cn-north-4/stacks", "--only", "huaweicloud-rds-*", "--format", "json"];
     let run = mock.run_with(&[], &[&scan[..], &["--jobs", "1"]].concat());
     assert_incomplete(&run, "stacks/s7");

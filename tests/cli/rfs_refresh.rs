@@ -17,9 +17,16 @@ fn drifted_shop() -> Mock {
 #[track_caller]
 fn assert_cleaned_up(mock: &Mock) {
     let world = mock.world();
-    let names: Vec<&Value> = world.stacks[0].plans.iter().map(|plan| &plan.metadata["execution_plan_name"]).collect();
+    let names: Vec<&Value> =
+        world.stacks[0].plans.iter().map(|plan| &plan.metadata["execution_plan_name"]).collect();
     assert_eq!(names, ["plan-clean"]);
-    assert!(world.log.iter().filter(|it| it.method == "DELETE").all(|it| it.query.contains_key("execution_plan_id")));
+    assert!(
+        world
+            .log
+            .iter()
+            .filter(|it| it.method == "DELETE")
+            .all(|it| it.query.contains_key("execution_plan_id"))
+    );
 }
 
 fn last_posted(mock: &Mock) -> Value {
@@ -35,7 +42,10 @@ fn a_plan_is_made_from_what_is_deployed_then_read_and_deleted() {
     let (posted, metadata) = (last_posted(&mock), sample("stack-metadata"));
     let template = String::from_utf8(mock.world().stacks[0].template.clone()).unwrap();
     assert_eq!(posted["template_body"], template);
-    assert_eq!([&posted["vars_body"], &posted["vars_structure"]], [&metadata["vars_body"], &metadata["vars_structure"]]);
+    assert_eq!(
+        [&posted["vars_body"], &posted["vars_structure"]],
+        [&metadata["vars_body"], &metadata["vars_structure"]]
+    );
     assert_cleaned_up(&mock);
 
     mock.world().stacks[0].template = zipped(&[("main.tf", &template)]);
@@ -85,12 +95,22 @@ fn the_plan_is_deleted_after_ctrl_c_even_while_it_is_being_made() {
 
     let (mock, folder) = (drifted_shop(), tempfile::tempdir().unwrap());
     mock.world().polls_until_ready = usize::MAX;
-    let child = mock.driftgate(folder.path()).args(REFRESH).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let child = mock
+        .driftgate(folder.path())
+        .args(REFRESH)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     mock.await_call("GET */driftgate-*/metadata");
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+    );
     mock.await_call("DELETE *");
     mock.world().polls_until_ready = 0;
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stdout).contains("interrupted"));
+    assert!(
+        output.status.code() == Some(2) && String::from_utf8_lossy(&output.stdout).contains("interrupted")
+    );
     assert_cleaned_up(&mock);
 }

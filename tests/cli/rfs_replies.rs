@@ -36,9 +36,19 @@ fn drifted(mut item: Value) -> Value {
 /// `RULE ADDRESS NEXT-DEPLOY KEYS` for each drifted resource, sorted.
 fn drift(run: &Run) -> Vec<String> {
     let line = |it: &Value| {
-        format!("{} {} {} {}", text(&it["rule"]), text(&it["address"]), text(&it["drift"]["next_deploy"]), it["keys"])
+        format!(
+            "{} {} {} {}",
+            text(&it["rule"]),
+            text(&it["address"]),
+            text(&it["drift"]["next_deploy"]),
+            it["keys"]
+        )
     };
-    let mut lines: Vec<_> = ["drift-locator", "drift-ordinary"].iter().flat_map(|rule| run.findings(rule)).map(|it| line(&it)).collect();
+    let mut lines: Vec<_> = ["drift-locator", "drift-ordinary"]
+        .iter()
+        .flat_map(|rule| run.findings(rule))
+        .map(|it| line(&it))
+        .collect();
     lines.sort();
     lines
 }
@@ -50,7 +60,10 @@ fn stack_resources_get_their_types_back() {
     let values = |address: &str| &resources.iter().find(|it| it["address"] == address).unwrap()["values"];
     assert_eq!(resources.len(), 11);
     let ssh = values(&format!("{RULE}.web_in[\"ssh\"]"));
-    assert_eq!([&ssh["ports"], &ssh["port_range_min"], &ssh["timeouts"]], [&json!("22"), &json!(22), &Value::Null]);
+    assert_eq!(
+        [&ssh["ports"], &ssh["port_range_min"], &ssh["timeouts"]],
+        [&json!("22"), &json!(22), &Value::Null]
+    );
     assert_eq!(values("huaweicloud_compute_instance.web[1]")["enterprise_project_id"], "0");
     assert_eq!(values("huaweicloud_obs_bucket.assets")["versioning"], true);
     assert_eq!(values("huaweicloud_rds_instance.orders")["backup_strategy"][0]["keep_days"], 14);
@@ -84,14 +97,21 @@ fn drifted_items_are_paired_in_either_order() {
         r#"drift-ordinary huaweicloud_compute_instance.web[1] revert ["security_group_ids"]"#.to_owned(),
         r#"drift-ordinary huaweicloud_obs_bucket.assets revert ["logging","versioning"]"#.to_owned(),
     ];
-    for (name, wanted) in [("plan-locator-drift", &locator[..]), ("plan-ordinary-drift", &ordinary), ("plan-clean", &[])] {
+    for (name, wanted) in
+        [("plan-locator-drift", &locator[..]), ("plan-ordinary-drift", &ordinary), ("plan-clean", &[])]
+    {
         let mut reply = sample(name);
         assert_eq!(drift(&report("drift", &reply)), wanted);
         reply["execution_plan_items"].as_array_mut().unwrap().reverse();
         assert_eq!(drift(&report("drift", &reply)), wanted);
     }
     let bucket = &report("drift", &sample("plan-ordinary-drift")).findings("drift-ordinary");
-    assert!(bucket.iter().any(|it| it["drift"]["breaks"] == json!(["huaweicloud-obs-logging", "huaweicloud-obs-versioning"])));
+    assert!(
+        bucket
+            .iter()
+            .any(|it| it["drift"]["breaks"]
+                == json!(["huaweicloud-obs-logging", "huaweicloud-obs-versioning"]))
+    );
 }
 
 #[test]
@@ -102,10 +122,16 @@ fn the_partner_says_what_the_next_deploy_does() {
     let hidden = json!([["db", database("<sensitive>"), database("<sensitive>")]]);
     let cases = [
         (vec![renamed.clone()], r#"drift-ordinary huaweicloud_vpc.a keep ["name"]"#),
-        (vec![renamed, vpc("DELETE_THEN_ADD", "1", json!([["name", "b", "a"]]))], r#"drift-ordinary huaweicloud_vpc.a replace ["name"]"#),
+        (
+            vec![renamed, vpc("DELETE_THEN_ADD", "1", json!([["name", "b", "a"]]))],
+            r#"drift-ordinary huaweicloud_vpc.a replace ["name"]"#,
+        ),
         (vec![drifted(vpc("DELETE", "1", json!([])))], "drift-locator huaweicloud_vpc.a keep []"),
         (
-            vec![drifted(vpc("UPDATE", "2", json!([["id", "1", "2"]]))), vpc("ADD", "", json!([["name", null, "a"]]))],
+            vec![
+                drifted(vpc("UPDATE", "2", json!([["id", "1", "2"]]))),
+                vpc("ADD", "", json!([["name", null, "a"]])),
+            ],
             r#"drift-locator huaweicloud_vpc.a recreate ["id"]"#,
         ),
         (
@@ -127,7 +153,11 @@ fn the_gate_stops_the_loss_of_a_database_and_lets_a_harmless_change_through() {
     let project = saved(&sample("plan-clean"));
     project.write("source/main.tf", std::fs::read(fixture("rfs/template/main.tf")).unwrap());
     let run = project.report(&["gate", "reply.json", "--template", "source"]);
-    assert_eq!((run.code, &run.json()["plan"]["add"], &run.json()["plan"]["change"]), (0, &json!(1), &json!(1)), "{run:#?}");
+    assert_eq!(
+        (run.code, &run.json()["plan"]["add"], &run.json()["plan"]["change"]),
+        (0, &json!(1), &json!(1)),
+        "{run:#?}"
+    );
 }
 
 #[test]
@@ -143,7 +173,12 @@ fn an_attribute_that_an_item_does_not_carry_is_unknown() {
 
 #[test]
 fn only_a_template_that_is_named_and_agrees_settles_unknowns() {
-    let attributes = json!([["direction", null, "ingress"], ["protocol", null, "tcp"], ["ports", null, "22"], ["remote_ip_prefix", null, PENDING]]);
+    let attributes = json!([
+        ["direction", null, "ingress"],
+        ["protocol", null, "tcp"],
+        ["ports", null, "22"],
+        ["remote_ip_prefix", null, PENDING]
+    ]);
     let project = saved(&plan(&[item(RULE, "ADD", "", attributes)]));
     let verdicts = |ports: &str, range: &str, flags: &[&str]| {
         let arguments = format!("direction = \"ingress\"\nprotocol = \"tcp\"\nports = \"{ports}\"\n{range}");
@@ -160,20 +195,33 @@ fn only_a_template_that_is_named_and_agrees_settles_unknowns() {
 #[test]
 fn resources_of_different_modules_are_kept_apart() {
     let bucket = |name: &str, from: &str, to: &str| {
-        item("huaweicloud_obs_bucket", "UPDATE", name, json!([["bucket", name, name], ["versioning", from, to]]))
+        item(
+            "huaweicloud_obs_bucket",
+            "UPDATE",
+            name,
+            json!([["bucket", name, name], ["versioning", from, to]]),
+        )
     };
-    let items = [drifted(bucket("logs", "true", "false")), drifted(bucket("site", "true", "false")), bucket("site", "false", "true")];
+    let items = [
+        drifted(bucket("logs", "true", "false")),
+        drifted(bucket("site", "true", "false")),
+        bucket("site", "false", "true"),
+    ];
     let project = saved(&plan(&items));
     let wanted = |logs: &str, site: &str| {
-        [(logs, "keep"), (site, "revert")]
-            .map(|(module, next)| format!("drift-ordinary module.{module}.huaweicloud_obs_bucket.a {next} [\"versioning\"]"))
+        [(logs, "keep"), (site, "revert")].map(|(module, next)| {
+            format!("drift-ordinary module.{module}.huaweicloud_obs_bucket.a {next} [\"versioning\"]")
+        })
     };
     let run = project.report(&["drift", "reply.json"]);
     assert_eq!(drift(&run), wanted("_[\"logs\"]", "_[\"site\"]"));
     assert!(run.problems().iter().any(|problem| problem.contains("several resources are called")));
 
     project.write("main.tf", "module \"m\" {\n  for_each = { x = \"logs\", y = \"site\" }\n  source = \"./m\"\n  name = each.value\n}");
-    project.write("m/main.tf", "variable \"name\" {}\nresource \"huaweicloud_obs_bucket\" \"a\" {\n  bucket = var.name\n}");
+    project.write(
+        "m/main.tf",
+        "variable \"name\" {}\nresource \"huaweicloud_obs_bucket\" \"a\" {\n  bucket = var.name\n}",
+    );
     let run = project.report(&["drift", "reply.json"]);
     assert_eq!(drift(&run), wanted("m[\"x\"]", "m[\"y\"]"));
     assert_eq!(place(&run.findings("drift-ordinary")[0]["location"]), "m/main.tf:2");

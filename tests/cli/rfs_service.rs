@@ -33,7 +33,10 @@ fn a_stack_is_judged_on_its_resources_with_lines_from_its_template() {
     let finding = &run.findings(OLD_ENGINE)[0];
     assert_eq!(finding["stack"], SHOP);
     assert!(place(&finding["location"]).starts_with(&format!("{SHOP}/template/main.tf:")));
-    assert_eq!(run.findings("huaweicloud-vpc-flow-logs")[0]["location"]["line"], line_of("\"huaweicloud_vpc\" \"main\""));
+    assert_eq!(
+        run.findings("huaweicloud-vpc-flow-logs")[0]["location"]["line"],
+        line_of("\"huaweicloud_vpc\" \"main\"")
+    );
 
     let verdicts = |run: &Run| -> Vec<String> {
         let line = |it: &Value| format!("{} {} {}", it["rule"], it["address"], it["status"]);
@@ -45,11 +48,20 @@ fn a_stack_is_judged_on_its_resources_with_lines_from_its_template() {
     assert_eq!(verdicts(&run), verdicts(&saved.report(&["scan", "reply.json"])));
     assert_eq!(mock.calls("*/resources").len(), 2, "11 resources are two pages");
     let after_metadata = |line: &String| line.contains("/stacks/shop/") && !line.ends_with("/metadata");
-    assert!(mock.world().log.iter().filter(|it| after_metadata(&it.line())).all(|it| it.query.contains_key("stack_id")));
+    assert!(
+        mock.world()
+            .log
+            .iter()
+            .filter(|it| after_metadata(&it.line()))
+            .all(|it| it.query.contains_key("stack_id"))
+    );
     assert_eq!(mock.calls("GET *"), mock.calls("*"));
 
     let log = mock.run_with(&[], &["scan", SHOP, "--format", "sarif"]).json();
-    assert_eq!(log["runs"][0]["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], ".");
+    assert_eq!(
+        log["runs"][0]["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"],
+        "."
+    );
     assert_eq!(mock.run_with(&[], &["inspect", SHOP]).json()["resources"].as_array().unwrap().len(), 11);
 }
 
@@ -57,13 +69,28 @@ fn a_stack_is_judged_on_its_resources_with_lines_from_its_template() {
 fn private_modules_give_addresses_and_come_from_our_endpoint_once() {
     let source = |name: &str| format!("rf://rfs.cn-north-4.invalid/private/d1/{name}?version==1.0.0");
     let call = |name: &str| format!("module \"{name}\" {{\n  source = \"{}\"\n}}\n", source(name));
-    let stack = |name| Stack { template: zipped(&[("main.tf", &(call("outer") + &call("gone")))]), ..Stack::new(name) };
-    let modules = vec![("outer/1.0.0", zipped(&[("main.tf", &call("inner"))])), ("inner/1.0.0", zipped(&[("main.tf", str::from_utf8(&Stack::new("").template).unwrap())]))];
+    let stack = |name| Stack {
+        template: zipped(&[("main.tf", &(call("outer") + &call("gone")))]),
+        ..Stack::new(name)
+    };
+    let modules = vec![
+        ("outer/1.0.0", zipped(&[("main.tf", &call("inner"))])),
+        ("inner/1.0.0", zipped(&[("main.tf", str::from_utf8(&Stack::new("").template).unwrap())])),
+    ];
     let mock = Mock::start(World { stacks: vec![stack("a"), stack("商城")], modules, ..World::default() });
     let run = mock.report(&["scan", "rfs://cn-north-4/stacks"]);
-    assert_eq!(run.verdicts(OLD_ENGINE), ["fail module.outer.module.inner.huaweicloud_rds_instance.orders"; 2]);
-    assert_eq!(place(&run.findings(OLD_ENGINE)[1]["location"]), "rfs://cn-north-4/stacks/商城/template/main.tf:1");
-    assert!(run.problems().iter().all(|it| it.contains("module.gone") && it.contains("HTTP 404")), "{run:#?}");
+    assert_eq!(
+        run.verdicts(OLD_ENGINE),
+        ["fail module.outer.module.inner.huaweicloud_rds_instance.orders"; 2]
+    );
+    assert_eq!(
+        place(&run.findings(OLD_ENGINE)[1]["location"]),
+        "rfs://cn-north-4/stacks/商城/template/main.tf:1"
+    );
+    assert!(
+        run.problems().iter().all(|it| it.contains("module.gone") && it.contains("HTTP 404")),
+        "{run:#?}"
+    );
     assert_eq!((run.problems().len(), mock.calls("*/private-modules/*").len()), (2, 3));
 }
 
@@ -77,11 +104,17 @@ fn the_status_decides_whether_a_stack_can_be_read() {
     };
     let listed = |name| sample(name)["stack_resources"].take();
     assert_incomplete(&with("DEPLOYMENT_IN_PROGRESS", listed("stack-resources")), "DEPLOYMENT_IN_PROGRESS");
-    assert_incomplete(&with("A_NEW_STATUS", listed("stack-resources-in-progress")), "without their attributes");
+    assert_incomplete(
+        &with("A_NEW_STATUS", listed("stack-resources-in-progress")),
+        "without their attributes",
+    );
     assert!(with("DEPLOYMENT_FAILED", listed("stack-resources")).problems()[0].starts_with("warning"));
     let empty = with("CREATION_COMPLETE", json!([]));
     assert_eq!((empty.code, empty.problems()), (0, vec![]));
-    assert_incomplete(&Mock::start(World::default()).report(&["scan", "rfs://cn-north-4/stacks"]), "no stacks");
+    assert_incomplete(
+        &Mock::start(World::default()).report(&["scan", "rfs://cn-north-4/stacks"]),
+        "no stacks",
+    );
 }
 
 #[test]
@@ -89,10 +122,16 @@ fn a_plan_is_laid_over_the_stacks_resources() {
     let mock = shop(&["plan-replace-database"]);
     let plan = format!("{SHOP}/plans/plan-replace-database");
     let run = mock.report(&["gate", &plan]);
-    assert_eq!((run.code, run.verdicts("plan-destroys-data")), (1, vec!["fail huaweicloud_rds_instance.orders".into()]));
+    assert_eq!(
+        (run.code, run.verdicts("plan-destroys-data")),
+        (1, vec!["fail huaweicloud_rds_instance.orders".into()])
+    );
     assert_eq!(run.json()["summary"]["resources"], 11);
     // The item does not carry ssl_enable, but the stack's resources do. The new engine is the plan's.
-    assert!(run.findings("huaweicloud-rds-ssl").is_empty() && run.findings(OLD_ENGINE).is_empty(), "{run:#?}");
+    assert!(
+        run.findings("huaweicloud-rds-ssl").is_empty() && run.findings(OLD_ENGINE).is_empty(),
+        "{run:#?}"
+    );
     let has_both_ids = |query: &std::collections::BTreeMap<_, _>| query.len() == 2;
     assert!(mock.world().log.iter().any(|it| it.line().ends_with("database") && has_both_ids(&it.query)));
 
@@ -110,19 +149,30 @@ fn a_plan_is_laid_over_the_stacks_resources() {
 
 #[test]
 fn a_named_template_is_evaluated_with_the_plans_variables_and_an_encrypted_one_is_unknown() {
-    let attributes = [("direction", "ingress"), ("protocol", "tcp"), ("ports", "22"), ("remote_ip_prefix", "(will be generated after apply)")];
+    let attributes = [
+        ("direction", "ingress"),
+        ("protocol", "tcp"),
+        ("ports", "22"),
+        ("remote_ip_prefix", "(will be generated after apply)"),
+    ];
     let item = json!({"resource_type": "huaweicloud_networking_secgroup_rule", "resource_name": "new", "action": "ADD",
         "attributes": attributes.map(|(name, value)| json!({"name": name, "target_value": value}))});
-    let project = Project::new(&[("main.tf", r#"
+    let project = Project::new(&[(
+        "main.tf",
+        r#"
       variable "range" { default = "10.0.0.0/8" }
-      resource "huaweicloud_networking_secgroup_rule" "new" { remote_ip_prefix = var.range }"#)]);
+      resource "huaweicloud_networking_secgroup_rule" "new" { remote_ip_prefix = var.range }"#,
+    )]);
     let mock = shop(&[]);
     let causes = |variable: Value, flags: &[&str]| {
         let mut plan = Plan::new("p", json!({"execution_plan_items": [item]}));
         plan.metadata["vars_structure"] = json!([variable]);
         mock.world().stacks[0].plans = vec![plan];
         let run = mock.report(&[&["gate", SHOP, "--only", OPEN], flags].concat());
-        run.findings(OPEN).iter().map(|it| format!("{} {}", text(&it["status"]), it["causes"])).collect::<String>()
+        run.findings(OPEN)
+            .iter()
+            .map(|it| format!("{} {}", text(&it["status"]), it["causes"]))
+            .collect::<String>()
     };
     let named = ["--template", project.root().to_str().unwrap()];
     let range = |value: &str| json!({"var_key": "range", "var_value": value});
@@ -148,10 +198,16 @@ fn the_gates_command_gets_the_ids_of_what_was_judged() {
         "STACK_NAME=shop",
     ];
     for run in [gate(&format!("{SHOP}/plans/plan-clean")), gate(SHOP)] {
-        let variables: Vec<_> = run.stdout.lines().filter_map(|line| line.strip_prefix("DRIFTGATE_RFS_")).collect();
+        let variables: Vec<_> =
+            run.stdout.lines().filter_map(|line| line.strip_prefix("DRIFTGATE_RFS_")).collect();
         assert_eq!((run.code, &variables[..]), (7, &wanted[..]), "{run:#?}");
     }
-    let refused = [("stacks/shop/plans/plan-replace-database", 1), ("stacks/shop/plans/none", 2), ("stacks", 2), ("stack-sets/a", 2)];
+    let refused = [
+        ("stacks/shop/plans/plan-replace-database", 1),
+        ("stacks/shop/plans/none", 2),
+        ("stacks", 2),
+        ("stack-sets/a", 2),
+    ];
     for (path, code) in refused {
         let run = gate(&format!("rfs://cn-north-4/{path}"));
         assert!(run.code == code && !run.stdout.contains("PLAN_ID"), "{run:#?}");
@@ -166,9 +222,19 @@ fn drift_reads_the_newest_available_plan_and_states_its_age() {
     let run = mock.report(&["drift", SHOP]);
     assert_eq!((run.code, run.findings("drift-ordinary").len(), run.problems()), (1, 2, vec![]));
     let notes = run.json()["notes"].to_string();
-    assert!(notes.contains("plan-ordinary-drift, made") && notes.contains("days ago, at 2026-01-15 08:12 UTC"), "{notes}");
-    assert!(run.findings("drift-ordinary").iter().any(|it| it["location"]["line"] == line_of("security_group_ids")));
-    assert_eq!(mock.report(&["drift", &format!("{SHOP}/plans/plan-locator-drift")]).findings("drift-locator").len(), 1);
+    assert!(
+        notes.contains("plan-ordinary-drift, made") && notes.contains("days ago, at 2026-01-15 08:12 UTC"),
+        "{notes}"
+    );
+    assert!(
+        run.findings("drift-ordinary")
+            .iter()
+            .any(|it| it["location"]["line"] == line_of("security_group_ids"))
+    );
+    assert_eq!(
+        mock.report(&["drift", &format!("{SHOP}/plans/plan-locator-drift")]).findings("drift-locator").len(),
+        1
+    );
 
     mock.world().stacks[0].metadata["update_time"] = json!("2026-02-01T00:00:00Z");
     assert!(mock.report(&["drift", SHOP]).problems()[0].contains("may have expired"));
@@ -183,15 +249,22 @@ fn a_stack_set_is_judged_per_instance_with_its_overrides() {
     let run = mock.run_with(&[("TF_VAR_admin_cidr", "0.0.0.0/0")], &["scan", SET, "--format", "json"]);
     let instance = format!("{SET}/ap-southeast-3/480ff43ea084d5f576f60091ddbe3a88");
     let [finding] = &run.findings(OPEN)[..] else { panic!("{run:#?}") };
-    assert_eq!((text(&finding["stack"]), place(&finding["origin"])), (&*instance, format!("{instance}/variables/vars_body:1")));
+    assert_eq!(
+        (text(&finding["stack"]), place(&finding["origin"])),
+        (&*instance, format!("{instance}/variables/vars_body:1"))
+    );
     assert_eq!((run.code, &run.json()["summary"]["stacks"], run.problems().len()), (1, &json!(12), 2));
     assert!(["OPERATION_FAILED", "INOPERABLE"].iter().all(|status| run.problems().concat().contains(status)));
 
     // One instance is in the account of the credentials.
-    let mut own = Stack { plans: vec![Plan::new("p", sample("plan-locator-drift"))], ..Stack::new("baseline-stack") };
+    let mut own =
+        Stack { plans: vec![Plan::new("p", sample("plan-locator-drift"))], ..Stack::new("baseline-stack") };
     own.metadata["stack_id"] = sample("stack-instance")["stack_id"].take();
     mock.world().stacks.push(own);
     let run = mock.report(&["drift", SET]);
-    assert_eq!(run.findings("drift-locator").iter().map(|it| text(&it["stack"])).collect::<Vec<_>>(), [&instance]);
+    assert_eq!(
+        run.findings("drift-locator").iter().map(|it| text(&it["stack"])).collect::<Vec<_>>(),
+        [&instance]
+    );
     assert_eq!((run.code, &run.json()["summary"]["errors"]), (2, &json!(11)));
 }

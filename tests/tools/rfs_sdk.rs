@@ -21,7 +21,8 @@ fn the_sdk_reads_from_the_mock_what_we_do() {
     let our_calls = mock.calls("*");
     mock.world().log.clear();
 
-    let python = std::env::var("DRIFTGATE_TEST_SDK_PYTHON").expect("DRIFTGATE_TEST_SDK_PYTHON is not set; see .ci/run");
+    let python = std::env::var("DRIFTGATE_TEST_SDK_PYTHON")
+        .expect("DRIFTGATE_TEST_SDK_PYTHON is not set; see .ci/run");
     let mut command = Command::new(python);
     mock.aim(command.arg(repository().join("tests/tools/rfs_sdk.py")));
     let read = Run::of(&mut command, b"").json();

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{Action, Address, Cause, InstanceKey, Mode, Problem, Resource, Stack, Step, Unknown, Value};
+use crate::model::{
+    Action, Address, Cause, InstanceKey, Mode, Problem, Resource, Stack, Step, Unknown, Value,
+};
 
 /// More namesakes than this are not compared with one another, to stay linear.
 pub const MOST_COMPARED: usize = 256;
@@ -47,7 +49,11 @@ pub fn likeness(a: &Value, b: &Value) -> i64 {
 
 /// `[0]` and `["0"]` look alike in RFS.
 fn loose(key: &InstanceKey) -> InstanceKey {
-    if let InstanceKey::Index(index) = key { InstanceKey::Name(index.to_string().into()) } else { key.clone() }
+    if let InstanceKey::Index(index) = key {
+        InstanceKey::Name(index.to_string().into())
+    } else {
+        key.clone()
+    }
 }
 
 fn block(address: &Address) -> (Mode, &str, &str) {
@@ -61,7 +67,8 @@ fn moved(address: &Address, module: &str, key: &InstanceKey) -> Address {
 /// Whether a template declares most of the stack's resources.
 pub fn are_declared(stack: &Stack, template: &Stack) -> bool {
     let declared: FxHashSet<_> = template.resources.iter().map(|resource| block(&resource.address)).collect();
-    stack.resources.iter().filter(|it| declared.contains(&block(&it.address))).count() * 2 > stack.resources.len()
+    stack.resources.iter().filter(|it| declared.contains(&block(&it.address))).count() * 2
+        > stack.resources.len()
 }
 
 /// Gives each resource the address of its instance in the template, and failing that one that no other has.
@@ -109,13 +116,14 @@ pub fn resolve(stack: &mut Stack, template: &[Resource]) {
 
 /// What the provider has yet to compute names its own resource.
 fn rename(resource: &mut Resource, address: Address) {
-    let renamed = |_: &Step, value: &Value| match value.as_unknown().map(|unknown| (&unknown.ty, &*unknown.causes)) {
-        Some((ty, [Cause::Attribute { attribute, .. }])) => {
-            let own = Cause::Attribute { resource: address.text().clone(), attribute: attribute.clone() };
-            Some(value.with_content(Unknown::new(ty.clone(), own).into()))
-        }
-        _ => Some(value.clone()),
-    };
+    let renamed =
+        |_: &Step, value: &Value| match value.as_unknown().map(|unknown| (&unknown.ty, &*unknown.causes)) {
+            Some((ty, [Cause::Attribute { attribute, .. }])) => {
+                let own = Cause::Attribute { resource: address.text().clone(), attribute: attribute.clone() };
+                Some(value.with_content(Unknown::new(ty.clone(), own).into()))
+            }
+            _ => Some(value.clone()),
+        };
     if let Some(planned) = resource.planned.as_mut().filter(|_| address != resource.address) {
         *planned = planned.map_children(renamed);
     }
@@ -135,8 +143,10 @@ fn pair<'t>(resources: &[&Resource], instances: &[&'t Resource]) -> Vec<Option<&
         let values = resource.planned.as_ref().or(resource.recorded.as_ref());
         values.zip(instance.planned.as_ref()).map_or(0, |(values, declared)| likeness(declared, values))
     };
-    let scores: Vec<Vec<i64>> =
-        resources.iter().map(|resource| instances.iter().map(|instance| score(resource, instance)).collect()).collect();
+    let scores: Vec<Vec<i64>> = resources
+        .iter()
+        .map(|resource| instances.iter().map(|instance| score(resource, instance)).collect())
+        .collect();
     let best = |among: &[usize], score: &dyn Fn(usize) -> i64| {
         let top = among.iter().copied().max_by_key(|at| score(*at))?;
         among.iter().all(|at| *at == top || score(*at) < score(top)).then_some(top)

@@ -18,7 +18,8 @@ pub struct Template {
 
 impl Template {
     pub fn evaluate(&self, project: &Project, name: Str) -> Stack {
-        evaluate(project, &project.module(&self.directory, FileRole::Template), name, &self.inputs, None).stack
+        evaluate(project, &project.module(&self.directory, FileRole::Template), name, &self.inputs, None)
+            .stack
     }
 }
 
@@ -71,7 +72,9 @@ fn with_template(project: &Project, mut parsed: Parsed, name: Str, template: Opt
 fn settle_if_agreed(resource: &mut Resource) -> bool {
     let (Some(planned), Some(declared)) = (&resource.planned, &resource.declared) else { return true };
     let is_ignored = |step| resource.declaration.as_ref().is_some_and(|block| block.ignored.covers(&[step]));
-    let differs = |(step, value)| planned.child(&step).is_some_and(|own| compare(own, value).1 > 0) && !is_ignored(step);
+    let differs = |(step, value)| {
+        planned.child(&step).is_some_and(|own| compare(own, value).1 > 0) && !is_ignored(step)
+    };
     if declared.steps().any(differs) {
         return planned.is_wholly_known() || resource.change.is_none();
     }

@@ -87,7 +87,8 @@ fn action(item: &PlanItem) -> Result<Action, &'static str> {
 /// The id that the item names, and those among its attributes.
 fn ids(item: &PlanItem) -> impl Iterator<Item = &str> {
     let own = item.attributes.iter().filter(|attribute| attribute.name == "id");
-    let own = own.flat_map(|id| id.previous_value.iter().chain(id.target_value.iter().filter(|_| item.drifted)));
+    let own =
+        own.flat_map(|id| id.previous_value.iter().chain(id.target_value.iter().filter(|_| item.drifted)));
     own.chain([&item.resource_id]).map(String::as_str).filter(|id| !id.is_empty())
 }
 
@@ -103,7 +104,10 @@ fn side(
             || attribute.target_value.is_some()
             || base.get(&attribute.name).is_none_or(Value::is_unknown)
     };
-    reader.with(base, item.attributes.iter().filter(says_more).map(|it| (it.name.as_str(), text(it).as_deref())))
+    reader.with(
+        base,
+        item.attributes.iter().filter(says_more).map(|it| (it.name.as_str(), text(it).as_deref())),
+    )
 }
 
 fn before(reader: &Reader<'_>, base: &Value, item: &PlanItem) -> Value {

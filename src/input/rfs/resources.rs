@@ -23,12 +23,14 @@ pub fn read(listed: &[StackResource]) -> Result<Parsed, &'static str> {
         let address = bare(mode, type_name, name, resource.index_key.as_deref())?;
         let (reader, id) = (Reader::new(&address), resource.physical_resource_id.as_str());
         let values = if is_bare(&resource) {
-            let message = format!("the last operation on {address} failed, and RFS lists no attributes for it");
+            let message =
+                format!("the last operation on {address} failed, and RFS lists no attributes for it");
             parsed.stack.problems.push(Problem::warning(message, None));
             reader.unknown_object(id)
         } else {
             let entries = resource.resource_attributes.iter();
-            let entries = entries.map(|it| (it.key.as_str(), it.value.as_deref().filter(|text| *text != "null")));
+            let entries =
+                entries.map(|it| (it.key.as_str(), it.value.as_deref().filter(|text| *text != "null")));
             let known = (!id.is_empty()).then(|| ("id".into(), id.into()));
             reader.with(&Value::object(known.into_iter().collect()), entries)
         };

@@ -21,7 +21,8 @@ pub fn read(document: &Document<'_>) -> Option<Result<Parsed, Fault>> {
 }
 
 fn part<'a, T: Deserialize<'a>>(raw: Raw<'a>) -> Result<T, &'static str> {
-    serde_json::from_str(raw.get()).map_err(|_| "is not a reply as RFS sends them: a field is missing or of the wrong type")
+    serde_json::from_str(raw.get())
+        .map_err(|_| "is not a reply as RFS sends them: a field is missing or of the wrong type")
 }
 
 fn saved_plan(items: Raw<'_>) -> Result<Parsed, &'static str> {
@@ -46,7 +47,8 @@ pub fn lay_over(project: &Project, parsed: Parsed, options: &Options) -> Stack {
     let template = |directory, is_planned| Template { directory, inputs: options.inputs.clone(), is_planned };
     let found = options.template.clone().map(|directory| template(directory, true)).or_else(|| {
         let here = std::env::current_dir().and_then(|here| here.canonicalize());
-        let mut nearby = parsed.folders.iter().cloned().chain(here).map(|directory| template(directory, false));
+        let mut nearby =
+            parsed.folders.iter().cloned().chain(here).map(|directory| template(directory, false));
         nearby.find(|nearby| addresses::are_declared(&parsed.stack, &nearby.evaluate(project, "".into())))
     });
     let home = found.as_ref().map(|template| &template.directory).or(parsed.folders.first());

@@ -36,7 +36,9 @@ fn tree(bytes: &[u8]) -> Result<Tree, Error> {
 fn provide_modules(project: &Project, client: &Client<'_>, root: &Tree) -> Result<(), Error> {
     let (mut pending, mut seen) = (private_sources(root), BTreeMap::new());
     while let Some(source) = pending.pop().filter(|_| seen.len() < MOST_MODULES) {
-        let Some(module) = PrivateModule::parse(&source).filter(|_| !seen.contains_key(&source)) else { continue };
+        let Some(module) = PrivateModule::parse(&source).filter(|_| !seen.contains_key(&source)) else {
+            continue;
+        };
         let name = format!("rfs://{}/private-modules/{}/{}", module.region, module.name, module.version);
         let directory = match client.private_module(&module).and_then(|bytes| tree(&bytes)) {
             Ok(tree) => {
@@ -58,9 +60,13 @@ fn provide_modules(project: &Project, client: &Client<'_>, root: &Tree) -> Resul
 /// Found in the text, so that the threads that wait for the network parse nothing.
 fn private_sources(tree: &Tree) -> Vec<String> {
     const LONGEST: usize = 512;
-    let files = tree.iter().filter(|(path, _)| path.file_name().is_some_and(|name| is_module_file(&name.to_string_lossy())));
-    let found = files.flat_map(|(_, text)| memmem::find_iter(text, PrivateModule::SCHEME).map(|at| &text[at..]));
-    let sources = found.filter_map(|rest| rest.get(..rest.iter().take(LONGEST).position(|byte| *byte == b'"')?));
+    let files = tree
+        .iter()
+        .filter(|(path, _)| path.file_name().is_some_and(|name| is_module_file(&name.to_string_lossy())));
+    let found =
+        files.flat_map(|(_, text)| memmem::find_iter(text, PrivateModule::SCHEME).map(|at| &text[at..]));
+    let sources =
+        found.filter_map(|rest| rest.get(..rest.iter().take(LONGEST).position(|byte| *byte == b'"')?));
     sources.map(|source| String::from_utf8_lossy(source).into_owned()).collect()
 }
 

@@ -25,17 +25,27 @@ pub struct Fetch<'a> {
 
 impl Fetch<'_> {
     pub fn report(&mut self, level: Level, message: impl std::fmt::Display) {
-        self.into.problems.push(Problem { level, message: format!("{}: {message}", self.name), location: None });
+        self.into.problems.push(Problem {
+            level,
+            message: format!("{}: {message}", self.name),
+            location: None,
+        });
     }
 
     pub fn stack(&mut self, named: Named<'_>, plan: Option<&str>) -> Result<(), Error> {
         // The status comes first, since the other calls succeed with parts left out.
         let stack = self.client.stack(named)?;
         if stack.status.ends_with("_IN_PROGRESS") {
-            return Err(unusable(format!("the stack is {}, and RFS lists no attributes until that ends", stack.status)));
+            return Err(unusable(format!(
+                "the stack is {}, and RFS lists no attributes until that ends",
+                stack.status
+            )));
         }
         if stack.status.ends_with("_FAILED") || stack.status.starts_with("ROLLBACK_") {
-            self.report(Level::Warning, format_args!("the stack is {}, so its template may not match its resources", stack.status));
+            self.report(
+                Level::Warning,
+                format_args!("the stack is {}, so its template may not match its resources", stack.status),
+            );
         }
         let deployed = self.client.resources(&stack)?;
         let is_empty = deployed.is_empty();
@@ -65,7 +75,9 @@ impl Fetch<'_> {
         }
         if let Some(directory) = self.template {
             let inputs = match &plan {
-                Some(plan) => self.inputs(&format!("{}/plans/{}", self.name, plan.execution_plan_name), &plan.variables),
+                Some(plan) => {
+                    self.inputs(&format!("{}/plans/{}", self.name, plan.execution_plan_name), &plan.variables)
+                }
                 None => self.inputs(self.name, &stack.variables),
             };
             self.into.template = Some(Template { directory: directory.into(), inputs, is_planned: true });
@@ -76,7 +88,11 @@ impl Fetch<'_> {
     }
 
     fn newest_plan(&self, stack: &Stack) -> Result<Plan, Error> {
-        let advice = if self.purpose == Purpose::Drift { ", and only a plan shows drift; use --refresh to make one" } else { "" };
+        let advice = if self.purpose == Purpose::Drift {
+            ", and only a plan shows drift; use --refresh to make one"
+        } else {
+            ""
+        };
         let listed = self.client.newest_plan(stack)?;
         let listed = listed.ok_or_else(|| unusable(format!("the stack has no available plan{advice}")))?;
         self.client.plan(stack, listed.named())
@@ -85,10 +101,17 @@ impl Fetch<'_> {
     fn read_plan(&mut self, stack: &Stack, plan: &Plan) -> Result<(), Error> {
         self.into.items = Some(self.client.plan_items(stack, plan)?);
         let name = &plan.execution_plan_name;
-        let made = plan.create_time.map_or_else(|| "at an unknown time".into(), |time| age(time, SystemTime::now().into()));
+        let made = plan
+            .create_time
+            .map_or_else(|| "at an unknown time".into(), |time| age(time, SystemTime::now().into()));
         self.into.notes.push(format!("{}: live values are those of the plan {name}, made {made}", self.name));
         if stack.update_time.zip(plan.create_time).is_some_and(|(updated, made)| updated > made) {
-            self.report(Level::Warning, format_args!("the stack has changed since the plan {name} was made, so the plan may have expired"));
+            self.report(
+                Level::Warning,
+                format_args!(
+                    "the stack has changed since the plan {name} was made, so the plan may have expired"
+                ),
+            );
         }
         self.into.identity = Some(PlanIdentity {
             region: self.client.region.clone(),
@@ -102,9 +125,15 @@ impl Fetch<'_> {
     }
 
     /// Without it the resources are still judged, though the job is not whole.
-    fn use_deployed_template(&mut self, stack: &Stack, download: Result<Download, Error>, is_planned: bool) -> Result<(), Error> {
+    fn use_deployed_template(
+        &mut self,
+        stack: &Stack,
+        download: Result<Download, Error>,
+        is_planned: bool,
+    ) -> Result<(), Error> {
         let name = format!("{}/template", self.name);
-        match download.and_then(|download| sources::mount(self.project, &self.client, &name, &download.bytes)) {
+        match download.and_then(|download| sources::mount(self.project, &self.client, &name, &download.bytes))
+        {
             Ok(directory) => {
                 let inputs = self.inputs(self.name, &stack.variables);
                 self.into.template = Some(Template { directory, inputs, is_planned });
@@ -129,7 +158,11 @@ fn age(made: DateTime<Utc>, now: DateTime<Utc>) -> String {
         minutes @ ..2880 => (minutes / 60, "hour"),
         minutes => (minutes / 1440, "day"),
     };
-    format!("{count} {unit}{} ago, at {}", if count == 1 { "" } else { "s" }, made.format("%Y-%m-%d %H:%M UTC"))
+    format!(
+        "{count} {unit}{} ago, at {}",
+        if count == 1 { "" } else { "s" },
+        made.format("%Y-%m-%d %H:%M UTC")
+    )
 }
 
 #[cfg(test)]

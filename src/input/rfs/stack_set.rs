@@ -20,9 +20,17 @@ pub struct Set {
     directory: Option<PathBuf>,
 }
 
-pub fn tasks<'a>(project: &Project, client: &Client<'a>, shown: &str, name: &str, purpose: Purpose) -> Result<Vec<Task<'a>>, Error> {
+pub fn tasks<'a>(
+    project: &Project,
+    client: &Client<'a>,
+    shown: &str,
+    name: &str,
+    purpose: Purpose,
+) -> Result<Vec<Task<'a>>, Error> {
     let metadata = client.stack_set(name)?;
-    let mount = || sources::mount(project, client, &format!("{shown}/template"), &client.set_template(&metadata)?.bytes);
+    let mount = || {
+        sources::mount(project, client, &format!("{shown}/template"), &client.set_template(&metadata)?.bytes)
+    };
     let directory = (purpose == Purpose::Scan).then(mount).transpose()?;
     let mut instances: Vec<_> = client.instances(&metadata)?.into_iter().map(Some).collect();
     if instances.is_empty() && purpose == Purpose::Scan {
@@ -30,7 +38,10 @@ pub fn tasks<'a>(project: &Project, client: &Client<'a>, shown: &str, name: &str
     }
     let set = Arc::new(Set { name: shown.into(), metadata, directory });
     let task = |instance: Option<StackInstance>| Task {
-        name: instance.as_ref().map_or_else(|| shown.into(), |it| format!("{shown}/{}/{}", it.region, it.stack_domain_id).into()),
+        name: instance.as_ref().map_or_else(
+            || shown.into(),
+            |it| format!("{shown}/{}/{}", it.region, it.stack_domain_id).into(),
+        ),
         client: client.clone(),
         work: Work::Instance(set.clone(), instance),
     };
@@ -39,7 +50,8 @@ pub fn tasks<'a>(project: &Project, client: &Client<'a>, shown: &str, name: &str
 
 pub fn fetch(mut fetch: Fetch<'_>, set: &Set, listed: Option<&StackInstance>) -> Result<(), Error> {
     if let Some(listed) = listed.filter(|listed| listed.status != "OPERATION_COMPLETE") {
-        let message = format!("the instance is {}, so what it runs may not be the set's template", listed.status);
+        let message =
+            format!("the instance is {}, so what it runs may not be the set's template", listed.status);
         fetch.report(Level::Warning, message);
     }
     let Some(directory) = &set.directory else {

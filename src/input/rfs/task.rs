@@ -68,11 +68,20 @@ pub struct Loaded {
 }
 
 /// Makes the calls that list what a target holds.
-pub fn tasks<'a>(project: &Project, service: &'a Service, target: &Target, purpose: Purpose) -> Result<Vec<Task<'a>>, Error> {
+pub fn tasks<'a>(
+    project: &Project,
+    service: &'a Service,
+    target: &Target,
+    purpose: Purpose,
+) -> Result<Vec<Task<'a>>, Error> {
     match (&target.object, purpose) {
-        (Object::Stacks, Purpose::Gate) => return Err(unusable("the gate judges one plan, so name a stack or a plan")),
+        (Object::Stacks, Purpose::Gate) => {
+            return Err(unusable("the gate judges one plan, so name a stack or a plan"));
+        }
         (Object::StackSet(_), Purpose::Gate) => {
-            return Err(unusable("a stack set is deployed without a plan, so it cannot be gated; scan it instead"));
+            return Err(unusable(
+                "a stack set is deployed without a plan, so it cannot be gated; scan it instead",
+            ));
         }
         (Object::Plan { .. }, Purpose::Refresh(_)) => {
             return Err(unusable("a plan is never refreshed; give --refresh the stack"));
@@ -88,7 +97,9 @@ pub fn tasks<'a>(project: &Project, service: &'a Service, target: &Target, purpo
     let tasks = match &target.object {
         Object::Stack(name) => vec![of_stack(name, "", None)],
         Object::Plan { stack, plan } => vec![of_stack(stack, "", Some(plan))],
-        Object::Stacks => client.stacks()?.iter().map(|it| of_stack(&it.stack_name, &it.stack_id, None)).collect(),
+        Object::Stacks => {
+            client.stacks()?.iter().map(|it| of_stack(&it.stack_name, &it.stack_id, None)).collect()
+        }
         Object::StackSet(name) => stack_set::tasks(project, &client, &target.to_string(), name, purpose)?,
     };
     if tasks.is_empty() { Err(unusable("it has no stacks")) } else { Ok(tasks) }
@@ -100,8 +111,15 @@ pub(super) fn unusable(message: impl Into<String>) -> Error {
 
 impl Task<'_> {
     /// `template` is the directory that `--template` names. What is in `into` counts even after an error.
-    pub fn fetch(&self, project: &Project, purpose: Purpose, template: Option<&Path>, into: &mut Fetched) -> Result<(), Error> {
-        let mut fetch = stack::Fetch { project, client: self.client.clone(), name: &self.name, purpose, template, into };
+    pub fn fetch(
+        &self,
+        project: &Project,
+        purpose: Purpose,
+        template: Option<&Path>,
+        into: &mut Fetched,
+    ) -> Result<(), Error> {
+        let mut fetch =
+            stack::Fetch { project, client: self.client.clone(), name: &self.name, purpose, template, into };
         match &self.work {
             Work::Stack { name, id, plan } => fetch.stack(crate::rfs::Named { name, id }, plan.as_deref()),
             Work::Instance(set, instance) => stack_set::fetch(fetch, set, instance.as_ref()),
@@ -117,7 +135,8 @@ impl Fetched {
             stack.problems.extend(self.problems);
             return Ok(Loaded { stack, sha256: String::new() });
         }
-        let mut parsed = resources::read(&self.deployed.unwrap_or_default()).map_err(|why| refused("", why))?;
+        let mut parsed =
+            resources::read(&self.deployed.unwrap_or_default()).map_err(|why| refused("", why))?;
         let mut problems = std::mem::take(&mut parsed.stack.problems);
         if let Some(items) = &self.items {
             parsed = plan::read(&items.execution_plan_items, parsed.stack.resources)

@@ -104,7 +104,8 @@ fn assembled(base: Option<&Value>, entries: &[Entry<'_>], ty: &Type, depth: u16)
         groups.entry(step).or_default().push((rest, *text));
     }
     // Terraform's flat form gives the length of a list as `#`, and that of a map as `%`.
-    let length = groups.remove("#").map(|entries| entries.first().and_then(|(_, text)| (*text)?.parse().ok()));
+    let length =
+        groups.remove("#").map(|entries| entries.first().and_then(|(_, text)| (*text)?.parse().ok()));
     groups.remove("%");
     let is_list = matches!(ty, Type::List(_) | Type::Set(_))
         || (*ty == Type::Any && groups.keys().all(|step| step.parse::<usize>().is_ok()));
@@ -127,7 +128,9 @@ fn assembled(base: Option<&Value>, entries: &[Entry<'_>], ty: &Type, depth: u16)
         }
     }
     items.truncate(length.flatten().unwrap_or(usize::MAX));
-    items.retain(|item| !item.is_null() && (item.entries().is_empty() || !item.children().all(Value::is_null)));
+    items.retain(|item| {
+        !item.is_null() && (item.entries().is_empty() || !item.children().all(Value::is_null))
+    });
     Value::tuple(items)
 }
 
@@ -138,7 +141,9 @@ fn typed(text: &str, ty: &Type) -> Value {
         Type::String => Some(text.into()),
         // Only what no string is likely to be.
         Type::Any => {
-            let is_meant = |value: &Value| value.as_str().is_none() && value.as_number().is_none_or(|number| number.to_string() == text);
+            let is_meant = |value: &Value| {
+                value.as_str().is_none() && value.as_number().is_none_or(|number| number.to_string() == text)
+            };
             json().filter(is_meant).or_else(|| Some(text.into()))
         }
         _ if ["", "null"].contains(&text) => Some(Value::null()),
@@ -178,15 +183,28 @@ mod tests {
     fn the_schema_tells_a_number_from_its_text() {
         let entries = [("ports", "22"), ("port_range_min", "22"), ("description", "true"), ("priority", "")];
         let values = read("huaweicloud_networking_secgroup_rule", json!({}), &entries);
-        assert_eq!(json!(values), json!({"ports": "22", "port_range_min": 22, "description": "true", "priority": null}));
-        let guessed = read("acme_thing", json!({}), &[("a", "007"), ("b", "7"), ("c", "[1]"), ("d", "false"), ("e", "1.10")]);
+        assert_eq!(
+            json!(values),
+            json!({"ports": "22", "port_range_min": 22, "description": "true", "priority": null})
+        );
+        let guessed = read(
+            "acme_thing",
+            json!({}),
+            &[("a", "007"), ("b", "7"), ("c", "[1]"), ("d", "false"), ("e", "1.10")],
+        );
         assert_eq!(json!(guessed), json!({"a": "007", "b": 7, "c": [1], "d": false, "e": "1.10"}));
     }
 
     #[test]
     fn dotted_names_change_a_part_of_the_value() {
         let base = json!({"tags": {"a": "1"}, "db": [{"port": 1, "version": "5.7"}], "availability_zone": ["x", "y"]});
-        let entries = [("tags.b.c", "2"), ("tags.%", "2"), ("db.0.port", "3306"), ("availability_zone.#", "1"), ("volume.0.size", "40")];
+        let entries = [
+            ("tags.b.c", "2"),
+            ("tags.%", "2"),
+            ("db.0.port", "3306"),
+            ("availability_zone.#", "1"),
+            ("volume.0.size", "40"),
+        ];
         let wanted = json!({"tags": {"a": "1", "b.c": "2"}, "db": [{"port": 3306, "version": "5.7"}],
             "availability_zone": ["x"], "volume": [{"size": 40}]});
         assert_eq!(json!(read("huaweicloud_rds_instance", base, &entries)), wanted);
@@ -198,6 +216,10 @@ mod tests {
         let entries = [("db", db), ("ssl_enable", "yes"), ("volume", "[{"), ("availability_zone.7", "x")];
         let values = read("huaweicloud_rds_instance", json!({}), &entries);
         assert!(values.get("db").unwrap().items()[0].children().all(Value::is_unknown));
-        assert!(["ssl_enable", "volume", "availability_zone"].iter().all(|name| values.get(name).unwrap().is_unknown()));
+        assert!(
+            ["ssl_enable", "volume", "availability_zone"]
+                .iter()
+                .all(|name| values.get(name).unwrap().is_unknown())
+        );
     }
 }

@@ -63,7 +63,12 @@ impl Stack {
         metadata["stack_name"] = json!(name);
         metadata["stack_id"] = json!(format!("id-of-{}", hex::encode(name)));
         let template = std::fs::read(fixture("rfs/template/main.tf")).unwrap();
-        Self { metadata, resources: sample("stack-resources")["stack_resources"].take(), template, plans: Vec::new() }
+        Self {
+            metadata,
+            resources: sample("stack-resources")["stack_resources"].take(),
+            template,
+            plans: Vec::new(),
+        }
     }
 }
 
@@ -75,13 +80,15 @@ pub struct StackSet {
 }
 
 impl StackSet {
-/// The sample instances. One of them overrides a private range with the whole internet.
-pub fn sample() -> Self {
-    let pages = ["stack-instances-page1", "stack-instances-page2"].map(|page| sample(page)["stack_instances"].take());
-    let opened = sample("stack-instance");
-    let instances = pages.iter().flat_map(|page| page.as_array().unwrap());
-    let instances = instances.map(|it| if it["stack_id"] == opened["stack_id"] { &opened } else { it }.clone());
-    let template = r#"
+    /// The sample instances. One of them overrides a private range with the whole internet.
+    pub fn sample() -> Self {
+        let pages = ["stack-instances-page1", "stack-instances-page2"]
+            .map(|page| sample(page)["stack_instances"].take());
+        let opened = sample("stack-instance");
+        let instances = pages.iter().flat_map(|page| page.as_array().unwrap());
+        let instances =
+            instances.map(|it| if it["stack_id"] == opened["stack_id"] { &opened } else { it }.clone());
+        let template = r#"
       variable "admin_cidr" { default = "0.0.0.0/0" }
       resource "huaweicloud_networking_secgroup_rule" "ssh" {
         direction        = "ingress"
@@ -89,12 +96,12 @@ pub fn sample() -> Self {
         ports            = "22"
         remote_ip_prefix = var.admin_cidr
       }"#;
-    Self {
-        metadata: json!({"stack_set_name": "baseline", "stack_set_id": opened["stack_set_id"], "vars_body": "admin_cidr = \"10.0.0.0/8\""}),
-        template: template.into(),
-        instances: instances.collect(),
+        Self {
+            metadata: json!({"stack_set_name": "baseline", "stack_set_id": opened["stack_set_id"], "vars_body": "admin_cidr = \"10.0.0.0/8\""}),
+            template: template.into(),
+            instances: instances.collect(),
+        }
     }
-}
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -160,7 +167,8 @@ impl Mock {
     }
 
     pub fn await_call(&self, pattern: &str) {
-        let is_missing = |world: &mut World| !world.log.iter().any(|request| matches(pattern, &request.line()));
+        let is_missing =
+            |world: &mut World| !world.log.iter().any(|request| matches(pattern, &request.line()));
         let waited = self.shared.1.wait_timeout_while(self.world(), PATIENCE, is_missing).unwrap().1;
         assert!(!waited.timed_out(), "no call matches {pattern}");
     }
@@ -169,7 +177,9 @@ impl Mock {
     pub fn aim(&self, command: &mut Command) {
         for (name, _) in std::env::vars_os() {
             let upper = name.to_string_lossy().to_uppercase();
-            if ["HW_", "OS_", "HUAWEICLOUD_", "DRIFTGATE_RFS_"].iter().any(|prefix| upper.starts_with(prefix)) || upper.ends_with("_PROXY") {
+            if ["HW_", "OS_", "HUAWEICLOUD_", "DRIFTGATE_RFS_"].iter().any(|prefix| upper.starts_with(prefix))
+                || upper.ends_with("_PROXY")
+            {
                 command.env_remove(name);
             }
         }
@@ -224,7 +234,8 @@ impl Mock {
         world.under_way += 1;
         world.most_under_way = world.most_under_way.max(world.under_way);
         self.shared.1.notify_all();
-        let is_held = |world: &mut World| request.line().ends_with("/metadata") && world.most_under_way < world.gather;
+        let is_held =
+            |world: &mut World| request.line().ends_with("/metadata") && world.most_under_way < world.gather;
         let delay = self.shared.1.wait_timeout_while(world, PATIENCE, is_held).unwrap().0.delay;
         std::thread::sleep(delay);
         let mut world = self.world();

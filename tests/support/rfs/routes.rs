@@ -24,9 +24,15 @@ fn route(world: &mut World, url: &str, request: &Request) -> Answer {
     match (request.method.as_str(), segments.as_slice()) {
         ("GET", ["obs", path @ ..]) => download(world, path, request),
         _ if !request.is_signed() => Err((401, "APIG.0301")),
-        ("GET", ["v3", "projects"]) => ok(&json!({"projects": [{"id": PROJECT, "name": request.query["name"]}]})),
-        _ if request.header("client-request-id").len() < 36 || request.header("x-project-id") != PROJECT => Err(MALFORMED),
-        ("GET", ["v1", PROJECT, "stacks"]) => page("stacks", world.stacks.iter().map(|it| listed(&it.metadata)).collect(), request),
+        ("GET", ["v3", "projects"]) => {
+            ok(&json!({"projects": [{"id": PROJECT, "name": request.query["name"]}]}))
+        }
+        _ if request.header("client-request-id").len() < 36 || request.header("x-project-id") != PROJECT => {
+            Err(MALFORMED)
+        }
+        ("GET", ["v1", PROJECT, "stacks"]) => {
+            page("stacks", world.stacks.iter().map(|it| listed(&it.metadata)).collect(), request)
+        }
         (method, ["v1", PROJECT, "stacks", name, rest @ ..]) => {
             let at = world.stacks.iter().position(|it| it.metadata["stack_name"] == *name).ok_or(MISSING)?;
             check_id(&world.stacks[at].metadata, "stack_id", request)?;
@@ -35,16 +41,25 @@ fn route(world: &mut World, url: &str, request: &Request) -> Answer {
                 _ => of_stack(world, at, rest, request),
             }
         }
-        ("GET", ["v1", "private-modules", name, "versions", version]) => Ok(redirect(&format!("modules/{name}/{version}"))),
+        ("GET", ["v1", "private-modules", name, "versions", version]) => {
+            Ok(redirect(&format!("modules/{name}/{version}")))
+        }
         ("GET", ["v1", "stack-sets", name, rest @ ..]) => {
-            let set = world.set.as_ref().filter(|set| set.metadata["stack_set_name"] == *name).ok_or(MISSING)?;
+            let set =
+                world.set.as_ref().filter(|set| set.metadata["stack_set_name"] == *name).ok_or(MISSING)?;
             check_id(&set.metadata, "stack_set_id", request)?;
-            let address = |it: &Value| format!("{}/{}", it["region"].as_str().unwrap(), it["stack_domain_id"].as_str().unwrap());
+            let address = |it: &Value| {
+                format!("{}/{}", it["region"].as_str().unwrap(), it["stack_domain_id"].as_str().unwrap())
+            };
             match rest {
                 ["metadata"] => ok(&set.metadata),
                 ["templates"] => Ok(redirect("set")),
-                ["stack-instances"] => page("stack_instances", set.instances.iter().map(listed).collect(), request),
-                ["stack-instances", wanted] => ok(set.instances.iter().find(|it| address(it) == *wanted).ok_or(MISSING)?),
+                ["stack-instances"] => {
+                    page("stack_instances", set.instances.iter().map(listed).collect(), request)
+                }
+                ["stack-instances", wanted] => {
+                    ok(set.instances.iter().find(|it| address(it) == *wanted).ok_or(MISSING)?)
+                }
                 _ => Err(MISSING),
             }
         }
@@ -56,21 +71,32 @@ fn of_stack(world: &mut World, at: usize, rest: &[&str], request: &Request) -> A
     let stack = &mut world.stacks[at];
     match (request.method.as_str(), rest) {
         ("GET", ["metadata"]) => ok(&stack.metadata),
-        ("GET", ["resources"]) => page("stack_resources", stack.resources.as_array().unwrap().clone(), request),
-        ("GET", ["execution-plans"]) => page("execution_plans", stack.plans.iter().map(|it| listed(&it.metadata)).collect(), request),
+        ("GET", ["resources"]) => {
+            page("stack_resources", stack.resources.as_array().unwrap().clone(), request)
+        }
+        ("GET", ["execution-plans"]) => {
+            page("execution_plans", stack.plans.iter().map(|it| listed(&it.metadata)).collect(), request)
+        }
         ("POST", ["execution-plans"]) => {
             let body: Value = serde_json::from_slice(&request.body).map_err(|_| MALFORMED)?;
-            if body["template_body"].is_string() == body["template_uri"].is_string() || body["stack_id"] != stack.metadata["stack_id"] {
+            if body["template_body"].is_string() == body["template_uri"].is_string()
+                || body["stack_id"] != stack.metadata["stack_id"]
+            {
                 return Err(MALFORMED);
             }
-            let mut plan = Plan::new(body["execution_plan_name"].as_str().ok_or(MALFORMED)?, world.next_items.clone());
+            let mut plan =
+                Plan::new(body["execution_plan_name"].as_str().ok_or(MALFORMED)?, world.next_items.clone());
             plan.metadata["status"] = json!("CREATION_IN_PROGRESS");
             let reply = json!({"execution_plan_id": plan.metadata["execution_plan_id"]});
             stack.plans.insert(0, plan);
             Ok(Response::json(202, &reply))
         }
         (method, ["execution-plans", name, rest @ ..]) => {
-            let at = stack.plans.iter().position(|it| it.metadata["execution_plan_name"] == *name).ok_or(MISSING)?;
+            let at = stack
+                .plans
+                .iter()
+                .position(|it| it.metadata["execution_plan_name"] == *name)
+                .ok_or(MISSING)?;
             let plan = &mut stack.plans[at];
             check_id(&plan.metadata, "execution_plan_id", request)?;
             let is_being_made = plan.metadata["status"] == "CREATION_IN_PROGRESS";
@@ -100,13 +126,19 @@ fn of_stack(world: &mut World, at: usize, rest: &[&str], request: &Request) -> A
 
 /// Any header of RFS breaks the signature of a download's address.
 fn download(world: &World, path: &[&str], request: &Request) -> Answer {
-    let is_foreign = |name: &String| name.starts_with("x-") || ["authorization", "content-type", "client-request-id"].contains(&&**name);
-    if request.headers.keys().any(is_foreign) || request.query.get("Signature").is_none_or(|it| it != URL_SIGNATURE) {
+    let is_foreign = |name: &String| {
+        name.starts_with("x-") || ["authorization", "content-type", "client-request-id"].contains(&&**name)
+    };
+    if request.headers.keys().any(is_foreign)
+        || request.query.get("Signature").is_none_or(|it| it != URL_SIGNATURE)
+    {
         return Err((403, "SignatureDoesNotMatch"));
     }
     let bytes = match path {
         ["stacks", at] => world.stacks.get(at.parse::<usize>().unwrap()).map(|stack| &stack.template),
-        ["modules", rest @ ..] => world.modules.iter().find(|(name, _)| *name == rest.join("/")).map(|(_, bytes)| bytes),
+        ["modules", rest @ ..] => {
+            world.modules.iter().find(|(name, _)| *name == rest.join("/")).map(|(_, bytes)| bytes)
+        }
         _ => world.set.as_ref().map(|set| &set.template),
     };
     Ok(Response::bytes(bytes.ok_or(MISSING)?))
@@ -117,12 +149,17 @@ fn ok(body: &Value) -> Answer {
 }
 
 fn check_id(metadata: &Value, key: &str, request: &Request) -> Result<(), (u16, &'static str)> {
-    if request.query.get(key).is_none_or(|id| metadata[key] == **id) { Ok(()) } else { Err((400, "RF.10011015")) }
+    if request.query.get(key).is_none_or(|id| metadata[key] == **id) {
+        Ok(())
+    } else {
+        Err((400, "RF.10011015"))
+    }
 }
 
 /// An object as a list shows it.
 fn listed(metadata: &Value) -> Value {
-    let is_listed = |key: &str| !["var", "enable_", "agencies", "summary"].iter().any(|prefix| key.starts_with(prefix));
+    let is_listed =
+        |key: &str| !["var", "enable_", "agencies", "summary"].iter().any(|prefix| key.starts_with(prefix));
     metadata.as_object().unwrap().clone().into_iter().filter(|(key, _)| is_listed(key)).collect()
 }
 

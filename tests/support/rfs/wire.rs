@@ -28,14 +28,18 @@ fn decoded(text: &str) -> String {
 
 fn escaped(text: &str) -> String {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.~".contains(&byte);
-    text.bytes().map(|byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
+    text.bytes()
+        .map(|byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") })
+        .collect()
 }
 
 impl Request {
     pub(super) fn read(reader: &mut impl BufRead) -> Option<Self> {
         let mut lines = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
         let first = lines.next()?;
-        let header = |line: String| line.split_once(':').map(|(name, value)| (name.to_lowercase(), value.trim().into()));
+        let header = |line: String| {
+            line.split_once(':').map(|(name, value)| (name.to_lowercase(), value.trim().into()))
+        };
         let headers: BTreeMap<String, String> = lines.filter_map(header).collect();
         let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
         reader.read_exact(&mut body).ok()?;
@@ -65,14 +69,18 @@ impl Request {
         let names = self.header("authorization").split("SignedHeaders=").nth(1).unwrap_or_default();
         let names = names.split(',').next().unwrap_or_default();
         let path: String = self.segments.join("/").split('/').map(|piece| escaped(piece) + "/").collect();
-        let query: Vec<String> = self.query.iter().map(|(key, value)| escaped(key) + "=" + &escaped(value)).collect();
+        let query: Vec<String> =
+            self.query.iter().map(|(key, value)| escaped(key) + "=" + &escaped(value)).collect();
         let block: String = names.split(';').map(|name| format!("{name}:{}\n", self.header(name))).collect();
         let hash = |bytes: &[u8]| hex::encode(Sha256::digest(bytes));
-        let canonical = [&self.method, &format!("/{path}"), &query.join("&"), &block, names, &hash(&self.body)].join("\n");
+        let canonical =
+            [&self.method, &format!("/{path}"), &query.join("&"), &block, names, &hash(&self.body)]
+                .join("\n");
         let text = ["SDK-HMAC-SHA256", self.header("x-sdk-date"), &hash(canonical.as_bytes())].join("\n");
         let mac = Hmac::<Sha256>::new_from_slice(SECRET_KEY.as_bytes()).unwrap().chain_update(text);
         let signature = hex::encode(mac.finalize().into_bytes());
-        let wanted = format!("SDK-HMAC-SHA256 Access={ACCESS_KEY}, SignedHeaders={names}, Signature={signature}");
+        let wanted =
+            format!("SDK-HMAC-SHA256 Access={ACCESS_KEY}, SignedHeaders={names}, Signature={signature}");
         let date = chrono::NaiveDateTime::parse_from_str(self.header("x-sdk-date"), "%Y%m%dT%H%M%SZ");
         let now = chrono::DateTime::<chrono::Utc>::from(std::time::SystemTime::now()).naive_utc();
         self.header("authorization") == wanted
@@ -103,7 +111,8 @@ impl Response {
     }
 
     pub fn error(status: u16, code: &str, request: &Request) -> Self {
-        let mut response = Self::json(status, &json!({"error_code": code, "error_msg": format!("{request:?}")}));
+        let mut response =
+            Self::json(status, &json!({"error_code": code, "error_msg": format!("{request:?}")}));
         response.headers += "X-Request-Id: r-1\r\n";
         if status == 429 {
             response.headers += "Retry-After: 0\r\n";
@@ -112,7 +121,14 @@ impl Response {
     }
 
     pub fn write(&self, mut out: impl Write, is_whole: bool) -> io::Result<()> {
-        let head = format!("HTTP/1.1 {} Mock\r\n{}Content-Length: {}\r\n\r\n", self.status, self.headers, self.body.len());
-        out.write_all(&[head.as_bytes(), &self.body[..self.body.len() / if is_whole { 1 } else { 2 }]].concat())
+        let head = format!(
+            "HTTP/1.1 {} Mock\r\n{}Content-Length: {}\r\n\r\n",
+            self.status,
+            self.headers,
+            self.body.len()
+        );
+        out.write_all(
+            &[head.as_bytes(), &self.body[..self.body.len() / if is_whole { 1 } else { 2 }]].concat(),
+        )
     }
 }
