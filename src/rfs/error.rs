@@ -1,4 +1,4 @@
-//! Why a call failed. No text from the network gets in: a gateway's message may repeat the signed headers.
+//! Why a call failed. The service's own message stays out, for it may repeat the signed headers.
 
 use crate::interrupt::Interrupted;
 

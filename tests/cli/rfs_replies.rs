@@ -105,13 +105,6 @@ fn drifted_items_are_paired_in_either_order() {
         reply["execution_plan_items"].as_array_mut().unwrap().reverse();
         assert_eq!(drift(&report("drift", &reply)), wanted);
     }
-    let bucket = &report("drift", &sample("plan-ordinary-drift")).findings("drift-ordinary");
-    assert!(
-        bucket
-            .iter()
-            .any(|it| it["drift"]["breaks"]
-                == json!(["huaweicloud-obs-logging", "huaweicloud-obs-versioning"]))
-    );
 }
 
 #[test]

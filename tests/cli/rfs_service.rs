@@ -221,6 +221,8 @@ fn drift_reads_the_newest_available_plan_and_states_its_age() {
     mock.world().stacks[0].plans[1].metadata["create_time"] = json!("2026-01-14T00:00:00Z");
     let run = mock.report(&["drift", SHOP]);
     assert_eq!((run.code, run.findings("drift-ordinary").len(), run.problems()), (1, 2, vec![]));
+    let breaks = json!(["huaweicloud-obs-logging", "huaweicloud-obs-versioning"]);
+    assert!(run.findings("drift-ordinary").iter().any(|it| it["drift"]["breaks"] == breaks));
     let notes = run.json()["notes"].to_string();
     assert!(
         notes.contains("plan-ordinary-drift, made") && notes.contains("days ago, at 2026-01-15 08:12 UTC"),
