@@ -51,7 +51,7 @@ impl Audit {
                 let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
                 let mut claimed = claims.map_while(|at| Some((at, tasks.get(at)?)));
                 scope.spawn(move || {
-                    claimed.try_for_each(|(at, task)| sender.send((at, self.fetch(task, purpose)))).is_ok()
+                    claimed.all(|(at, task)| sender.send((at, self.fetch(task, purpose))).is_ok())
                 });
             }
             let judged = receiver.into_iter().par_bridge().map(|(at, fetched)| {

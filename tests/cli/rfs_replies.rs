@@ -183,6 +183,13 @@ fn only_a_template_that_is_named_and_agrees_settles_unknowns() {
     assert_eq!(verdicts("22", "", &named), format!("fail {RULE}.a"));
     assert_eq!(verdicts("22", private, &[]), format!("unknown {RULE}.a"));
     assert_eq!(verdicts("23", private, &named), format!("unknown {RULE}.a"));
+
+    // The provider never fills this one in, so the plan's template must have set it.
+    project.edit_json("reply.json", |reply| {
+        let attributes = reply["execution_plan_items"][0]["attributes"].as_array_mut().unwrap();
+        attributes.push(json!({"name": "description", "target_value": PENDING}));
+    });
+    assert_eq!(verdicts("22", private, &named), format!("unknown {RULE}.a"));
 }
 
 #[test]

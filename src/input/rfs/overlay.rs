@@ -75,7 +75,12 @@ fn settle_if_agreed(resource: &mut Resource) -> bool {
     let differs = |(step, value)| {
         planned.child(&step).is_some_and(|own| compare(own, value).1 > 0) && !is_ignored(step)
     };
-    if declared.steps().any(differs) {
+    let is_dropped = |(name, value): &(Str, Value)| {
+        let is_surely_set =
+            wants_template(value) && value.as_unknown().is_some_and(|unknown| unknown.not_null);
+        is_surely_set && declared.get(name).is_none_or(Value::is_null)
+    };
+    if declared.steps().any(differs) || planned.entries().iter().any(is_dropped) {
         return planned.is_wholly_known() || resource.change.is_none();
     }
     // Where a type's attributes cannot be listed, the template lists those that matter.
