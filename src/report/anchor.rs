@@ -6,7 +6,7 @@ use crate::model::{Location, Str};
 
 pub struct Anchor {
     pub location: Location,
-    /// The real place, if that is inside an archive or outside the project.
+    /// The real place, if that is inside an archive, downloaded or outside the project.
     pub instead_of: Option<String>,
 }
 
@@ -18,7 +18,7 @@ impl Anchor {
             location.path.strip_prefix(&***archive).is_some_and(|rest| rest.starts_with('/'))
         };
         match report.results.archives.iter().find(holds) {
-            _ if location.path.starts_with("../") => None,
+            _ if location.path.starts_with("../") || location.path.contains("://") => None,
             None => Some(Self { location: location.clone(), instead_of: None }),
             Some(archive) => {
                 Some(Self { location: Location::line(archive.clone(), 1), instead_of: Some(place(location)) })
