@@ -25,7 +25,10 @@ provider "aws" {
   }
 }
 
-variable "ssh_from" { default = ["10.0.0.0/16"] }
+variable "ssh_from" {
+  type    = list(string)
+  default = ["10.0.0.0/16"]
+}
 variable "unknown_too" { default = false }
 
 resource "aws_vpc" "main" { cidr_block = "10.0.0.0/16" }

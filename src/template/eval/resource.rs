@@ -19,7 +19,7 @@ use crate::template::syntax::{Block, Body, ExprKind};
 /// What making one nested block counts for in the budget, which bounds memory as well as time.
 const BLOCK_STEPS: u64 = 50;
 /// Rules and redaction read every resource whole, however much its values share with those of others.
-const WEIGHT_PER_STEP: u64 = 16;
+const WEIGHT_PER_STEP: u64 = 4;
 
 pub struct Evaluated {
     pub instances: Vec<(Address, Value)>,
