@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-#[expect(unused_imports, reason = "the library uses them")]
+#[expect(unused_imports, dead_code, reason = "the library uses them")]
 #[path = "src/policy/compile/mod.rs"]
 mod compile;
 
@@ -19,15 +19,22 @@ mod model {
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=policies");
-    let (mut rules, mut library) = (Vec::new(), String::new());
+    let (mut units, mut rules, mut library) = (Vec::new(), Vec::new(), String::new());
     for entry in walkdir::WalkDir::new("policies").sort_by_file_name() {
         let path = entry?.into_path();
         let name = path.to_string_lossy().replace('\\', "/");
         if !name.ends_with(".rego") || name.ends_with("_test.rego") {
             continue;
         }
-        let mut unit = compile::compile(&name, &fs::read_to_string(&path)?)
+        let unit = compile::compile(&name, &fs::read_to_string(&path)?)
             .map_err(|fault| format!("{name}:{}: {}", fault.line, fault.message))?;
+        units.push((path, unit));
+    }
+    // Each round carries what is known of a value one call further.
+    for _ in 0..3 {
+        compile::connect(units.iter_mut().map(|(_, unit)| unit), &[], |_| Vec::new());
+    }
+    for (path, mut unit) in units {
         let (metadata, package) = (unit.metadata.take(), unit.package.clone());
         let code = serde_json::to_string(&unit)?;
         let Some(metadata) = metadata else {

@@ -2,12 +2,14 @@
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ignore::WalkBuilder;
 use rayon::prelude::*;
 use zip::ZipArchive;
 
-use super::compile::{Unit, compile};
+use super::catalogue::library_units;
+use super::compile::{Unit, compile, connect};
 use crate::model::read::{read_all, read_file, text_of, unreadable};
 use crate::model::{Location, Problem, Str, limits};
 
@@ -44,10 +46,11 @@ pub fn files_under(path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Pro
     Ok(files)
 }
 
-/// Every wanted Rego file under the paths, in order.
+/// Every wanted Rego file under the paths, in order. They may name what is `loaded`.
 pub fn read_units(
     paths: &[PathBuf],
     is_wanted: fn(&Path) -> bool,
+    loaded: &[Arc<Unit>],
     name: Namer<'_>,
 ) -> (Vec<(PathBuf, Unit)>, Vec<Problem>) {
     let (mut files, mut problems) = (Vec::new(), Vec::new());
@@ -73,7 +76,9 @@ pub fn read_units(
     let results: Vec<Result<_, Problem>> = files.into_par_iter().map(read).collect();
     let units =
         results.into_iter().filter_map(|result| result.map_err(|problem| problems.push(problem)).ok());
-    (units.collect(), problems)
+    let mut units: Vec<(PathBuf, Unit)> = units.collect();
+    connect(units.iter_mut().map(|(_, unit)| unit), loaded, |path| library_units(path).collect());
+    (units, problems)
 }
 
 fn rego_under(path: &Path, name: Namer<'_>) -> Result<Vec<Found>, Problem> {

@@ -11,13 +11,8 @@ impl Item {
         self.text.starts_with("default ")
     }
 
-    /// `walk` only hands on what it meets, so one unknown must not stop it for a whole plan.
-    pub(super) fn let_walk_pass_unknowns(&mut self) {
-        self.text = self.text.replace("walk(__known(", "walk(__open(");
-    }
-
     pub(super) fn is_function(&self) -> bool {
-        self.after_name().starts_with('(')
+        self.arity.is_some()
     }
 
     /// The lines that hold something to evaluate. A head that only opens a body does not.
@@ -38,8 +33,6 @@ impl Item {
 
     /// It has a value even where a condition fails: a default, an `else` or a comprehension.
     pub(super) fn has_fallback(&self) -> bool {
-        // A `not` is instrumented with a comprehension of its own.
-        let has_comprehension = self.text.matches(" | ").count() > self.text.matches("__not(").count();
-        has_comprehension || self.is_default() || self.text.contains("} else")
+        self.text.contains(" | ") || self.is_default() || self.text.contains(" else := ")
     }
 }

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::catalogue::{Catalogue, Rule};
-use super::compile::{Item, Metadata, Unit};
+use super::compile::{Metadata, Unit};
 use super::files::{Namer, is_test, read_text, read_units};
 use super::pattern::canonical_pattern;
 use super::selection::Selection;
-use super::{builtin, data, document};
+use super::{builtin, check, data, document};
 use crate::model::{Location, Problem};
 
 #[derive(Debug, Default)]
@@ -30,7 +30,7 @@ pub struct Options {
 impl Catalogue {
     /// A file that cannot be loaded is a problem, and the rest still run.
     pub fn load(options: &Options, name: Namer<'_>) -> (Self, Vec<Problem>) {
-        let (files, mut problems) = read_units(&options.paths, |path| !is_test(path), name);
+        let (files, mut problems) = read_units(&options.paths, |path| !is_test(path), &[], name);
         let (data, data_problems) = data::load(&options.data, name);
         problems.extend(data_problems);
         let mut selection = Selection::new(&options.only, &options.skip);
@@ -39,7 +39,6 @@ impl Catalogue {
         let (mut ids, mut rule_packages) = (FxHashSet::default(), FxHashSet::default());
         for (path, mut unit) in files {
             let metadata = unit.metadata.take();
-            unit.items.iter_mut().for_each(Item::let_walk_pass_unknowns);
             let unit = Arc::new(unit);
             units.push(unit.clone());
             let Some(mut metadata) = metadata else { continue };
@@ -63,6 +62,12 @@ impl Catalogue {
             policy.rules.retain(|rule| selection.selects(&rule.info.id, Vec::new));
             !policy.rules.is_empty()
         });
+
+        let mistakes = check::check(&units);
+        rules.retain(|rule| check::is_sound(&rule.unit.package, &units, &mistakes));
+        documents
+            .retain(|policy| check::is_sound(&format!("data.{}", policy.namespace()), &units, &mistakes));
+        problems.extend(mistakes);
 
         let benchmarks = |text| {
             serde_json::from_str::<Metadata>(text).map(|metadata| metadata.benchmarks).unwrap_or_default()

@@ -3,6 +3,7 @@
 mod breach;
 mod builtin;
 mod catalogue;
+mod check;
 mod compile;
 mod coverage;
 mod data;

@@ -40,7 +40,7 @@ pub fn run_rego_tests(
     with_coverage: bool,
     name: Namer<'_>,
 ) -> Tested {
-    let (tests, problems) = read_units(paths, is_test, name);
+    let (tests, problems) = read_units(paths, is_test, &catalogue.units, name);
     let tests = tests.into_iter().map(|(_, unit)| Arc::new(unit));
     let units: Vec<Arc<Unit>> = catalogue.units.iter().cloned().chain(tests).collect();
     let (results, reached): (Vec<Vec<TestResult>>, Vec<Reached>) =

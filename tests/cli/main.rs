@@ -5,6 +5,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(unix)]
 mod aos;
 mod aos_faults;
 mod builtin_rules;
@@ -17,10 +18,10 @@ mod formats;
 mod gate;
 mod hostile_text;
 mod limits;
+mod load_errors;
 mod packages;
 mod partial_values;
 mod policy_commands;
-#[cfg(unix)]
 mod refresh;
 mod reports;
 mod rfs_network;
@@ -29,4 +30,5 @@ mod rfs_replies;
 mod rfs_service;
 mod scan;
 mod secrets;
+mod unknown_tracking;
 mod user_rules;

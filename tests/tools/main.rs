@@ -14,6 +14,7 @@ mod conftest;
 mod differential;
 mod html;
 mod moto;
+mod opa_parity;
 mod opa_rules;
 mod plans;
 mod programs;

@@ -3,10 +3,11 @@
 //! An unknown travels as an opaque marker. Passing it on costs nothing; each use of it is wrapped, and the
 //! wrapper notes it and is undefined. `policy::host` defines the functions named here.
 
-use regorus::Value;
-use regorus::unstable::{ArithOp, AssignOp, BUILTINS, BinOp, BoolOp, Expr, Query, Ref};
+use regorus::unstable::{ArithOp, BinOp, BoolOp, Expr, Query};
 
-use super::writer::{Writer, pattern_names};
+use super::facts::Fact;
+use super::syntax::{children, is_constant, is_scalar, static_path, variable};
+use super::writer::Writer;
 
 /// How much of a value an expression needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,366 +17,209 @@ pub enum Need {
     Truth,
     /// What kind of thing it is and which keys it has, but not what it holds.
     Surface,
-    /// As `Surface`, to iterate over it.
+    /// To iterate over it. regorus fails on a scalar, where OPA finds no rows.
     Members,
+    /// As `Members`, with keys that are known.
+    Entries,
     Everything,
 }
 
-/// Functions that the host answers itself, since a partly known argument may settle them. With their arity.
-const ANSWERED: [(&str, usize, &str); 18] = [
-    ("contains", 2, "__contains"),
-    ("data.driftgate.value.is_known", 1, "__is_known"),
-    ("data.driftgate.value.spelt", 1, "__spelt"),
-    ("endswith", 2, "__ends"),
-    ("is_array", 1, "__is_array"),
-    ("is_boolean", 1, "__is_boolean"),
-    ("is_null", 1, "__is_null"),
-    ("is_number", 1, "__is_number"),
-    ("is_object", 1, "__is_object"),
-    ("is_string", 1, "__is_string"),
-    ("json.is_valid", 1, "__is_json"),
-    ("json.unmarshal", 1, "__unmarshal"),
-    ("numbers.range", 2, "__range"),
-    ("object.get", 3, "__get"),
-    ("sprintf", 2, "__sprintf"),
-    ("startswith", 2, "__starts"),
-    ("strings.any_prefix_match", 2, "__starts_any"),
-    ("strings.any_suffix_match", 2, "__ends_any"),
-];
-
-/// Built-in functions that never look at what a collection holds.
-const SHALLOW: [&str; 9] = [
-    "array.concat",
-    "array.reverse",
-    "array.slice",
-    "count",
-    "object.filter",
-    "object.keys",
-    "object.remove",
-    "object.union",
-    "print",
-];
-
-/// Built-in functions whose result may be or hold a marker.
-const PASS_ON: [&str; 3] = ["json.unmarshal", "object.get", "sprintf"];
-
-/// The names of a reference made only of names, such as `data.a["b"]`.
-pub fn static_path(expr: &Expr) -> Option<Vec<String>> {
-    let (mut path, name) = match expr {
-        Expr::Var { value, .. } => (Vec::new(), value),
-        Expr::RefDot { refr, field, .. } => (static_path(refr)?, &field.1),
-        Expr::RefBrack { refr, index, .. } => match &**index {
-            Expr::String { value, .. } if value.as_string().is_ok_and(|name| is_word(name)) => {
-                (static_path(refr)?, value)
-            }
-            _ => return None,
-        },
-        _ => return None,
-    };
-    path.push(name.as_string().ok()?.to_string());
-    Some(path)
+/// A term of a head or a comprehension. It is worked out at the end of the body, since regorus loses the whole result
+/// when a term is undefined for one row.
+pub struct Term<'e> {
+    /// `None` if it is written in place.
+    name: Option<String>,
+    expr: &'e Expr,
+    need: Need,
 }
 
-fn is_word(name: &str) -> bool {
-    !name.starts_with(|c: char| c.is_ascii_digit())
-        && !name.is_empty()
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-}
-
-/// `.name`, or `["name"]` for a keyword.
-fn step(name: &str) -> String {
-    const KEYWORDS: [&str; 15] = [
-        "as", "contains", "default", "else", "every", "false", "if", "import", "in", "not", "null",
-        "package", "some", "true", "with",
-    ];
-    if KEYWORDS.contains(&name) { format!("[\"{name}\"]") } else { format!(".{name}") }
-}
-
-pub fn is_scalar(expr: &Expr) -> bool {
-    matches!(
-        expr,
-        Expr::String { .. }
-            | Expr::RawString { .. }
-            | Expr::Number { .. }
-            | Expr::Bool { .. }
-            | Expr::Null { .. }
-    )
-}
-
-/// The parts of `input` that the host builds, and that are never unknown themselves.
-fn is_frame(path: &[String]) -> bool {
-    path.first().is_some_and(|root| root == "input")
-        && (path.len() <= 2 || (path.len() == 3 && path[1] == "related"))
+impl Term<'_> {
+    pub fn is_deferred(&self) -> bool {
+        self.name.is_some()
+    }
 }
 
 impl Writer<'_> {
-    pub fn expression(&mut self, expr: &Expr, need: Need) {
-        let wrapper = match need {
-            Need::Nothing => None,
-            // regorus fails on iterating over a scalar, where OPA finds no rows.
-            Need::Members => (!matches!(expr, Expr::Array { .. } | Expr::Set { .. } | Expr::Object { .. }))
-                .then_some("__each"),
-            _ if self.is_open(expr) => None,
-            Need::Truth => self.may_be_unknown(expr).then_some("__true"),
-            Need::Surface => self.may_be_unknown(expr).then_some("__open"),
-            Need::Everything => self.may_hold_unknown(expr).then_some("__known"),
+    pub fn expression(&mut self, expr: &Expr, need: Need) -> Fact {
+        let start = self.text.len();
+        let fact = self.plain(expr);
+        let path = static_path(expr).filter(|_| need != Need::Nothing).unwrap_or_default();
+        self.require(start, fact, need, &path)
+    }
+
+    /// Wraps what has been written since `start`, unless `fact` meets the need. `path` is its name, if it has one.
+    pub fn require(&mut self, start: usize, fact: Fact, need: Need, path: &[String]) -> Fact {
+        let (wrapper, gained) = match need {
+            Need::Truth if !fact.is_open && !fact.is_collection => ("__true", Fact::NONE),
+            Need::Surface if !fact.is_open => ("__open", Fact::OPEN),
+            Need::Members if !fact.is_collection => ("__each", Fact::set(false)),
+            Need::Entries if !fact.is_collection || !fact.is_open => ("__entries", Fact::list(false)),
+            Need::Everything if !fact.is_whole => ("__known", Fact::WHOLE),
+            _ => return fact,
         };
-        match wrapper {
-            Some(wrapper) => self.call(wrapper, |writer| writer.plain(expr)),
-            None => self.plain(expr),
-        }
+        self.ask_host(start, wrapper);
+        let fact = fact.and(&gained);
+        self.learn(path, gained);
+        fact
     }
 
-    pub fn function_name(&self, function: &Expr) -> Vec<String> {
-        self.expand(static_path(function).unwrap_or_default())
-    }
-
-    pub fn is_builtin(&self, name: &[String]) -> bool {
-        match name {
-            [only] => {
-                !self.file.rules.contains(only)
-                    && (BUILTINS.contains_key(only.as_str()) || is_host_builtin(only))
-            }
-            [root, ..] => root != "data" && !self.file.rules.contains(root),
-            [] => false,
-        }
-    }
-
-    fn may_be_unknown(&self, expr: &Expr) -> bool {
-        match expr {
-            Expr::Var { .. } | Expr::RefDot { .. } | Expr::RefBrack { .. } => {
-                !static_path(expr).is_some_and(|path| is_frame(&self.expand(path)))
-            }
-            Expr::Call { fcn, .. } => {
-                let name = self.function_name(fcn);
-                !self.is_builtin(&name) || PASS_ON.contains(&name.join(".").as_str())
-            }
-            _ => false,
-        }
-    }
-
-    fn may_hold_unknown(&self, expr: &Expr) -> bool {
-        match expr {
-            Expr::Array { items, .. } | Expr::Set { items, .. } => {
-                items.iter().any(|item| self.may_hold_unknown(item))
-            }
-            Expr::Object { fields, .. } => fields.iter().any(|(_, _, value)| self.may_hold_unknown(value)),
-            Expr::Call { fcn, .. } => {
-                let name = self.function_name(fcn).join(".");
-                self.may_be_unknown(expr) || (name != "count" && SHALLOW.contains(&name.as_str()))
-            }
-            Expr::Var { .. } | Expr::RefDot { .. } | Expr::RefBrack { .. } => {
-                !static_path(expr).is_some_and(|path| {
-                    matches!(path.join(".").as_str(), "input.type" | "input.stage" | "input.address")
-                })
-            }
-            Expr::ArrayCompr { .. } | Expr::SetCompr { .. } | Expr::ObjectCompr { .. } => true,
-            _ => false,
-        }
-    }
-
-    fn plain(&mut self, expr: &Expr) {
-        if let Some(name) = self.hoisted.get(&expr.eidx()).cloned() {
-            return self.write(&name);
+    fn plain(&mut self, expr: &Expr) -> Fact {
+        if let Some((name, fact)) = self.hoisted.get(&expr.eidx()).cloned() {
+            self.write(&name);
+            return fact;
         }
         match expr {
-            Expr::String { value, .. } | Expr::RawString { value, .. } => self.constant(value),
+            Expr::String { value, .. } | Expr::RawString { value, .. } => {
+                let text = value.as_string().ok().cloned();
+                self.write(&serde_json::Value::from(text.as_deref().unwrap_or("")).to_string());
+                Fact { text, ..Fact::WHOLE }
+            }
             Expr::Number { span, .. } | Expr::Bool { span, .. } | Expr::Null { span, .. } => {
-                self.write(span.text())
+                self.write(span.text());
+                Fact::WHOLE
             }
             Expr::Var { .. } | Expr::RefDot { .. } | Expr::RefBrack { .. } => self.reference(expr),
-            Expr::Array { items, .. } => self.enclosed("[", items, "]"),
-            Expr::Set { items, .. } if items.is_empty() => self.write("set()"),
-            Expr::Set { items, .. } => self.enclosed("{", items, "}"),
+            Expr::Array { .. } => Fact::list(self.enclosed("[", expr, "]")),
+            Expr::Set { items, .. } if items.is_empty() => Fact::set(self.enclosed("set(", expr, ")")),
+            Expr::Set { .. } => Fact::set(self.enclosed("{", expr, "}")),
             Expr::Object { fields, .. } => {
                 self.write("{");
-                self.separated(fields, |writer, (_, key, value)| writer.entry(key, value));
+                let is_whole = self.separated(fields, |writer, (_, key, value)| {
+                    writer.expression(key, Need::Everything);
+                    writer.write(":");
+                    writer.expression(value, Need::Nothing)
+                });
                 self.write("}");
+                Fact::list(is_whole)
             }
-            Expr::ArrayCompr { term, query, .. } => self.comprehension("[", None, term, query, "]"),
-            Expr::SetCompr { term, query, .. } => self.comprehension("{", None, term, query, "}"),
+            Expr::ArrayCompr { term, query, .. } => {
+                Fact::list(self.comprehension(["[", "]"], None, term, query))
+            }
+            Expr::SetCompr { term, query, .. } => {
+                Fact::set(self.comprehension(["{", "}"], None, term, query))
+            }
             Expr::ObjectCompr { key, value, query, .. } => {
-                self.comprehension("{", Some(key), value, query, "}")
+                Fact::list(self.comprehension(["{", "}"], Some(key), value, query))
             }
-            Expr::Call { fcn, params, span, .. } => self.function_call(fcn, params, span.line),
-            Expr::UnaryExpr { expr, .. } => {
-                self.write("-");
-                self.operand(expr);
-            }
-            Expr::BinExpr { op, lhs, rhs, .. } => {
-                self.infix(lhs, if *op == BinOp::Union { " | " } else { " & " }, rhs)
-            }
-            Expr::ArithExpr { op, lhs, rhs, .. } => {
-                let symbol = match op {
-                    ArithOp::Add => " + ",
-                    ArithOp::Sub => " - ",
-                    ArithOp::Mul => " * ",
-                    ArithOp::Div => " / ",
-                    ArithOp::Mod => " % ",
-                };
-                self.infix(lhs, symbol, rhs);
-            }
+            Expr::Call { .. } => self.call(expr),
+            Expr::UnaryExpr { .. } => self.operator("__minus(0,", expr),
+            // regorus's operators fail on a wrong type, where OPA's are undefined.
+            Expr::BinExpr { op: BinOp::Union, .. } => Fact::set(self.operands("__or(", expr)),
+            Expr::BinExpr { .. } => self.operator("__and(", expr).and(&Fact::set(true)),
+            Expr::ArithExpr { op: ArithOp::Add, .. } => self.operator("__plus(", expr),
+            Expr::ArithExpr { op: ArithOp::Sub, .. } => self.operator("__minus(", expr),
+            Expr::ArithExpr { op: ArithOp::Mul, .. } => self.operator("__mul(", expr),
+            Expr::ArithExpr { op: ArithOp::Div, .. } => self.operator("__div(", expr),
+            Expr::ArithExpr { op: ArithOp::Mod, .. } => self.operator("__rem(", expr),
             Expr::BoolExpr { op, lhs, rhs, .. } => self.comparison(op, lhs, rhs),
-            Expr::AssignExpr { op, lhs, rhs, .. } => self.assignment(op, lhs, rhs),
+            // One that binds is a statement, and does not come here.
+            Expr::AssignExpr { lhs, rhs, .. } => self.comparison(&BoolOp::Eq, lhs, rhs),
             Expr::Membership { key: None, value, collection, .. } => {
-                self.call("__in", |writer| writer.arguments([value, collection], Need::Nothing));
+                let start = self.text.len();
+                let item = self.expression(value, Need::Nothing);
+                self.tested(start, &item, (" in ", "__in"), collection)
             }
-            Expr::Membership { key: Some(key), value, collection, .. } => self.call("__has", |writer| {
-                writer.arguments([key, value, collection], Need::Everything);
-            }),
+            Expr::Membership { .. } => self.operator("__has(", expr),
         }
     }
 
-    fn constant(&mut self, value: &Value) {
-        let text = value.as_string().map(|text| text.to_string()).unwrap_or_default();
-        self.write(&serde_json::Value::from(text).to_string());
-    }
-
-    fn arguments<'e>(&mut self, arguments: impl IntoIterator<Item = &'e Ref<Expr>>, need: Need) {
-        self.separated(arguments, |writer, argument| writer.expression(argument, need));
-    }
-
-    fn enclosed(&mut self, open: &str, items: &[Ref<Expr>], close: &str) {
+    /// Whether all the children are whole.
+    fn enclosed(&mut self, open: &str, expr: &Expr, close: &str) -> bool {
         self.write(open);
-        self.arguments(items, Need::Nothing);
+        let is_whole =
+            self.separated(children(expr), |writer, child| writer.expression(child, Need::Nothing));
         self.write(close);
+        is_whole
     }
 
-    fn entry(&mut self, key: &Expr, value: &Expr) {
-        self.expression(key, Need::Everything);
-        self.write(": ");
-        self.expression(value, Need::Nothing);
+    fn operands(&mut self, open: &str, expr: &Expr) -> bool {
+        let is_whole = self.enclosed(open, expr, ")");
+        self.doubts += usize::from(!is_whole);
+        is_whole
     }
 
-    /// The term is worked out in the body: regorus loses the whole result when a term is undefined for one row.
+    fn operator(&mut self, open: &str, expr: &Expr) -> Fact {
+        self.operands(open, expr);
+        Fact::WHOLE
+    }
+
+    /// Whether its values are whole.
     fn comprehension(
         &mut self,
-        open: &str,
-        key: Option<&Ref<Expr>>,
-        term: &Ref<Expr>,
+        brackets: [&str; 2],
+        key: Option<&Expr>,
+        value: &Expr,
         query: &Query,
-        close: &str,
-    ) {
-        self.write(open);
-        self.scoped(|writer| {
-            let key = key.map(|key| writer.head_term(key, Need::Everything));
-            writer.write(if key.is_some() { ": " } else { "" });
-            let term = writer.head_term(term, Need::Nothing);
+    ) -> bool {
+        self.write(brackets[0]);
+        let is_whole = self.scoped(|writer| {
+            let mut terms = Vec::from_iter(key.map(|key| writer.term(key, Need::Everything)));
+            writer.write(if key.is_some() { ":" } else { "" });
+            terms.push(writer.term(value, Need::Nothing));
             writer.write(" | ");
-            writer.statements(query);
-            writer.define(key.into_iter().chain([term]).flatten());
+            writer.statements(query, terms.iter().any(Term::is_deferred));
+            writer.define(&terms).is_whole
         });
-        self.write(close);
+        self.write(brackets[1]);
+        is_whole
     }
 
-    fn operand(&mut self, expr: &Expr) {
-        self.expression(expr, Need::Everything);
+    /// Writes a name in place of anything but a constant or a variable.
+    pub fn term<'e>(&mut self, expr: &'e Expr, need: Need) -> Term<'e> {
+        let own = variable(expr).filter(|name| need == Need::Nothing && !self.is_global(name));
+        let name = (own.is_none() && !is_constant(expr)).then(|| self.temporary());
+        match name.as_deref().or(own) {
+            Some(name) => self.write(&self.spelt(name)),
+            None => drop(self.plain(expr)),
+        }
+        Term { name, expr, need }
     }
 
-    fn infix(&mut self, left: &Expr, symbol: &str, right: &Expr) {
-        self.write("(");
-        self.operand(left);
-        self.write(symbol);
-        self.operand(right);
-        self.write(")");
+    /// Ends a body with the terms that need it. Gives what is known of the last.
+    pub fn define(&mut self, terms: &[Term<'_>]) -> Fact {
+        let mut fact = Fact::WHOLE;
+        for (at, term) in terms.iter().enumerate() {
+            let is_last = !terms[at + 1..].iter().any(Term::is_deferred);
+            fact = match &term.name {
+                Some(name) => {
+                    self.hoist_all(self.nested_parts(term.expr), "");
+                    self.assign(name, ":=", term.expr, term.need, is_last)
+                }
+                None => self.captured(|writer| writer.plain(term.expr)).1,
+            };
+        }
+        fact
     }
 
-    fn comparison(&mut self, op: &BoolOp, left: &Ref<Expr>, right: &Ref<Expr>) {
-        let is_plain = !self.may_hold_unknown(left) && !self.may_hold_unknown(right);
+    fn comparison(&mut self, op: &BoolOp, left: &Expr, right: &Expr) -> Fact {
+        let start = self.text.len();
         let symbol = match op {
-            BoolOp::Eq if !is_plain => {
-                return self.call("__eq", |writer| writer.arguments([left, right], Need::Nothing));
+            BoolOp::Eq | BoolOp::Ne => {
+                let fact = self.expression(left, Need::Nothing);
+                let spellings = if *op == BoolOp::Eq { ("==", "__eq") } else { ("!=", "__ne") };
+                return self.tested(start, &fact, spellings, right);
             }
-            BoolOp::Ne if !is_plain => {
-                return self.call("__ne", |writer| writer.arguments([left, right], Need::Nothing));
-            }
-            BoolOp::Eq => " == ",
-            BoolOp::Ne => " != ",
-            BoolOp::Lt => " < ",
-            BoolOp::Le => " <= ",
-            BoolOp::Gt => " > ",
-            BoolOp::Ge => " >= ",
+            BoolOp::Lt => "<",
+            BoolOp::Le => "<=",
+            BoolOp::Gt => ">",
+            BoolOp::Ge => ">=",
         };
-        self.infix(left, symbol, right);
+        self.expression(left, Need::Everything);
+        self.write(symbol);
+        self.expression(right, Need::Everything);
+        self.surround(start, "(", ")");
+        Fact::WHOLE
     }
 
-    fn assignment(&mut self, op: &AssignOp, left: &Ref<Expr>, right: &Ref<Expr>) {
-        let is_name = |expr: &Expr| matches!(expr, Expr::Var { .. });
-        if *op == AssignOp::ColEq {
-            let names = pattern_names(left);
-            self.declared.extend(names.iter().cloned());
-            self.plain(left);
-            self.write(" := ");
-            self.declared.truncate(self.declared.len() - names.len());
-            self.expression(right, if is_name(left) { Need::Nothing } else { Need::Surface });
-            return self.bound.extend(names);
+    /// Compares what has been written since `start` with `right`: by the symbol if that is safe, or else by the host.
+    pub fn tested(&mut self, start: usize, left: &Fact, (symbol, host): (&str, &str), right: &Expr) -> Fact {
+        let (text, fact) = self.captured(|writer| writer.expression(right, Need::Nothing));
+        if (left.is_whole && fact.is_whole) || (left.is_open && is_scalar(right)) {
+            self.surround(start, "(", &format!("{symbol}{text})"));
+        } else {
+            self.write(&format!(",{text}"));
+            self.ask_host(start, host);
         }
-        // A pattern with constants in it compares as well as binds.
-        let need = |other: &Expr| {
-            if is_name(other) && self.is_open(other) { Need::Nothing } else { Need::Everything }
-        };
-        let (left_need, right_need) = (need(right), need(left));
-        let names = [self.open_names(left), self.open_names(right)].concat();
-        self.expression(left, left_need);
-        self.write(" = ");
-        self.expression(right, right_need);
-        self.bound.extend(names);
+        Fact::WHOLE
     }
-
-    fn function_call(&mut self, function: &Expr, arguments: &[Ref<Expr>], line: u32) {
-        let path = self.function_name(function);
-        let (name, is_builtin) = (path.join("."), self.is_builtin(&path));
-        let answered = ANSWERED.iter().find(|(own, arity, _)| *own == name && *arity == arguments.len());
-        let (name, need) = match answered.filter(|_| is_builtin || path.len() > 2) {
-            Some((.., host)) => (*host, Need::Nothing),
-            None if !is_builtin => (&*name, Need::Nothing),
-            None if SHALLOW.contains(&&*name) => (&*name, Need::Surface),
-            None => (&*name, Need::Everything),
-        };
-        if !is_builtin {
-            self.note_use(&path, line);
-        }
-        // An extra argument receives the result.
-        let results = arguments.last().map(|last| self.open_names(last)).unwrap_or_default();
-        self.call(name, |writer| writer.arguments(arguments, need));
-        self.bound.extend(results.into_iter().filter(|_| is_builtin));
-    }
-
-    fn reference(&mut self, expr: &Expr) {
-        if let Some(written) = static_path(expr) {
-            let (length, path) = (written.len(), self.expand(written));
-            self.note_use(&path, expr.span().line);
-            // Opening a package would evaluate all of it, and only an import shows where one ends.
-            let is_rule = path[0] == "data" && (length <= 2 || length == path.len());
-            if length == 1 || is_rule {
-                let steps: String = path[1..].iter().map(|name| step(name)).collect();
-                return self.write(&format!("{}{steps}", path[0]));
-            }
-        }
-        match expr {
-            Expr::RefDot { refr, field, .. } => {
-                self.holder(refr);
-                self.write(&step(field.1.as_string().map_or("", |name| name)));
-            }
-            Expr::RefBrack { refr, index, .. } => {
-                self.holder(refr);
-                self.write("[");
-                self.expression(index, Need::Everything);
-                self.write("]");
-                let names = self.open_names(index);
-                self.bound.extend(names);
-            }
-            _ => {}
-        }
-    }
-
-    fn holder(&mut self, expr: &Expr) {
-        let is_package = static_path(expr).is_some_and(|path| path == ["data"]);
-        self.expression(expr, if is_package { Need::Nothing } else { Need::Surface });
-    }
-}
-
-/// One-word functions that the host adds to regorus.
-fn is_host_builtin(name: &str) -> bool {
-    matches!(name, "print" | "all" | "any" | "re_match" | "set_diff" | "walk") || name.starts_with("cast_")
 }

@@ -78,7 +78,7 @@ impl std::ops::Deref for Names {
 }
 
 #[derive(Deserialize)]
-struct Annotation<Custom> {
+struct Annotation {
     title: Option<String>,
     #[serde(default)]
     description: String,
@@ -118,14 +118,26 @@ pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, Fault> {
     let from_yaml = |error: yaml_serde::Error| {
         fault(error.location().map_or(0, |place| place.line()), &error.to_string())
     };
-    let loose: Annotation<BTreeMap<String, yaml_serde::Value>> =
-        yaml_serde::from_str(&yaml).map_err(from_yaml)?;
-    if !loose.custom.is_some_and(|custom| custom.contains_key("resources") || custom.contains_key("resource"))
-    {
-        return Ok(None);
+    let loose: yaml_serde::Value = yaml_serde::from_str(&yaml).map_err(from_yaml)?;
+    let custom = &loose["custom"];
+    if custom.get("resources").is_none() {
+        let is_ours = custom.get("id").is_some() && custom.get("severity").is_some();
+        let keys =
+            [custom, &loose].into_iter().filter_map(yaml_serde::Value::as_mapping).flat_map(|map| map.keys());
+        return match keys
+            .filter_map(yaml_serde::Value::as_str)
+            .find(|key| is_ours && resembles_resources(key))
+        {
+            Some(key) => {
+                let line =
+                    lines.iter().position(|line| line.trim_start().starts_with(key)).map_or(0, |at| at + 1);
+                Err(fault(line, &format!("the types to judge belong in `custom.resources`, not in `{key}`")))
+            }
+            None => Ok(None),
+        };
     }
     let Annotation { title, description, custom: Some(custom) } =
-        yaml_serde::from_str::<Annotation<Custom>>(&yaml).map_err(from_yaml)?
+        yaml_serde::from_str::<Annotation>(&yaml).map_err(from_yaml)?
     else {
         return Ok(None);
     };
@@ -140,6 +152,13 @@ pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, Fault> {
         benchmarks: custom.benchmarks,
         aliases: custom.aliases,
     }))
+}
+
+/// It starts alike, or is a letter or two away.
+fn resembles_resources(key: &str) -> bool {
+    let key = key.to_lowercase();
+    let apart = |letter: char| key.matches(letter).count().abs_diff("resources".matches(letter).count());
+    key.starts_with("resource") || (key.starts_with('r') && ('a'..='z').map(apart).sum::<usize>() <= 2)
 }
 
 fn check(custom: &Custom) -> Result<(), &'static str> {

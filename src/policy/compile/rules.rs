@@ -1,26 +1,35 @@
-//! Writes rules and their statements, respelt where regorus would not give OPA's answer.
+//! Writes the rules of a file, each as an item.
 
-use regorus::unstable::{
-    Expr, Literal, LiteralStmt, Module, Query, Ref, Rule, RuleAssign, RuleBody, RuleHead, WithModifier,
-};
+use regorus::unstable::{Expr, Module, Query, Ref, Rule, RuleAssign, RuleBody, RuleHead};
 
-use super::expressions::{Need, is_scalar, static_path};
-use super::writer::{FileNames, Writer, pattern_names};
+use super::expressions::{Need, Term};
+use super::facts::{Fact, Signatures};
+use super::syntax::{pattern_names, static_path, variable};
+use super::writer::{FileNames, Writer};
 use super::{Fault, Item};
 
-/// An expression taken out of a head, to be worked out at the end of the body under this name.
-pub struct Deferred {
-    name: String,
-    expr: Ref<Expr>,
-    need: Need,
+/// What a rule's head says, with no text yet.
+pub fn outline(rule: &Rule) -> Item {
+    let (mut target, arity): (&Expr, _) = match rule {
+        Rule::Default { refr, args, .. } => (refr, Some(args.len())),
+        Rule::Spec { head: RuleHead::Func { refr, args, .. }, .. } => (refr, Some(args.len())),
+        Rule::Spec { head: RuleHead::Compr { refr, .. } | RuleHead::Set { refr, .. }, .. } => (refr, None),
+    };
+    while let (None, Expr::RefDot { refr, .. } | Expr::RefBrack { refr, .. }) = (static_path(target), target)
+    {
+        target = refr;
+    }
+    let mut path = static_path(target).unwrap_or_default();
+    if matches!(rule, Rule::Spec { head: RuleHead::Set { key: None, .. }, .. }) {
+        path.truncate(1);
+    }
+    let arity = arity.filter(|arity| *arity > 0 || matches!(rule, Rule::Spec { .. }));
+    let name = path.first().cloned().unwrap_or_default();
+    Item { name, head: path.join("."), arity, line: rule.span().line, ..Item::default() }
 }
 
-pub fn items(module: &Module, package: &str) -> Result<Vec<Item>, Fault> {
-    let mut file = FileNames {
-        package,
-        imports: Default::default(),
-        rules: module.policy.iter().map(|rule| name_of(rule)).collect(),
-    };
+pub fn items(module: &Module, package: &str, signatures: &Signatures) -> Result<Vec<Item>, Fault> {
+    let mut file = FileNames { package, imports: Default::default(), signatures };
     for import in &module.imports {
         let path = static_path(&import.refr).ok_or(Fault {
             line: import.span.line,
@@ -31,294 +40,169 @@ pub fn items(module: &Module, package: &str) -> Result<Vec<Item>, Fault> {
             file.imports.extend(name.map(|name| (name, path)));
         }
     }
-    let item = |rule: &Ref<Rule>| {
-        let mut writer = Writer::new(&file, rule.span().line);
-        writer.rule(rule);
-        writer.finish(name_of(rule))
+    let item = |rules: &[Ref<Rule>]| {
+        let item = outline(&rules[0]);
+        let mut writer = Writer::new(&file, item.line);
+        let fact = writer.rules(rules);
+        let Writer { text, uses, input_keys, mentions, .. } = writer;
+        let (uses, input_keys) = (uses.into_iter().collect(), input_keys.into_iter().collect());
+        Item { text, uses, input_keys, mentions, fact, ..item }
     };
-    Ok(module.policy.iter().map(item).collect())
+    let are_alternatives =
+        |a: &Ref<Rule>, b: &Ref<Rule>| test_head(a).is_some_and(|head| Some(head) == test_head(b));
+    Ok(module.policy.chunk_by(are_alternatives).map(item).collect())
 }
 
-fn target(rule: &Rule) -> &Expr {
+/// The head of a rule or function that can only be true.
+///
+/// Neighbours with the same one are joined by `else`, so that once one holds the rest need no unknown and take no time.
+fn test_head(rule: &Rule) -> Option<&str> {
     match rule {
-        Rule::Default { refr, .. } => refr,
         Rule::Spec {
-            head: RuleHead::Compr { refr, .. } | RuleHead::Set { refr, .. } | RuleHead::Func { refr, .. },
+            head:
+                RuleHead::Compr { span, refr, assign: None } | RuleHead::Func { span, refr, assign: None, .. },
+            bodies,
             ..
-        } => refr,
+        } if bodies.len() == 1 && variable(refr).is_some_and(|name| !name.starts_with("test_")) => {
+            Some(span.text())
+        }
+        _ => None,
     }
 }
 
-fn name_of(rule: &Rule) -> String {
-    let mut expr = target(rule);
-    while let Expr::RefDot { refr, .. } | Expr::RefBrack { refr, .. } = expr {
-        expr = refr;
-    }
-    pattern_names(expr).concat()
-}
+/// A parameter that is not a new variable, with the variable that receives it.
+type Parameter<'e> = (String, &'e Expr);
 
 impl Writer<'_> {
-    fn rule(&mut self, rule: &Rule) {
-        let (head, bodies) = match rule {
-            Rule::Spec { head, bodies, .. } => (head, bodies),
+    /// One rule, or several that `test_head` joins.
+    fn rules(&mut self, rules: &[Ref<Rule>]) -> Fact {
+        let head = match &*rules[0] {
+            Rule::Spec { head, .. } => head,
             Rule::Default { refr, args, value, .. } => {
-                self.write(&format!("default {}", static_path(refr).unwrap_or_default().join(".")));
+                self.write(&format!("default {}", refr.span().text()));
                 if !args.is_empty() {
-                    self.write(&format!("({})", vec!["_"; args.len()].join(", ")));
+                    self.write(&format!("({})", vec!["_"; args.len()].join(",")));
                 }
-                self.write(" := ");
+                self.write(":=");
                 return self.expression(value, Need::Nothing);
             }
         };
+        let own = |rule| if let &Rule::Spec { ref bodies, .. } = rule { &bodies[..] } else { &[] };
+        let bodies: Vec<&RuleBody> = rules.iter().flat_map(|rule| own(&**rule)).collect();
         // Version 0 lets several bodies share a head. Each becomes a rule of its own, with its `else` clauses.
-        let chains: Vec<&[RuleBody]> = bodies.chunk_by(|_, next| next.is_else).collect();
-        for (at, chain) in chains.iter().copied().chain(chains.is_empty().then_some(&[][..])).enumerate() {
-            if let Some(body) = chain.first().filter(|_| at > 0) {
-                self.align(&body.span);
-                self.write(" ");
-            }
-            self.scoped(|writer| writer.chain(head, chain));
-        }
+        let mut chains = bodies.chunk_by(|_, next| next.is_else || rules.len() > 1);
+        let first = self.scoped(|writer| writer.chain(head, chains.next().unwrap_or(&[])));
+        chains.fold(first, |fact, chain| {
+            self.align(&chain[0].span);
+            self.write(" ");
+            self.hoisted.clear();
+            fact.or(&self.scoped(|writer| writer.chain(head, chain)))
+        })
     }
 
-    fn chain(&mut self, head: &RuleHead, bodies: &[RuleBody]) {
-        let (mut deferred, mut constants) = (Vec::new(), Vec::new());
-        let assign = match head {
+    fn chain(&mut self, head: &RuleHead, bodies: &[&RuleBody]) -> Fact {
+        let (mut terms, mut parameters) = (Vec::new(), Vec::new());
+        let query = bodies.first().map(|body| &*body.query);
+        let (target, assign) = match head {
             RuleHead::Set { refr, key: None, .. } => {
                 // Version 0 reads `p.q { ... }` as a set that contains "q".
-                let path = static_path(refr).unwrap_or_default();
-                self.write(&format!(
-                    "{} contains \"{}\"",
-                    path.first().map_or("", String::as_str),
-                    path[1..].join(".")
-                ));
-                None
+                self.write(&format!("{}\"", refr.span().text().replacen('.', " contains \"", 1)));
+                self.body(query, &[], &[]);
+                return Fact::set(true);
             }
             RuleHead::Set { refr, key: Some(key), .. } => {
-                self.head_path(refr, &mut deferred);
+                self.head_path(refr, &mut terms);
                 self.write(" contains ");
-                deferred.extend(self.head_term(key, Need::Nothing));
-                None
+                terms.push(self.term(key, Need::Nothing));
+                return Fact::set(self.body(query, &[], &terms).is_whole);
             }
-            RuleHead::Compr { refr, assign, .. } => {
-                self.head_path(refr, &mut deferred);
-                assign.as_ref()
-            }
-            RuleHead::Func { refr, args, assign, .. } => {
-                self.head_path(refr, &mut deferred);
-                self.parameters(args, &mut constants);
-                assign.as_ref()
+            RuleHead::Compr { refr, assign, .. } | RuleHead::Func { refr, assign, .. } => {
+                (refr, assign.as_ref())
             }
         };
-        let first = bodies.first().filter(|body| !body.is_else);
-        self.clause(assign, first.map(|body| &*body.query), &constants, deferred);
-        for body in bodies.iter().filter(|body| body.is_else) {
-            self.write(" else");
-            self.clause(body.assign.as_ref(), Some(&body.query), &constants, Vec::new());
+        self.head_path(target, &mut terms);
+        if let RuleHead::Func { args, .. } = head {
+            parameters = self.parameters(args);
         }
+        let mut fact = self.clause(assign, query, &parameters, terms);
+        for body in bodies.iter().skip(1) {
+            self.align(&body.span);
+            // regorus gives no value to an `else` that leaves it out, if the head has one.
+            self.write(if assign.is_some() && body.assign.is_none() { " else := true" } else { " else" });
+            fact = fact.or(&self.clause(body.assign.as_ref(), Some(&body.query), &parameters, Vec::new()));
+        }
+        if static_path(target).is_some() { fact } else { Fact::list(fact.is_whole) }
     }
 
-    /// A constant parameter becomes a comparison in the body, so that an unknown argument is noticed.
-    fn parameters(&mut self, parameters: &[Ref<Expr>], constants: &mut Vec<(String, Ref<Expr>)>) {
-        self.bound.extend(parameters.iter().flat_map(|parameter| pattern_names(parameter)));
-        self.call("", |writer| {
-            writer.separated(parameters, |writer, parameter| {
-                if !is_scalar(parameter) {
-                    return writer.expression(parameter, Need::Nothing);
-                }
-                let name = writer.temporary();
-                writer.write(&name);
-                constants.push((name, parameter.clone()));
-            });
+    fn parameters<'e>(&mut self, parameters: &'e [Ref<Expr>]) -> Vec<Parameter<'e>> {
+        let mut patterns = Vec::new();
+        self.write("(");
+        self.separated(parameters, |writer, parameter| {
+            let own = variable(parameter).filter(|name| !writer.is_local(name));
+            let name = own.map_or_else(|| writer.temporary(), str::to_owned);
+            writer.write(&writer.spelt(&name));
+            writer.bind(&name, Fact::NONE);
+            patterns.extend(own.is_none().then_some((name, &**parameter)));
+            Fact::NONE
         });
+        self.write(")");
+        patterns
     }
 
-    fn clause(
+    fn clause<'e>(
         &mut self,
-        assign: Option<&RuleAssign>,
+        assign: Option<&'e RuleAssign>,
         query: Option<&Query>,
-        constants: &[(String, Ref<Expr>)],
-        mut deferred: Vec<Deferred>,
-    ) {
-        if let Some(assign) = assign {
-            self.write(" := ");
-            deferred.extend(self.head_term(&assign.value, Need::Nothing));
+        parameters: &[Parameter<'_>],
+        mut terms: Vec<Term<'e>>,
+    ) -> Fact {
+        let Some(value) = assign.map(|assign| &*assign.value) else {
+            self.body(query, parameters, &terms);
+            return Fact::WHOLE;
+        };
+        self.write(" := ");
+        let is_bare = query.is_none() && parameters.is_empty() && terms.is_empty();
+        if is_bare && !self.iterates(value) && self.nested_parts(value).is_empty() {
+            return self.expression(value, Need::Nothing);
         }
-        let query = query.filter(|query| !query.stmts.is_empty());
-        self.write(" if {");
-        self.scoped(|writer| {
-            for (name, constant) in constants {
-                writer.write(&format!("__eq({name}, "));
-                writer.expression(constant, Need::Nothing);
-                writer.write("); ");
-            }
-            match (query, deferred.is_empty()) {
-                (Some(query), _) => writer.statements(query),
-                (None, true) => writer.write("true"),
-                (None, false) => writer.definition(deferred.remove(0)),
-            }
-            writer.define(deferred);
-        });
-        self.write("}");
+        terms.push(self.term(value, Need::Nothing));
+        self.body(query, parameters, &terms)
     }
 
-    fn head_path(&mut self, target: &Expr, deferred: &mut Vec<Deferred>) {
+    /// Gives what is known of the last term.
+    fn body(&mut self, query: Option<&Query>, parameters: &[Parameter<'_>], terms: &[Term<'_>]) -> Fact {
+        self.write(" if {");
+        let fact = self.scoped(|writer| {
+            for (name, pattern) in parameters {
+                for inner in pattern_names(pattern) {
+                    if !writer.is_local(inner) {
+                        writer.declare(inner);
+                    }
+                }
+                writer.match_part(pattern, ":=", name, &Fact::NONE);
+            }
+            if let Some(query) = query {
+                writer.statements(query, terms.iter().any(Term::is_deferred));
+            }
+            writer.define(terms)
+        });
+        self.write(if self.text.ends_with('{') { "true}" } else { "}" });
+        fact
+    }
+
+    fn head_path<'e>(&mut self, target: &'e Expr, terms: &mut Vec<Term<'e>>) {
         match target {
             Expr::RefDot { refr, field, .. } => {
-                self.head_path(refr, deferred);
+                self.head_path(refr, terms);
                 self.write(&format!(".{}", field.0.text()));
             }
             Expr::RefBrack { refr, index, .. } => {
-                self.head_path(refr, deferred);
+                self.head_path(refr, terms);
                 self.write("[");
-                deferred.extend(self.head_term(index, Need::Everything));
+                terms.push(self.term(index, Need::Everything));
                 self.write("]");
             }
-            name => self.write(&pattern_names(name).concat()),
-        }
-    }
-
-    /// Writes a name in place of anything but a constant or a plain variable.
-    pub fn head_term(&mut self, expr: &Ref<Expr>, need: Need) -> Option<Deferred> {
-        let is_import = pattern_names(expr).iter().any(|name| self.file.imports.contains_key(name));
-        if is_scalar(expr) || (matches!(**expr, Expr::Var { .. }) && need == Need::Nothing && !is_import) {
-            self.expression(expr, Need::Nothing);
-            return None;
-        }
-        let name = self.temporary();
-        self.write(&name);
-        Some(Deferred { name, expr: expr.clone(), need })
-    }
-
-    pub fn define(&mut self, deferred: impl IntoIterator<Item = Deferred>) {
-        for each in deferred {
-            self.write("; ");
-            self.definition(each);
-        }
-    }
-
-    fn definition(&mut self, Deferred { name, expr, need }: Deferred) {
-        for part in self.nested_parts(&expr) {
-            self.hoist(part);
-            self.write("; ");
-        }
-        self.write(&format!("{name} := "));
-        self.expression(&expr, need);
-    }
-
-    pub fn statements(&mut self, query: &Query) {
-        for (at, statement) in query.stmts.iter().enumerate() {
-            self.write(if at == 0 { "" } else { "; " });
-            self.align(&statement.span);
-            self.statement(statement);
-        }
-    }
-
-    fn statement(&mut self, statement: &LiteralStmt) {
-        // regorus evaluates a mock under the `with` that it belongs to, so each is put in a variable first.
-        let mut mocks = Vec::new();
-        for modifier in &statement.with_mods {
-            let names_function = static_path(&modifier.r#as).is_some() && !self.replaces_document(modifier);
-            mocks.push((!names_function).then(|| {
-                let name = self.temporary();
-                self.definition(Deferred {
-                    name: name.clone(),
-                    expr: modifier.r#as.clone(),
-                    need: Need::Nothing,
-                });
-                self.write("; ");
-                name
-            }));
-        }
-        for part in self.parts_to_hoist(&statement.literal) {
-            self.hoist(part);
-            self.modifiers(&statement.with_mods, &mocks);
-            self.write("; ");
-        }
-        // A `not` that holds only because something is unknown is a guess, and the host is told so.
-        let is_attribute = |expr| static_path(expr).is_some_and(|path| path.len() <= 3 && path[0] == "input");
-        let mark = matches!(&statement.literal, Literal::NotExpr { expr, .. } if !is_attribute(expr))
-            .then(|| self.temporary());
-        if let Some(mark) = &mark {
-            self.write(&format!("{mark} := __mark(0); "));
-        }
-        self.literal(&statement.literal);
-        self.modifiers(&statement.with_mods, &mocks);
-        if let Some(mark) = &mark {
-            self.write(&format!("; __assume({mark})"));
-        }
-    }
-
-    fn hoist(&mut self, part: &Expr) {
-        let name = self.temporary();
-        self.write(&format!("{name} := "));
-        self.expression(part, Need::Nothing);
-        self.hoisted.insert(part.eidx(), name);
-    }
-
-    fn replaces_document(&self, modifier: &WithModifier) -> bool {
-        static_path(&modifier.refr).is_some_and(|path| self.expand(path)[0] == "input")
-    }
-
-    fn modifiers(&mut self, modifiers: &[WithModifier], mocks: &[Option<String>]) {
-        for (modifier, mock) in modifiers.iter().zip(mocks) {
-            let line = modifier.span.line;
-            let target = self
-                .qualified(&modifier.refr, line)
-                .unwrap_or_else(|| modifier.refr.span().text().to_owned());
-            let mock = mock.clone().or_else(|| self.qualified(&modifier.r#as, line)).unwrap_or_default();
-            self.write(&format!(" with {target} as {mock}"));
-        }
-    }
-
-    /// A path with its import or package spelt out.
-    fn qualified(&mut self, expr: &Expr, line: u32) -> Option<String> {
-        let path = self.expand(static_path(expr)?);
-        self.note_use(&path, line);
-        let is_own = self.file.rules.contains(&path[0]) && !self.is_local(&path[0]);
-        Some(if is_own { format!("{}.{}", self.file.package, path.join(".")) } else { path.join(".") })
-    }
-
-    fn literal(&mut self, literal: &Literal) {
-        match literal {
-            Literal::SomeVars { vars, .. } => {
-                let names: Vec<String> = vars.iter().map(|name| name.text().to_owned()).collect();
-                self.write(&format!("some {}", names.join(", ")));
-                self.declared.extend(names);
-            }
-            Literal::SomeIn { key, value, collection, .. } => {
-                let patterns = || key.iter().chain([value]);
-                let names: Vec<String> = patterns().flat_map(|pattern| pattern_names(pattern)).collect();
-                self.write("some ");
-                self.scoped(|writer| {
-                    writer.declared.extend(names.iter().cloned());
-                    writer.separated(patterns(), |writer, pattern| writer.expression(pattern, Need::Nothing));
-                });
-                self.write(" in ");
-                // A pattern takes each member apart, which would pass over an unknown one.
-                let takes_apart = !matches!(**value, Expr::Var { .. });
-                self.call(if takes_apart { "__each_part" } else { "" }, |writer| {
-                    writer.expression(collection, Need::Members)
-                });
-                self.bound.extend(names);
-            }
-            Literal::Expr { expr, .. } => self.expression(expr, Need::Truth),
-            Literal::NotExpr { expr, .. } => {
-                self.write("not ");
-                self.scoped(|writer| writer.expression(expr, Need::Truth));
-            }
-            Literal::Every { key, value, domain, query, .. } => {
-                let names: Vec<String> =
-                    key.iter().chain([value]).map(|name| name.text().to_owned()).collect();
-                self.write(&format!("every {} in ", names.join(", ")));
-                self.expression(domain, Need::Members);
-                self.write(" {");
-                self.scoped(|writer| {
-                    writer.bound.extend(names);
-                    writer.statements(query);
-                });
-                self.write("}");
-            }
+            name => self.write(variable(name).unwrap_or("")),
         }
     }
 }

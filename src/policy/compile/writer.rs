@@ -4,29 +4,40 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use regorus::unstable::{Expr, Span};
 
-use super::Item;
+use super::facts::{Fact, Signatures};
+use super::syntax::pattern_names;
+use super::{KEYWORDS, Mentions};
 
-/// What a whole file declares.
+/// What a whole file can name.
 pub struct FileNames<'a> {
     pub package: &'a str,
     /// Each import's name, with the path it stands for.
     pub imports: BTreeMap<String, Vec<String>>,
-    pub rules: BTreeSet<String>,
+    pub signatures: &'a Signatures,
+}
+
+enum Entry {
+    /// It hides rules and imports, but has no value yet.
+    Declared,
+    Bound(Fact),
+    /// Of a variable or a path below one, from a statement that has held.
+    Learnt(Fact),
 }
 
 pub struct Writer<'a> {
     pub file: &'a FileNames<'a>,
-    /// The variables that surely have a value here. Only those may be wrapped in a call.
-    pub bound: Vec<String>,
-    /// Variables that `some` has declared, which hide rules and imports.
-    pub declared: Vec<String>,
-    /// The variable that holds each expression which has been worked out in a statement of its own.
-    pub hoisted: BTreeMap<u32, String>,
-    text: String,
-    first_line: u32,
+    pub text: String,
     line: u32,
-    uses: BTreeSet<String>,
-    input_keys: BTreeMap<String, u32>,
+    scope: Vec<(String, Entry)>,
+    /// What will be known once the statement holds. regorus runs its loops first, so not before.
+    pending: Vec<(String, Fact)>,
+    /// The variable that holds each expression which has been worked out in a statement of its own.
+    pub hoisted: BTreeMap<u32, (String, Fact)>,
+    /// How many things have been written that may take a note.
+    pub doubts: usize,
+    pub uses: BTreeSet<String>,
+    pub input_keys: BTreeMap<String, u32>,
+    pub mentions: Mentions,
     temporaries: usize,
 }
 
@@ -34,25 +45,40 @@ impl<'a> Writer<'a> {
     pub fn new(file: &'a FileNames<'a>, line: u32) -> Self {
         Self {
             file,
-            bound: Vec::new(),
-            declared: Vec::new(),
-            hoisted: BTreeMap::new(),
             text: String::new(),
-            first_line: line,
             line,
+            scope: Vec::new(),
+            pending: Vec::new(),
+            hoisted: BTreeMap::new(),
+            doubts: 0,
             uses: BTreeSet::new(),
             input_keys: BTreeMap::new(),
+            mentions: Mentions::default(),
             temporaries: 0,
         }
     }
 
-    pub fn finish(self, name: String) -> Item {
-        let (uses, input_keys) = (self.uses.into_iter().collect(), self.input_keys.into_iter().collect());
-        Item { name, line: self.first_line, text: self.text, uses, input_keys }
-    }
-
     pub fn write(&mut self, text: &str) {
         self.text.push_str(text);
+    }
+
+    /// Puts what has been written since `start` between two texts.
+    pub fn surround(&mut self, start: usize, before: &str, after: &str) {
+        self.text.insert_str(start, before);
+        self.write(after);
+    }
+
+    /// Makes what has been written since `start` the arguments of a function that may take a note.
+    pub fn ask_host(&mut self, start: usize, function: &str) {
+        self.doubts += 1;
+        self.surround(start, &format!("{function}("), ")");
+    }
+
+    /// Gives back what `write` wrote, to be placed by the caller.
+    pub fn captured<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> (String, T) {
+        let start = self.text.len();
+        let result = write(self);
+        (self.text.split_off(start), result)
     }
 
     /// Moves down to a span's line, so that errors and coverage point into the author's file.
@@ -63,83 +89,118 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
-        for (at, item) in items.into_iter().enumerate() {
-            self.write(if at == 0 { "" } else { ", " });
-            write(self, item);
+    /// Ends the statement before, if there is one.
+    pub fn next_statement(&mut self) {
+        if !self.text.trim_end().ends_with(['{', '|', ';']) {
+            self.write(";");
         }
+        self.scope.extend(self.pending.drain(..).map(|(path, fact)| (path, Entry::Learnt(fact))));
     }
 
-    pub fn call(&mut self, function: &str, arguments: impl FnOnce(&mut Self)) {
-        self.write(function);
-        self.write("(");
-        arguments(self);
-        self.write(")");
+    /// Whether all the items are whole.
+    pub fn separated<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T) -> Fact,
+    ) -> bool {
+        let mut is_whole = true;
+        for (at, item) in items.into_iter().enumerate() {
+            self.write(if at == 0 { "" } else { "," });
+            is_whole &= write(self, item).is_whole;
+        }
+        is_whole
     }
 
-    /// Names bound inside are forgotten afterwards.
-    pub fn scoped(&mut self, write: impl FnOnce(&mut Self)) {
-        let (bound, declared) = (self.bound.len(), self.declared.len());
-        write(self);
-        self.bound.truncate(bound);
-        self.declared.truncate(declared);
+    /// What is bound or learnt inside is forgotten afterwards.
+    pub fn scoped<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> T {
+        let (length, pending) = (self.scope.len(), std::mem::take(&mut self.pending));
+        let result = write(self);
+        self.scope.truncate(length);
+        self.pending = pending;
+        result
     }
 
     pub fn temporary(&mut self) -> String {
         self.temporaries += 1;
-        format!("__v{}", self.temporaries)
+        format!("__{}", self.temporaries)
+    }
+
+    /// A variable's name as it is written out. regorus confuses one with a rule of that name, or with a keyword.
+    pub fn spelt(&self, name: &str) -> String {
+        let clashes = self.is_global(name) || KEYWORDS.contains(&name);
+        format!("{name}{}", if clashes { "__" } else { "" })
+    }
+
+    pub fn declare(&mut self, name: &str) {
+        self.enter(name, Entry::Declared);
+    }
+
+    pub fn bind(&mut self, name: &str, fact: Fact) {
+        self.enter(name, Entry::Bound(fact));
+    }
+
+    fn enter(&mut self, name: &str, entry: Entry) {
+        self.pending.retain(|(path, _)| path.split('.').next() != Some(name));
+        if name != "_" {
+            self.scope.push((name.to_owned(), entry));
+        }
+    }
+
+    /// Only of variables: `with` can change what any other path means.
+    pub fn learn(&mut self, path: &[String], fact: Fact) {
+        if path.first().is_some_and(|root| self.is_local(root)) {
+            self.pending.push((path.join("."), fact));
+        }
+    }
+
+    /// What is known of a variable, or of a path below one.
+    pub fn recall(&self, path: &[String]) -> Fact {
+        let (wanted, mut known) = (path.join("."), Fact::NONE);
+        for (name, entry) in self.scope.iter().rev() {
+            if let Entry::Bound(fact) | Entry::Learnt(fact) = entry
+                && *name == wanted
+            {
+                known = known.and(fact);
+            }
+            if path.first() == Some(name) && !matches!(entry, Entry::Learnt(_)) {
+                break;
+            }
+        }
+        known
+    }
+
+    fn local(&self, name: &str) -> Option<&Entry> {
+        let entries = self.scope.iter().rev().filter(|(own, _)| own == name).map(|(_, entry)| entry);
+        entries.into_iter().find(|entry| !matches!(entry, Entry::Learnt(_)))
     }
 
     pub fn is_local(&self, name: &str) -> bool {
-        self.bound.iter().chain(&self.declared).any(|local| local == name)
+        self.local(name).is_some()
     }
 
-    /// Spells out an import at the start of a path.
-    pub fn expand(&self, mut path: Vec<String>) -> Vec<String> {
-        if let Some(import) =
-            path.first().filter(|root| !self.is_local(root)).and_then(|root| self.file.imports.get(root))
-        {
+    pub fn is_global(&self, name: &str) -> bool {
+        matches!(name, "input" | "data")
+            || self.file.imports.contains_key(name)
+            || self.file.signatures.has_name(self.file.package, name)
+    }
+
+    pub fn is_unbound(&self, name: &str) -> bool {
+        self.local(name).map_or_else(|| !self.is_global(name), |entry| matches!(entry, Entry::Declared))
+    }
+
+    /// Whether this is a variable, or a pattern holding one, that gets its value here.
+    pub fn binds(&self, expr: &Expr) -> bool {
+        pattern_names(expr).into_iter().any(|name| self.is_unbound(name))
+    }
+
+    /// Spells out the import or the package that a path starts in.
+    pub fn qualified(&self, mut path: Vec<String>) -> Vec<String> {
+        let Some(root) = path.first().filter(|root| !self.is_local(root)) else { return path };
+        if let Some(import) = self.file.imports.get(root) {
             path.splice(..1, import.iter().cloned());
+        } else if self.file.signatures.has_name(self.file.package, root) {
+            path.splice(..0, self.file.package.split('.').map(str::to_owned));
         }
         path
-    }
-
-    /// Records that the item reads or calls an expanded path.
-    pub fn note_use(&mut self, path: &[String], line: u32) {
-        match path {
-            [root, key, ..] if root == "input" => drop(self.input_keys.entry(key.clone()).or_insert(line)),
-            [root, ..] if root == "data" => drop(self.uses.insert(path.join("."))),
-            // It may be a rule in another file of the package.
-            [root, ..] if root != "input" && root != "_" && !self.is_local(root) => {
-                self.uses.insert(format!("{}.{root}", self.file.package));
-            }
-            _ => {}
-        }
-    }
-
-    /// Whether this is a variable, or a pattern holding one, that may get its value here.
-    pub fn is_open(&self, expr: &Expr) -> bool {
-        !self.open_names(expr).is_empty()
-    }
-
-    pub fn open_names(&self, expr: &Expr) -> Vec<String> {
-        let is_global = |name: &str| {
-            matches!(name, "input" | "data")
-                || self.file.rules.contains(name)
-                || self.file.imports.contains_key(name)
-        };
-        let is_bound =
-            |name: &String| self.bound.contains(name) || (is_global(name) && !self.declared.contains(name));
-        pattern_names(expr).into_iter().filter(|name| name == "_" || !is_bound(name)).collect()
-    }
-}
-
-/// The variables in the places of a pattern that can be bound.
-pub fn pattern_names(expr: &Expr) -> Vec<String> {
-    match expr {
-        Expr::Var { value, .. } => value.as_string().map(|name| name.to_string()).into_iter().collect(),
-        Expr::Array { items, .. } => items.iter().flat_map(|item| pattern_names(item)).collect(),
-        Expr::Object { fields, .. } => fields.iter().flat_map(|(_, _, value)| pattern_names(value)).collect(),
-        _ => Vec::new(),
     }
 }

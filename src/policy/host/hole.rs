@@ -60,6 +60,8 @@ pub struct Hole {
     pub content: Option<Rego>,
     /// The holes that a rule made this one of.
     pub parts: Vec<HoleId>,
+    /// What it is instead if it turns out to be null, and so absent.
+    pub fallback: Option<Rego>,
 }
 
 impl Hole {

@@ -1,11 +1,20 @@
 //! The functions that instrumented rules call, and the record of which unknowns they needed.
 
+mod arithmetic;
+mod builtins;
+mod cidr;
+mod collections;
+mod compare;
+mod guards;
 mod hole;
+mod kind;
 mod notes;
+mod regexp;
 mod sprintf;
+mod strings;
+mod table;
 mod text;
-mod wrappers;
 
 pub use hole::{Hole, HoleId, Piece};
 pub use notes::{Holes, Note, observe, spelt};
-pub use wrappers::install;
+pub use table::install;

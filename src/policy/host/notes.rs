@@ -4,11 +4,16 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use regorus::Value as Rego;
+use rustc_hash::FxHashMap;
 
 use super::{Hole, HoleId, Piece};
 
 /// The table of the holes that a rule makes while it runs.
 const MADE: usize = u32::MAX as usize;
+
+/// A collection of this size is searched for markers once, not at each use.
+const LARGE: usize = 16;
+const MOST_REMEMBERED: usize = 256;
 
 /// The holes that markers in an input stand for.
 pub trait Holes: Send + Sync {
@@ -28,6 +33,8 @@ struct Observation {
     holes: Option<Arc<dyn Holes>>,
     made: Vec<Arc<Hole>>,
     notes: Vec<Note>,
+    /// Large collections that hold no marker, by address. Keeping them keeps the addresses theirs.
+    whole: FxHashMap<usize, Rego>,
 }
 
 thread_local!(static CURRENT: RefCell<Observation> = RefCell::default());
@@ -71,14 +78,42 @@ pub fn assume_since(count: usize) {
         .with_borrow_mut(|current| current.notes.iter_mut().skip(count).for_each(|note| note.assumed = true));
 }
 
+pub fn holds_marker(value: &Rego) -> bool {
+    let (length, address) = match value {
+        Rego::Set(_) if HoleId::of(value).is_some() => return true,
+        Rego::Set(items) => (items.len(), Arc::as_ptr(items).addr()),
+        Rego::Array(items) => (items.len(), Arc::as_ptr(items).addr()),
+        Rego::Object(entries) => (entries.len(), Arc::as_ptr(entries).addr()),
+        _ => return false,
+    };
+    if length >= LARGE && CURRENT.with_borrow(|current| current.whole.contains_key(&address)) {
+        return false;
+    }
+    let holds = members(value).any(holds_marker);
+    if length >= LARGE && !holds {
+        CURRENT.with_borrow_mut(|current| {
+            if current.whole.len() == MOST_REMEMBERED {
+                current.whole.clear();
+            }
+            current.whole.insert(address, value.clone());
+        });
+    }
+    holds
+}
+
+/// What a collection holds directly.
+pub fn members(value: &Rego) -> impl Iterator<Item = &Rego> {
+    let items = if let Rego::Array(items) = value { items.as_slice() } else { &[] };
+    let set = if let Rego::Set(items) = value { Some(items.iter()) } else { None };
+    let entries = if let Rego::Object(entries) = value { Some(entries.values()) } else { None };
+    items.iter().chain(set.into_iter().flatten()).chain(entries.into_iter().flatten())
+}
+
 /// Visits each marker at any depth.
 pub fn each_marker(value: &Rego, visit: &mut impl FnMut(HoleId)) {
-    match (value, HoleId::of(value)) {
-        (_, Some(id)) => visit(id),
-        (Rego::Array(items), _) => items.iter().for_each(|item| each_marker(item, visit)),
-        (Rego::Set(items), _) => items.iter().for_each(|item| each_marker(item, visit)),
-        (Rego::Object(entries), _) => entries.values().for_each(|item| each_marker(item, visit)),
-        _ => {}
+    match HoleId::of(value) {
+        Some(id) => visit(id),
+        None => members(value).for_each(|member| each_marker(member, visit)),
     }
 }
 

@@ -2,31 +2,53 @@
 
 use regorus::Value as Rego;
 
+use crate::model::re2::take_while;
+
 /// Wider than any message, and small enough to allocate.
 const MOST_WIDTH: usize = 10_000;
 
 /// A string for which `suits_any_verb` holds is written as it is.
 pub fn format(format: &str, arguments: &[Rego], suits_any_verb: impl Fn(&str) -> bool) -> String {
-    let (mut text, mut rest, mut arguments) = (String::new(), format, arguments.iter());
+    let (mut text, mut rest, mut next, mut is_reordered) = (String::new(), format, 0, false);
     while let Some((before, after)) = rest.split_once('%') {
         text.push_str(before);
-        let (options, after) =
+        let (options, mut after) =
             after.split_at(after.find(|c| !"+-# 0123456789.".contains(c)).unwrap_or(after.len()));
+        if let Some((position, verb)) = position(after) {
+            (next, after, is_reordered) = (position, verb, true);
+        }
         let mut after = after.chars();
         match after.next() {
             None => text.push_str("%!(NOVERB)"),
             Some('%') => text.push('%'),
-            Some(verb) => text.push_str(&match arguments.next() {
-                Some(Rego::String(own)) if suits_any_verb(own) => own.to_string(),
-                Some(argument) => directive(options, verb, argument),
-                None => format!("%!{verb}(MISSING)"),
-            }),
+            Some(verb) => {
+                text.push_str(&match arguments.get(next) {
+                    Some(Rego::String(own)) if suits_any_verb(own) => own.to_string(),
+                    Some(argument) => directive(options, verb, argument),
+                    None => format!("%!{verb}(MISSING)"),
+                });
+                next += 1;
+            }
         }
         rest = after.as_str();
     }
     text.push_str(rest);
-    let extra: Vec<String> = arguments.map(typed).collect();
-    if extra.is_empty() { text } else { format!("{text}%!(EXTRA {})", extra.join(", ")) }
+    let extra: Vec<String> = arguments.iter().skip(next).map(typed).collect();
+    if extra.is_empty() || is_reordered { text } else { format!("{text}%!(EXTRA {})", extra.join(", ")) }
+}
+
+/// The argument that `[2]` names, counted from zero, and the text after it.
+fn position(text: &str) -> Option<(usize, &str)> {
+    let mut rest = text.strip_prefix('[')?;
+    let number: u16 = take_while(&mut rest, |c| c.is_ascii_digit()).parse().ok()?;
+    Some((number.checked_sub(1)?.into(), rest.strip_prefix(']')?))
+}
+
+/// Go writes an exponent with a sign and at least two digits. Gives that exponent too.
+fn scientific(rust: &str) -> (String, i32) {
+    let (digits, exponent) = rust.split_once('e').unwrap_or((rust, "0"));
+    let exponent = exponent.parse().unwrap_or(0);
+    (format!("{digits}e{exponent:+03}"), exponent)
 }
 
 fn directive(options: &str, verb: char, argument: &Rego) -> String {
@@ -45,7 +67,15 @@ fn directive(options: &str, verb: char, argument: &Rego) -> String {
         ('o', Some(whole), _) => signed(whole, format!("{:o}", whole.unsigned_abs())),
         ('b', Some(whole), _) => signed(whole, format!("{:b}", whole.unsigned_abs())),
         ('f' | 'F', None, Some(real)) => format!("{real:.*}", precision.unwrap_or(6)),
-        ('v' | 'g', None, Some(_)) => plain(argument),
+        ('c', Some(whole), _) => {
+            u32::try_from(whole).ok().and_then(char::from_u32).unwrap_or('\u{fffd}').into()
+        }
+        ('U', Some(whole), _) => format!("U+{whole:04X}"),
+        ('e', None, Some(real)) => scientific(&format!("{real:.*e}", precision.unwrap_or(6))).0,
+        ('v' | 'g', None, Some(real)) => match scientific(&format!("{real:e}")) {
+            (text, exponent) if !(-4..6).contains(&exponent) && real.fract() != 0.0 => text,
+            _ => plain(argument),
+        },
         ('v' | 's', _, None) => plain(argument).chars().take(precision.unwrap_or(usize::MAX)).collect(),
         ('q', _, None) => quoted(&plain(argument)),
         ('x', _, None) => hex::encode(plain(argument)),

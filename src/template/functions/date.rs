@@ -3,8 +3,9 @@
 use chrono::{DateTime, FixedOffset, SecondsFormat, TimeDelta, Timelike};
 
 use super::call::{Call, Outcome, invalid};
-use super::text::{Text, take_while};
+use super::text::Text;
 use crate::model::Number;
+use crate::model::re2::take_while;
 use crate::template::error::Error;
 
 type Time = DateTime<FixedOffset>;

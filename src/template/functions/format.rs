@@ -6,8 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::call::{Call, Outcome, check_weight, invalid};
 use super::json::json_text;
 use super::list::{counted_items, may_be_sequence, members};
-use super::text::{Text, normalised, take_while};
+use super::text::{Text, normalised};
 use crate::model::convert::convert;
+use crate::model::re2::take_while;
 use crate::model::{Kind, Notation, Number, Shape, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 

@@ -14,7 +14,6 @@ mod map;
 mod numeric;
 mod pattern;
 mod placeholder;
-mod re2;
 mod search;
 mod set;
 mod string;

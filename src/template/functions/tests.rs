@@ -104,7 +104,7 @@ fn no_text_makes_a_parser_panic() {
         for name in ["yamldecode", "csvdecode", "format", "urldecode"] {
             accepted += usize::from(run(name, std::slice::from_ref(&text)).is_ok());
         }
-        accepted += usize::from(re2::translate(text.as_str().unwrap()).is_some());
+        accepted += usize::from(crate::model::re2::translate(text.as_str().unwrap()).is_some());
     }
     assert!(accepted > 20_000);
 }

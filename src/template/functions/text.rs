@@ -50,10 +50,3 @@ impl Text {
         string(self.0)
     }
 }
-
-/// Splits off the characters at the start that are wanted.
-pub(super) fn take_while<'a>(rest: &mut &'a str, is_wanted: impl Fn(char) -> bool) -> &'a str {
-    let (taken, left) = rest.split_at(rest.find(|character| !is_wanted(character)).unwrap_or(rest.len()));
-    *rest = left;
-    taken
-}

@@ -3,18 +3,16 @@
 //! The two match alike. They differ in that Go's `\d`, `\s`, `\w` and `\b` are ASCII, and in which
 //! characters are literal where.
 
-use super::text::take_while;
-
 const MOST_REPEATS: u32 = 1000;
 
-pub(super) struct Translation {
+pub struct Translation {
     pub pattern: String,
     /// For each capture group, its name or nothing. Go allows names that the crate does not.
     pub names: Vec<String>,
 }
 
 /// `None` if Go would refuse the pattern. Faults that the crate finds too are left to it.
-pub(super) fn translate(mut rest: &str) -> Option<Translation> {
+pub fn translate(mut rest: &str) -> Option<Translation> {
     let (mut pattern, mut names) = (String::new(), Vec::new());
     let mut follows_repeat = false;
     while !rest.is_empty() {
@@ -60,8 +58,14 @@ pub(super) fn translate(mut rest: &str) -> Option<Translation> {
     Some(Translation { pattern, names })
 }
 
-pub(super) fn is_word(character: char) -> bool {
+pub fn is_word(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
+}
+
+pub fn take_while<'a>(rest: &mut &'a str, is_wanted: impl Fn(char) -> bool) -> &'a str {
+    let (taken, left) = rest.split_at(rest.find(|character| !is_wanted(character)).unwrap_or(rest.len()));
+    *rest = left;
+    taken
 }
 
 fn take(rest: &mut &str, prefix: &str) -> bool {
