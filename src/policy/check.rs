@@ -10,6 +10,8 @@ use super::load::problem_in;
 use crate::model::Problem;
 use crate::model::pattern::Pattern;
 
+const LIBRARY: &str = "data.driftgate.";
+
 const RESOURCE_KEYS: [&str; 7] = ["address", "type", "stage", "values", "related", "literals", "texts"];
 
 const PLAN_KEYS: &str = "action_invocations applyable checks complete configuration deferred_action_invocations \
@@ -101,9 +103,7 @@ fn is_missing_from_library(path: &str, units: &[Arc<Unit>]) -> bool {
         overlaps(&unit.package, path)
             && unit.items.iter().any(|item| overlaps(&format!("{}.{}", unit.package, item.name), path))
     };
-    path.starts_with("data.driftgate.")
-        && !library_units(path).any(defines)
-        && !units.iter().any(|unit| defines(unit))
+    path.starts_with(LIBRARY) && !library_units(path).any(defines) && !units.iter().any(|unit| defines(unit))
 }
 
 /// Among the definitions of one name.
@@ -206,8 +206,9 @@ fn bad_keys(program: &Program<'_>, judge: impl Fn(&str, Option<&str>) -> Option<
     if program.items().any(|(_, item)| item.mentions.replaces_input) {
         return Vec::new();
     }
-    let keys =
-        program.items().flat_map(|(unit, item)| item.mentions.input.iter().map(move |key| (unit, key)));
+    // The library also serves rules that declare fewer relations than it can use.
+    let own = program.items().filter(|(unit, _)| !unit.package.starts_with(LIBRARY));
+    let keys = own.flat_map(|(unit, item)| item.mentions.input.iter().map(move |key| (unit, key)));
     keys.filter_map(|(unit, (key, next, line))| Some(problem_in(unit, *line, judge(key, next.as_deref())?)))
         .collect()
 }

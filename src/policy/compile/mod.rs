@@ -164,8 +164,10 @@ pub fn connect<'a>(
     let units: Vec<&mut Unit> = units.into_iter().collect();
     let own = || units.iter().map(|unit| &**unit).chain(loaded.iter().map(|unit| &**unit));
     let packages: BTreeSet<&str> = own().map(|unit| unit.package.as_str()).collect();
-    let uses: BTreeSet<&String> =
-        units.iter().flat_map(|unit| &unit.items).flat_map(|item| &item.uses).collect();
+    let items = units.iter().flat_map(|unit| &unit.items);
+    let uses: BTreeSet<&String> = items
+        .flat_map(|item| item.uses.iter().chain(item.mentions.bad_calls.iter().map(|call| &call.name)))
+        .collect();
     let outside =
         uses.into_iter().flat_map(|path| library(path)).filter(|unit| !packages.contains(&*unit.package));
     let outside: BTreeMap<&str, &Unit> = outside.map(|unit| (unit.path.as_str(), unit)).collect();
