@@ -59,9 +59,9 @@ fn opening(report: &Report<'_>) -> String {
         Verdict::Block => "⛔",
         Verdict::Error => "⚠️",
     };
-    let (word, job, counts) = (summary::word(report.verdict), report.job, summary::counts(report));
-    let mut text =
-        format!("## {sign} {word}: driftgate {job}\n\n{} Found {counts}\n", summary::meaning(report));
+    let (word, job, counts) =
+        (summary::word(report.verdict), report.job, capitalised(&summary::counts(report)));
+    let mut text = format!("## {sign} {word}: driftgate {job}\n\n{} {counts}\n", summary::meaning(report));
     if let Some(plan) = &report.results.plan {
         text.push_str(&format!("\n{} SHA-256 {}\n", summary::plan(plan), code(&plan.sha256)));
     }
