@@ -133,7 +133,7 @@ fn ten_thousand_findings_are_laid_out_a_page_at_a_time() {
 fn printing_shows_every_matching_finding_unfolded() {
     let mut page = Page::of(Project::new(&[("state.json", &volumes(130))]), &["scan", "state.json"]);
     page.browser.evaluate(
-        "addEventListener('beforeprint', () => window.printed = document.querySelectorAll('.shown').length)",
+        "addEventListener('beforeprint', () => window.printed = document.querySelectorAll('.finding.shown').length)",
     );
     page.browser.call("Page.printToPDF", json!({}));
     assert_eq!((page.browser.evaluate("printed"), page.visible()), (json!(130), 100));

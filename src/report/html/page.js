@@ -131,6 +131,7 @@ class Findings {
     for (const { element } of this.shown) element.classList.remove("shown");
     this.shown = this.matching.slice(0, count);
     for (const { element } of this.shown) element.classList.add("shown");
+    byId("list", HTMLElement).classList.toggle("shown", this.shown.length > 0);
     this.more.hidden = this.shown.length === this.matching.length;
     const paging = this.more.hidden ? "" : `, showing the first ${this.shown.length}`;
     byId("count", HTMLElement).textContent = `${this.matching.length} of ${this.rows.length} results${paging}`;

@@ -19,30 +19,23 @@ const MOST_DIFF_LINES: usize = 40;
 
 pub fn write(report: &Report<'_>, most_bytes: usize, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
-    let mut page = Page { text: opening(report), most: most_bytes.saturating_sub(RESERVE), missing: 0 };
+    let mut top = Page { text: opening(report), most: most_bytes.saturating_sub(RESERVE), missing: 0 };
     let (errors, warnings) = summary::problems(results);
-    // No flood of problems may hide the findings.
-    let mut unlisted = page.list("Errors", errors.into_iter().map(problem), page.most / 2);
-    unlisted += page.list("Warnings", warnings.into_iter().map(problem), page.most / 16);
+    // Errors, findings and the rest each leave room for the others.
+    let mut unlisted = top.list("Errors", errors.into_iter().map(problem), top.room() / 2);
+    let findings = findings(&results.findings, top.room() - top.room() / 10);
+    top.most -= findings.text.len().min(top.room());
     let notes = summary::notes(results);
     let notes = notes.iter().map(|note| format!("- **Note:** {}\n", prose(note)));
-    let unnoted = page.list("Notes", notes, page.most / 16);
-    let (blocking, rest): (Vec<_>, Vec<_>) =
-        sections(&results.findings).into_iter().partition(|group| group.first.blocking);
-    let (waived, mild): (Vec<_>, Vec<_>) =
-        rest.into_iter().partition(|group| group.first.status == Status::Waived);
-    page.part(&blocking, "\n### Blocking\n", "");
-    for (name, groups) in [("Not blocking", mild), ("Waived", waived)] {
-        let count: usize = groups.iter().map(|group| group.all.len()).sum();
-        page.part(&groups, &format!("\n<details><summary>{name} ({count})</summary>\n"), "\n</details>\n");
-    }
-    let missing = [(page.missing, "more finding"), (unlisted, "more problem"), (unnoted, "more note")];
+    let unnoted = top.list("Notes", notes, top.room() / 2);
+    unlisted += top.list("Warnings", warnings.into_iter().map(problem), top.room());
+    write!(out, "{}{}", top.text, findings.text)?;
+    let missing = [(findings.missing, "more finding"), (unlisted, "more problem"), (unnoted, "more note")];
     let missing: Vec<String> = missing
         .into_iter()
         .filter(|(count, _)| *count > 0)
         .map(|(count, noun)| counted(count, noun))
         .collect();
-    out.write_all(page.text.as_bytes())?;
     if !missing.is_empty() {
         writeln!(
             out,
@@ -51,6 +44,20 @@ pub fn write(report: &Report<'_>, most_bytes: usize, out: &mut impl Write) -> io
         )?;
     }
     Ok(())
+}
+
+fn findings(findings: &[Finding], most: usize) -> Page {
+    let mut page = Page { text: String::new(), most, missing: 0 };
+    let (blocking, rest): (Vec<_>, Vec<_>) =
+        sections(findings).into_iter().partition(|group| group.first.blocking);
+    let (waived, mild): (Vec<_>, Vec<_>) =
+        rest.into_iter().partition(|group| group.first.status == Status::Waived);
+    page.part(&blocking, "\n### Blocking\n", "");
+    for (name, groups) in [("Not blocking", mild), ("Waived", waived)] {
+        let count: usize = groups.iter().map(|group| group.all.len()).sum();
+        page.part(&groups, &format!("\n<details><summary>{name} ({count})</summary>\n"), "\n</details>\n");
+    }
+    page
 }
 
 fn opening(report: &Report<'_>) -> String {
@@ -76,9 +83,13 @@ struct Page {
 }
 
 impl Page {
+    fn room(&self) -> usize {
+        self.most.saturating_sub(self.text.len())
+    }
+
     /// Gives the number of items that did not fit in `share` bytes.
     fn list(&mut self, heading: &str, items: impl ExactSizeIterator<Item = String>, share: usize) -> usize {
-        let (most, mut left) = (self.most.min(self.text.len() + share), items.len());
+        let (most, mut left) = (self.text.len() + share, items.len());
         let mut heading = Some(format!("\n### {heading}\n\n"));
         for item in items {
             if self.text.len() + item.len() > most {
@@ -109,7 +120,7 @@ impl Page {
         let remarks = if group.first.drift.is_none() { remarks(group.first, "") } else { String::new() };
         for (at, finding) in shown.iter().enumerate() {
             let text = heading.take().unwrap_or_default() + &item(finding);
-            if self.text.len() + text.len() + remarks.len() > self.most {
+            if text.len() + remarks.len() > self.room() {
                 self.missing = group.all.len() - at;
                 self.text.extend((at > 0).then_some(remarks));
                 return;
