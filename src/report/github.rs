@@ -15,14 +15,6 @@ const LONGEST_TITLE: usize = 255;
 pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
     let (errors, warnings) = summary::problems(results);
-    let title = format!("driftgate {}", report.job);
-    // Notices have ten places of their own, so no finding can push the counts out.
-    let counts: Vec<String> = [summary::closing(report)]
-        .into_iter()
-        .chain(results.plan.as_ref().map(summary::plan))
-        .chain(summary::notes(results).into_iter().map(|note| format!("note: {note}")))
-        .collect();
-    annotate("notice", None, &title, &counts, out)?;
     errors.iter().try_for_each(|error| problem(error, "error", report, out))?;
     for group in groups(&results.findings) {
         if matches!(group.first.status, Status::Fail | Status::Unknown) {
@@ -31,6 +23,14 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     }
     let level = if summary::do_warnings_block(report) { "error" } else { "warning" };
     warnings.iter().try_for_each(|warning| problem(warning, level, report, out))?;
+    let title = format!("driftgate {}", report.job);
+    // Notices have ten places of their own, so no finding can push the counts out.
+    let counts: Vec<String> = [summary::closing(report)]
+        .into_iter()
+        .chain(results.plan.as_ref().map(summary::plan))
+        .chain(summary::notes(results).into_iter().map(|note| format!("note: {note}")))
+        .collect();
+    annotate("notice", None, &title, &counts, out)?;
     writeln!(out, "{}", summary::closing(report))
 }
 

@@ -96,18 +96,18 @@ fn junit_agrees_with_the_verdict() {
 }
 
 #[test]
-fn annotations_come_worst_first_after_the_counts() {
+fn annotations_come_worst_first_and_end_with_the_counts() {
     let lines: Vec<String> = mixed().read("out/github").lines().map(str::to_owned).collect();
     let expected = [
-        "::notice title=driftgate scan::Incomplete: 3 failures (2 blocking), 1 unknown, 2 problems",
         "::error file=broken/main.tf,line=1,",
         "::error file=a%2Cb/main.tf,line=14,endLine=14,col=",
         "::warning file=a%2Cb/main.tf,line=3,endLine=3,col=3,endColumn=20,title=",
         "::warning file=a%2Cb/main.tf,line=15,",
+        "::notice title=driftgate scan::Incomplete: 3 failures (2 blocking), 1 unknown, 2 problems",
         "Incomplete: ",
     ];
     assert_starts(&lines, &expected);
-    assert!(lines[2].contains("ssh[0]") && lines[2].contains("ssh[1]"));
+    assert!(lines[1].contains("ssh[0]") && lines[1].contains("ssh[1]"));
 }
 
 #[test]
