@@ -4,19 +4,26 @@ mod drift;
 mod examples;
 mod gate;
 mod refresh;
+mod review;
 mod rfs;
 mod scan;
+mod shard;
+mod targets;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 
 pub use self::drift::DriftInput;
-pub use self::refresh::Root;
+pub use self::shard::{digest, take_share};
+pub use self::targets::{Scope, Target};
 use crate::input::Options;
+use crate::input::git::Revision;
 use crate::model::{Mode, Problem, Results, Stack, Stage, Status};
 use crate::policy::{Catalogue, judge_document};
 use crate::provider::Overrides;
 use crate::redact::redact;
 use crate::template::Project;
+use crate::verdict::{Config, Waivers};
 
 /// What every stack of one run shares.
 pub struct Audit {
@@ -24,6 +31,14 @@ pub struct Audit {
     pub catalogue: Catalogue,
     pub options: Options,
     pub tables: Overrides,
+    pub config: Config,
+    pub waivers: Waivers,
+    /// With `--trust`, the revision that settings and waivers must be in.
+    pub trusted: Option<Revision>,
+    /// The files and folders that bear on every stack: the configuration, and the policies, data and baseline.
+    pub settings: Vec<PathBuf>,
+    /// A flag names the workspace, so the configuration does not.
+    pub has_workspace: bool,
 }
 
 impl Audit {
@@ -31,7 +46,7 @@ impl Audit {
         judge_document(&self.catalogue, stack, &self.project.sources, &self.project.root)
     }
 
-    /// Adds the stack's own problems and counts, and takes the secrets out.
+    /// Adds the stack's own problems and counts, applies the waivers, and takes the secrets out.
     fn finish(&self, mut stack: Stack, mut results: Results) -> Results {
         results.problems.append(&mut stack.problems);
         let has_template = stack.anchor.as_ref().is_some_and(|anchor| anchor.span.is_some());
@@ -45,6 +60,7 @@ impl Audit {
         results.archives.extend(stack.archive.clone());
         let managed = stack.resources.iter().filter(|resource| resource.address.mode == Mode::Managed);
         results.resources = managed.filter(|resource| resource.deposed.is_none()).count();
+        self.review(&stack, &mut results);
         redact(&stack, &mut results, &self.project.sources);
         // Freeing a large plan takes a while, and the report need not wait for it.
         rayon::spawn(move || drop(stack));

@@ -1,40 +1,35 @@
 //! The scheduled audit: plans each root module, and explains its drift.
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::drift::has_state;
-use super::{Audit, contained};
+use super::{Audit, Scope, Target, contained, take_share};
 use crate::input::{self, Options, RefreshSettings, Refreshed};
 use crate::interrupt;
-use crate::model::{Level, Problem, Results, Str};
+use crate::model::{Part, Problem, Results};
 use crate::redact::Secrets;
-use crate::template::{Assignment, Inputs, evaluate};
+use crate::template::{Assignment, Inputs};
 
-/// A root module, with what its template says before any program runs.
-pub struct Root {
-    pub name: Str,
-    directory: PathBuf,
-    variables: Vec<Str>,
-    secrets: Secrets,
-}
-
-impl Root {
-    /// The programs refuse a `-var` that the root does not declare.
-    fn takes(&self, assignment: &Assignment) -> bool {
-        match assignment {
-            Assignment::Text { name, .. } => self.variables.iter().any(|declared| **declared == **name),
-            Assignment::File(_) => true,
-        }
+/// The programs refuse a `-var` that the root does not declare.
+fn takes(root: &Target, assignment: &Assignment) -> bool {
+    match assignment {
+        Assignment::Text { name, .. } => root.module.as_ref().is_some_and(|module| module.declares(name)),
+        Assignment::File(_) => true,
     }
 }
 
 impl Audit {
-    /// The root modules that `scan` would find, and the problems met on the way.
-    pub fn roots(&self, inputs: &[PathBuf], excludes: &[String]) -> (Vec<Root>, Results) {
+    /// This part's share of the stacks that `scan` would find, and the problems met on the way.
+    pub fn roots(
+        &self,
+        inputs: &[PathBuf],
+        excludes: &[String],
+        part: Option<Part>,
+    ) -> (Vec<Target>, Results) {
         let (mut folders, mut problems) = (Vec::new(), Vec::new());
         for input in inputs {
             match input.canonicalize().ok().filter(|folder| folder.is_dir()) {
@@ -45,43 +40,37 @@ impl Audit {
                 )),
             }
         }
-        let found = input::discover(&self.project, &folders, &[], excludes);
-        let evaluated = found.roots.par_iter().map(|module| {
-            let name = self.name_of_root(&module.directory, found.roots.len() == 1);
-            let evaluation = evaluate(&self.project, module, name.clone(), &self.options.inputs, None);
-            let variables = evaluation.stack.variables.iter().map(|(name, _)| name.clone()).collect();
-            let secrets = Secrets::of(&evaluation.stack);
-            (Root { name, directory: module.directory.clone(), variables, secrets }, evaluation.callees)
-        });
-        let (mut roots, callees): (Vec<Root>, Vec<Vec<PathBuf>>) = evaluated.unzip();
-        let called: FxHashSet<&PathBuf> = callees.iter().flatten().collect();
-        if roots.iter().any(|root| !called.contains(&root.directory)) {
-            roots.retain(|root| !called.contains(&root.directory));
-        }
-        problems.extend(found.problems);
-        problems.extend(self.undeclared(roots.iter().flat_map(|root| &root.variables)));
-        if roots.len() > 1 && self.options.inputs.data_directory.is_absolute() {
+        let (mut roots, mut results) = self.targets(&Scope { folders, excludes, ..Scope::default() }, false);
+        results.problems.append(&mut problems);
+        roots.retain(|root| root.module.is_some());
+        if roots.iter().any(|root| root.path != roots[0].path)
+            && self.options.inputs.data_directory.is_absolute()
+        {
             let message =
                 "TF_DATA_DIR is an absolute path, so these stacks would share one backend; make it relative";
-            problems.push(Problem::error(message, None));
+            results.problems.push(Problem::error(message, None));
             roots.clear();
         }
-        (roots, Results { problems, ..Results::default() })
+        take_share(part, &mut roots, |root| self.identity_of_target(root), &mut results);
+        (roots, results)
     }
 
     /// As many at once as there are threads. `finished` gets the results of each as it ends.
     pub fn refresh(
         &self,
-        roots: &[Root],
+        roots: &[Target],
         settings: &RefreshSettings,
         finished: &(dyn Fn(&str, &Results) + Sync),
     ) -> Results {
         let _watch = interrupt::watch();
         let next = AtomicUsize::new(0);
+        // The stacks of one root module share its data directory, so they take turns.
+        let turns: FxHashMap<_, _> = roots.iter().map(|root| (&root.path, Mutex::new(()))).collect();
         // A queue, because a thread that steals work would start a long wait in the middle of a short job.
         let take = || {
             let at = next.fetch_add(1, Ordering::Relaxed);
             let root = roots.get(at)?;
+            let _turn = turns.get(&root.path).map(Mutex::lock);
             let results = contained(&root.name, || Ok(self.refresh_root(root, settings)));
             finished(&root.name, &results);
             Some((at, results))
@@ -92,30 +81,29 @@ impl Audit {
                 .flatten()
                 .collect();
         parts.sort_by_key(|(at, _)| *at);
-        let mut results: Results = parts.into_iter().map(|(_, results)| results).collect();
-        if !roots.is_empty() && results.stacks == 0 && results.count_problems(Level::Error) == 0 {
-            let message = "no stack has a state; check the backend and the workspace";
-            results.problems.push(Problem::error(message, None));
-        }
-        results
+        parts.into_iter().map(|(_, results)| results).collect()
     }
 
-    fn refresh_root(&self, root: &Root, settings: &RefreshSettings) -> Results {
+    fn refresh_root(&self, root: &Target, settings: &RefreshSettings) -> Results {
         let name = &root.name;
         if interrupt::check().is_err() {
             return Problem::error(format!("stack {name}: interrupted before its turn"), None).into();
         }
-        let assignments =
-            self.options.inputs.assignments.iter().filter(|it| root.takes(it)).cloned().collect();
+        let assignments = root.inputs.assignments.iter().filter(|it| takes(root, it)).cloned().collect();
+        let own_workspace = root.has_own_workspace.then(|| root.inputs.workspace.to_string());
+        let settings =
+            &RefreshSettings { workspace: own_workspace.or(settings.workspace.clone()), ..*settings };
         let options = Options {
-            inputs: Inputs { assignments, ..self.options.inputs.clone() },
+            inputs: Inputs { assignments, ..root.inputs.clone() },
             stack_name: Some(name.clone()),
             tool: self.options.tool.clone(),
             ..Options::default()
         };
-        let Refreshed { stack, failure } = input::refresh(&self.project, &root.directory, options, settings);
-        let failure =
-            failure.map(|problem| Problem { message: root.secrets.scrub(&problem.message), ..problem });
+        let Refreshed { stack, failure } = input::refresh(&self.project, &root.path, options, settings);
+        let failure = failure.map(|problem| match root.evaluate(&self.project) {
+            Ok(template) => Problem { message: Secrets::of(&template).scrub(&problem.message), ..problem },
+            Err(unreadable) => unreadable,
+        });
         match (stack.filter(has_state), failure) {
             (Some(mut stack), failure) => {
                 stack.problems.extend(failure);

@@ -41,6 +41,7 @@ impl Audit {
         &self,
         service: &Service,
         tasks: &[Task<'_>],
+        in_all_shards: usize,
         purpose: Purpose,
         on_finished: &(dyn Fn(&str, &Results) + Sync),
     ) -> (Results, Option<PlanIdentity>) {
@@ -57,7 +58,7 @@ impl Audit {
             let judged = receiver.into_iter().par_bridge().map(|(at, fetched)| {
                 let task = &tasks[at];
                 let identity = fetched.as_ref().ok().and_then(|fetched| fetched.identity.clone());
-                let name = self.name_of(task, tasks.len());
+                let name = self.name_of(task, in_all_shards);
                 let results = fetched
                     .map_or_else(|failure| *failure, |fetched| self.judge_fetched(name, fetched, purpose));
                 on_finished(&task.name, &results);

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
 use super::progress::Progress;
-use super::{output, rfs, session};
-use crate::audit::DriftInput;
+use super::{rfs, session};
+use crate::audit::{DriftInput, take_share};
 use crate::input::RefreshSettings;
 use crate::input::rfs::Purpose;
-use crate::model::Job;
+use crate::model::{Job, Part};
 use crate::rfs::Target;
 
 #[derive(clap::Args)]
@@ -38,6 +39,9 @@ pub struct Arguments {
     /// The same state after a refresh
     #[arg(long, value_name = "FILE", requires = "state")]
     live: Option<PathBuf>,
+    /// Judge only part K of N of the stacks; `driftgate merge` joins the JSON reports
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Part>,
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
@@ -66,10 +70,15 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let (audit, mut results) = session::start(&paths, arguments.input, arguments.rules)?;
     let states =
         arguments.state.zip(arguments.live).map(|(recorded, live)| DriftInput::States { recorded, live });
-    let inputs: Vec<DriftInput> = arguments.inputs.into_iter().map(DriftInput::Plan).chain(states).collect();
+    let mut inputs: Vec<DriftInput> =
+        arguments.inputs.into_iter().map(DriftInput::Plan).chain(states).collect();
+    let identity = |(DriftInput::Plan(path) | DriftInput::States { recorded: path, .. }): &DriftInput| {
+        audit.identity_of_file(path)
+    };
+    take_share(arguments.shard, &mut inputs, identity, &mut results);
     results.absorb(audit.drift(&inputs));
-    results.absorb(rfs::run(&audit, &targets, Purpose::Drift).0);
-    Ok(output::conclude(&mut results, &arguments.report.criteria(Job::Drift), &arguments.report).exit_code())
+    results.absorb(rfs::run(&audit, &targets, Purpose::Drift, arguments.shard).0);
+    Ok(conclude(&audit, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
 }
 
 fn refresh(arguments: Arguments, targets: &[Target]) -> Result<u8> {
@@ -78,11 +87,11 @@ fn refresh(arguments: Arguments, targets: &[Target]) -> Result<u8> {
     let workspace = arguments.input.workspace.clone().filter(|name| !name.is_empty());
     let settings = RefreshSettings { time_limit: arguments.timeout, workspace };
     let (audit, mut results) = session::start(&folders, arguments.input, arguments.rules)?;
-    let (roots, searched) = audit.roots(&folders, &arguments.exclude);
+    let (roots, searched) = audit.roots(&folders, &arguments.exclude, arguments.shard);
     results.absorb(searched);
     let progress = Progress::new(roots.len());
     results.absorb(audit.refresh(&roots, &settings, &|stack, results| progress.finished(stack, results)));
     drop(progress);
-    results.absorb(rfs::run(&audit, targets, Purpose::Refresh(arguments.timeout)).0);
-    Ok(output::conclude(&mut results, &arguments.report.criteria(Job::Drift), &arguments.report).exit_code())
+    results.absorb(rfs::run(&audit, targets, Purpose::Refresh(arguments.timeout), arguments.shard).0);
+    Ok(conclude(&audit, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
 }

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, FromArgMatches, ValueEnum};
 
-use crate::model::{Job, Severity};
 use crate::report::Format;
 use crate::template::Assignment;
-use crate::verdict::Criteria;
+use crate::verdict::Threshold;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Input")]
@@ -20,7 +19,7 @@ pub struct InputFlags {
     /// The source of a plan or state, for lines and unknown values [default: found beside it]
     #[arg(long, value_name = "DIR")]
     pub template: Option<PathBuf>,
-    /// The stack's name in reports [default: the root module's path]
+    /// A stack of the configuration, or else the stack's name in reports [default: the root module's path]
     #[arg(long, value_name = "NAME")]
     pub stack: Option<String>,
     /// The program that makes plans and reads binary ones [default: tofu or terraform]
@@ -29,6 +28,9 @@ pub struct InputFlags {
     /// The configuration [default: driftgate.toml at the project root]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
+    /// Count only the configuration, waivers, baseline and policies that this git revision has
+    #[arg(long, value_name = "REF")]
+    pub trust: Option<String>,
 }
 
 #[derive(Args, Default)]
@@ -52,47 +54,36 @@ pub struct RuleFlags {
     /// Leave out the rules with this id or benchmark; * matches any text
     #[arg(long, value_name = "PATTERN", value_delimiter = ',')]
     pub skip: Vec<String>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Threshold {
-    Critical,
-    High,
-    Medium,
-    Low,
-    Never,
+    /// For work on the rules themselves: none is off, and `policy` replaces the configuration's.
+    #[arg(skip)]
+    pub is_authoring: bool,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Report")]
-pub struct ReportFlags {
+pub struct OutputFlags {
     /// The format of standard output
     #[arg(long, value_name = "NAME", default_value = "text")]
     pub format: Format,
     /// Also write a report to a file
     #[arg(long, value_name = "FORMAT=FILE", value_parser = format_and_file)]
     pub output: Vec<(Format, PathBuf)>,
-    /// The mildest severity that blocks [default: high; medium for drift]
-    #[arg(long, value_name = "SEVERITY")]
-    fail_on: Option<Threshold>,
-    /// Let unknown results and warnings block too
-    #[arg(long)]
-    strict: bool,
 }
 
-impl ReportFlags {
-    pub fn criteria(&self, job: Job) -> Criteria {
-        let threshold =
-            match self.fail_on.unwrap_or(if job == Job::Drift { Threshold::Medium } else { Threshold::High })
-            {
-                Threshold::Critical => Some(Severity::Critical),
-                Threshold::High => Some(Severity::High),
-                Threshold::Medium => Some(Severity::Medium),
-                Threshold::Low => Some(Severity::Low),
-                Threshold::Never => None,
-            };
-        Criteria { job, threshold, strict: self.strict, accepted: Vec::new() }
-    }
+#[derive(Args)]
+#[command(next_help_heading = "Report")]
+pub struct ReportFlags {
+    #[command(flatten)]
+    pub output: OutputFlags,
+    /// The mildest severity that blocks [default: high; medium for drift]
+    #[arg(long, value_name = "SEVERITY")]
+    pub fail_on: Option<Threshold>,
+    /// Let unknown results and warnings block too
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    pub strict: Option<bool>,
+    /// Let only the findings that this JSON report lacks block
+    #[arg(long, value_name = "REPORT")]
+    pub baseline: Option<PathBuf>,
 }
 
 fn format_and_file(text: &str) -> Result<(Format, PathBuf), String> {

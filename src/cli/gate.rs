@@ -7,13 +7,14 @@ use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
-use super::{output, rfs, session};
+use super::{rfs, session};
 use crate::input::rfs::Purpose;
 use crate::input::{InputFile, tool};
 use crate::interrupt;
 use crate::model::Job;
-use crate::verdict::{Acceptance, Criteria, Verdict};
+use crate::verdict::{Acceptance, Verdict};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -58,11 +59,10 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let (mut audit, mut results) = session::start(std::slice::from_ref(place), input, rules)?;
     audit.options.tool = audit.options.tool.or(program);
     audit.options.applied_in = applied_in;
-    let (judged, identity) =
-        target.map_or_else(|| (audit.gate(&plan), None), |target| rfs::run(&audit, &[target], Purpose::Gate));
+    let (judged, identity) = target
+        .map_or_else(|| (audit.gate(&plan), None), |target| rfs::run(&audit, &[target], Purpose::Gate, None));
     results.absorb(judged);
-    let verdict =
-        output::conclude(&mut results, &Criteria { accepted: accept, ..report.criteria(Job::Gate) }, &report);
+    let verdict = conclude(&audit, &mut results, Job::Gate, &report, accept);
     let (Verdict::Pass, [program, words @ ..]) = (verdict, command.as_slice()) else {
         return Ok(verdict.exit_code());
     };

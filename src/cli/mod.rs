@@ -1,10 +1,12 @@
 //! One file per command: flags in, library calls, exit code out.
 
 mod completions;
+mod conclusion;
 mod drift;
 mod flags;
 mod gate;
 mod inspect;
+mod merge;
 mod output;
 mod policy;
 mod progress;
@@ -12,6 +14,7 @@ mod rfs;
 mod scan;
 mod session;
 mod stand_in;
+mod trust;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -54,6 +57,8 @@ enum Command {
     Gate(gate::Arguments),
     /// Print one stack's resources as JSON
     Inspect(inspect::Arguments),
+    /// Join JSON reports, such as those of shards, into one
+    Merge(merge::Arguments),
     /// List, explain, write and test rules
     #[command(subcommand)]
     Policy(policy::Command),
@@ -83,6 +88,7 @@ pub fn run() -> ExitCode {
         Command::Drift(arguments) => drift::run(arguments),
         Command::Gate(arguments) => gate::run(arguments),
         Command::Inspect(arguments) => inspect::run(arguments),
+        Command::Merge(arguments) => merge::run(arguments),
         Command::Policy(command) => policy::run(command),
         Command::Completions(arguments) => completions::run(&arguments),
     };

@@ -9,11 +9,11 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
-use super::flags::ReportFlags;
+use super::flags::OutputFlags;
 use super::stand_in;
-use crate::model::Results;
+use crate::model::{Job, Results};
 use crate::report::{Format, Report, Terminal, printable};
-use crate::verdict::{Criteria, Verdict, decide};
+use crate::verdict::Verdict;
 
 /// GitHub drops a step's whole summary if it is any larger.
 const STEP_SUMMARY_BYTES: u64 = 1 << 20;
@@ -31,11 +31,10 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()>
     }
 }
 
-/// Decides, and writes every report. One that cannot be written does not stop the others.
-pub fn conclude(results: &mut Results, criteria: &Criteria, flags: &ReportFlags) -> Verdict {
-    let verdict = decide(results, criteria);
+/// Writes every report. One that cannot be written does not stop the others.
+pub fn publish(job: Job, verdict: Verdict, results: &Results, flags: &OutputFlags) -> Verdict {
     let stand_in = LazyCell::new(stand_in::find);
-    let report = Report { job: criteria.job, verdict, results, stand_in: &|| (*stand_in).clone() };
+    let report = Report { job, verdict, results, stand_in: &|| (*stand_in).clone() };
     let files = flags.output.iter().map(|(format, path)| {
         write_whole(path, |out| report.write(*format, Terminal::default(), out))
             .with_context(|| format!("cannot write {}", path.display()))

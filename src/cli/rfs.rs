@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 
 use super::progress::Progress;
-use crate::audit::Audit;
+use crate::audit::{Audit, take_share};
 use crate::input::rfs::{PlanIdentity, Purpose};
-use crate::model::{Problem, Results, Stack};
+use crate::model::{Part, Problem, Results, Stack};
 use crate::rfs::{Service, Settings, Target};
 
 pub fn target(input: &Path) -> Result<Option<Target>> {
@@ -32,18 +32,27 @@ fn service() -> Result<Service, Problem> {
 }
 
 /// Without targets it does nothing, not even look for credentials.
-pub fn run(audit: &Audit, targets: &[Target], purpose: Purpose) -> (Results, Option<PlanIdentity>) {
+pub fn run(
+    audit: &Audit,
+    targets: &[Target],
+    purpose: Purpose,
+    part: Option<Part>,
+) -> (Results, Option<PlanIdentity>) {
     let service = match (!targets.is_empty()).then(service) {
         Some(Ok(service)) => service,
         Some(Err(problem)) => return (problem.into(), None),
         None => return (Results::default(), None),
     };
-    let (tasks, mut results) = audit.rfs_tasks(&service, targets, purpose);
+    let (mut tasks, mut results) = audit.rfs_tasks(&service, targets, purpose);
+    let in_all = tasks.len();
+    // Each shard asks the service for the list, which need not keep its order.
+    tasks.sort_by(|a, b| a.name.cmp(&b.name));
+    take_share(part, &mut tasks, |task| task.name.to_string(), &mut results);
     let progress =
         (tasks.len() > 1 || matches!(purpose, Purpose::Refresh(_))).then(|| Progress::new(tasks.len()));
     let on_finished =
         |stack: &str, results: &Results| progress.iter().for_each(|it| it.finished(stack, results));
-    let (judged, identity) = audit.rfs(&service, &tasks, purpose, &on_finished);
+    let (judged, identity) = audit.rfs(&service, &tasks, in_all, purpose, &on_finished);
     results.absorb(judged);
     (results, identity)
 }

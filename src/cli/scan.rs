@@ -4,15 +4,18 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
-use super::{output, rfs, session};
+use super::{rfs, session};
+use crate::audit::Scope;
 use crate::input::rfs::Purpose;
-use crate::model::{Job, Problem};
+use crate::model::{Job, Part, Problem};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   driftgate scan
   driftgate scan envs/prod --var-file envs/prod/prod.tfvars
+  driftgate scan --changed-since origin/main --trust origin/main
   driftgate scan plan.json --output sarif=driftgate.sarif")]
 pub struct Arguments {
     /// Folders to search for root modules, template files, packages, plans, states or rfs:// addresses; - is standard input
@@ -21,6 +24,12 @@ pub struct Arguments {
     /// Do not search what this pattern matches; it is written as in .gitignore
     #[arg(long, value_name = "GLOB")]
     exclude: Vec<String>,
+    /// Scan only the root modules that are affected by what changed since this git revision
+    #[arg(long, value_name = "REF")]
+    changed_since: Option<String>,
+    /// Judge only part K of N of the stacks; `driftgate merge` joins the JSON reports
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Part>,
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
@@ -35,9 +44,11 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     if audit.catalogue.is_empty() && results.problems.is_empty() {
         results.problems.push(Problem::error("no rule is left to run, so nothing would be checked", None));
     }
-    results.absorb(audit.scan(&arguments.inputs, &arguments.exclude));
-    results.absorb(rfs::run(&audit, &targets, Purpose::Scan).0);
-    let verdict = output::conclude(&mut results, &arguments.report.criteria(Job::Scan), &arguments.report);
+    let changed_since = arguments.changed_since.as_deref();
+    let scope = Scope { excludes: &arguments.exclude, changed_since, ..Scope::default() };
+    results.absorb(audit.scan(&arguments.inputs, scope, arguments.shard));
+    results.absorb(rfs::run(&audit, &targets, Purpose::Scan, arguments.shard).0);
+    let verdict = conclude(&audit, &mut results, Job::Scan, &arguments.report, Vec::new());
     // The process is about to end, and freeing everything piece by piece would only delay that.
     std::mem::forget((audit, results));
     Ok(verdict.exit_code())

@@ -22,7 +22,7 @@ pub use documents::changed_parts;
 pub use rules::rules;
 
 use crate::model::{
-    Drift, DriftedAttribute, Finding, Marks, Mode, NextDeploy, Resource, Severity, Sources, Stack, Str,
+    Drift, DriftedAttribute, Finding, Marks, Mode, NextDeploy, Path, Resource, Severity, Sources, Stack, Str,
     Value, View,
 };
 use crate::provider::{DriftFacts, Overrides, never_read_back};
@@ -31,6 +31,19 @@ use siblings::Siblings;
 
 /// One finding per drifted resource, in the stack's order. `Drift::breaks` is left empty.
 pub fn detect(stack: &Stack, sources: &Sources, tables: &Overrides) -> Vec<Finding> {
+    detect_without(stack, sources, tables, &|_, _| false)
+}
+
+/// Says, of an address and a path, that the drift there is to be left out.
+type LeftOut<'a> = &'a (dyn Fn(&Str, &Path) -> bool + Sync);
+
+/// As [`detect`], as if some attributes had not drifted.
+pub fn detect_without(
+    stack: &Stack,
+    sources: &Sources,
+    tables: &Overrides,
+    left_out: LeftOut<'_>,
+) -> Vec<Finding> {
     let differs = |resource: &&Resource| {
         is_current(resource) && resource.recorded.is_some() && resource.recorded != resource.live
     };
@@ -48,7 +61,7 @@ pub fn detect(stack: &Stack, sources: &Sources, tables: &Overrides) -> Vec<Findi
         .into_par_iter()
         .filter_map(|resource| {
             let facts = facts.get(&*resource.address.type_name)?;
-            let finding = judge(stack, resource, facts, &siblings)?;
+            let finding = judge(stack, resource, facts, &siblings, left_out)?;
             let first = finding.drift.as_ref()?.attributes.first();
             let place = resource.place(View::Live, first.map_or(&[], |attribute| &attribute.path));
             Some(finding.at(place, sources))
@@ -68,7 +81,13 @@ fn is_current(resource: &Resource) -> bool {
     resource.address.mode == Mode::Managed && resource.deposed.is_none()
 }
 
-fn judge(stack: &Stack, resource: &Resource, facts: &DriftFacts, siblings: &Siblings) -> Option<Finding> {
+fn judge(
+    stack: &Stack,
+    resource: &Resource,
+    facts: &DriftFacts,
+    siblings: &Siblings,
+    left_out: LeftOut<'_>,
+) -> Option<Finding> {
     let forecast = Forecast::new(stack, resource, facts);
     let Some(live) = &resource.live else {
         let (next_deploy, _) = forecast.for_lost_object();
@@ -79,6 +98,7 @@ fn judge(stack: &Stack, resource: &Resource, facts: &DriftFacts, siblings: &Sibl
     };
     let mut differences = diff::differences(facts, resource.recorded.as_ref()?, live);
     siblings.remove_echoes(resource, &mut differences);
+    differences.retain(|difference| !left_out(resource.address.text(), &difference.path));
     if differences.is_empty() {
         return None;
     }

@@ -15,62 +15,69 @@ use crate::template::{Module, Project, aos, is_module_file, is_variables_file};
 /// Copies of other people's modules, with their examples, and git's own files.
 const NEVER_ENTERED: [&str; 4] = [".git", ".terraform", ".terragrunt-cache", ".external_modules"];
 
+/// Where to look. Paths are canonical.
+pub struct Search<'a> {
+    pub folders: &'a [PathBuf],
+    /// With any, the whole project is searched, since their callers may be anywhere.
+    pub files: &'a [PathBuf],
+    /// Patterns that may start from the project root or from the folder searched.
+    pub excludes: &'a [String],
+    /// More patterns, and the folder that they start from.
+    pub configured: (&'a Path, &'a [String]),
+    pub reads_gitignore: bool,
+}
+
 #[derive(Default)]
 pub struct Discovery {
     /// The modules that no other found module calls, by path.
     pub roots: Vec<Arc<Module>>,
-    /// Each is a stack of its own. By path.
-    pub aos_templates: Vec<PathBuf>,
+    /// Each is a stack of its own.
+    pub aos_templates: BTreeSet<PathBuf>,
+    /// Of every module that was found.
+    pub directories: FxHashSet<PathBuf>,
     pub variable_files: BTreeSet<PathBuf>,
     pub problems: Vec<Problem>,
 }
 
-/// Searches `folders`. Each of `chosen` is a root whoever calls it. All are canonical.
-pub fn discover(
-    project: &Project,
-    folders: &[PathBuf],
-    chosen: &[PathBuf],
-    excludes: &[String],
-) -> Discovery {
+pub fn discover(project: &Project, search: &Search<'_>) -> Discovery {
     let mut discovery = Discovery::default();
     let mut seen = FxHashSet::default();
-    let entries = folders.iter().flat_map(|folder| walk(project, folder, excludes));
+    let whole = Some(&project.root).filter(|_| !search.files.is_empty());
+    let entries = whole.into_iter().chain(search.folders).flat_map(|folder| walk(project, folder, search));
+    let directories = entries.filter_map(|entry| discovery.note(project, entry));
     // Modules are parsed while the walk goes on.
-    let directories =
-        entries.filter_map(|entry| discovery.note(project, entry)).filter(|found| seen.insert(found.clone()));
+    let directories = directories.chain(holders(project, search)).filter(|found| seen.insert(found.clone()));
     let mut found: Vec<_> =
         directories.par_bridge().map(|directory| with_callees(project, &directory)).collect();
     found.sort_by(|a, b| a.0.directory.cmp(&b.0.directory));
     let candidates = std::mem::take(&mut discovery.aos_templates);
     discovery.aos_templates = candidates.into_par_iter().filter(|path| aos::is_template_file(path)).collect();
-    discovery.add_aos_templates(&[]);
     let has_module = |folder: &&PathBuf| {
         let directories = found.iter().map(|(module, _)| &module.directory);
         directories.chain(&discovery.aos_templates).any(|path| path.starts_with(folder))
     };
-    let is_module = |directory: &&PathBuf| project.module(directory, FileRole::Template).anchor.is_some();
-    for empty in
-        folders.iter().filter(|folder| !has_module(folder)).chain(chosen.iter().filter(|own| !is_module(own)))
-    {
+    for empty in search.folders.iter().chain(whole).filter(|folder| !has_module(folder)) {
         let message = format!("there are no Terraform files to scan in {}", project.relative(empty));
         discovery.problems.push(Problem::error(message, None));
     }
     discovery.roots = uncalled(project, found);
-    discovery.roots.extend(
-        chosen.iter().filter(is_module).map(|directory| project.module(directory, FileRole::Template)),
-    );
     discovery.roots.sort_by(|a, b| a.directory.cmp(&b.directory));
-    discovery.roots.dedup_by(|a, b| a.directory == b.directory);
-    discovery
+    Discovery { directories: seen, ..discovery }
+}
+
+/// The modules of the named files. Naming one overrides `.gitignore`, but no exclude: a hook names every changed file.
+fn holders(project: &Project, search: &Search<'_>) -> Vec<PathBuf> {
+    let matchers = matchers(project, &project.root, search).unwrap_or_default();
+    let is_wanted = |file: &&PathBuf| {
+        let mut folders = file.ancestors().skip(1).take_while(|folder| **folder != project.root);
+        is_module_file(&file.file_name().unwrap_or_default().to_string_lossy())
+            && !folders.any(|folder| is_excluded(&matchers, folder, true))
+            && !is_excluded(&matchers, file, false)
+    };
+    search.files.iter().filter(is_wanted).filter_map(|file| Some(file.parent()?.to_owned())).collect()
 }
 
 impl Discovery {
-    pub fn add_aos_templates(&mut self, canonical: &[PathBuf]) {
-        self.aos_templates.extend_from_slice(canonical);
-        self.aos_templates.sort();
-        self.aos_templates.dedup();
-    }
-
     /// Gives the directory of a module file.
     fn note(&mut self, project: &Project, entry: Result<DirEntry, ignore::Error>) -> Option<PathBuf> {
         let entry = entry
@@ -87,33 +94,43 @@ impl Discovery {
             self.variable_files.insert(entry.path().to_owned());
         }
         if aos::may_be_template(&name) {
-            self.aos_templates.push(entry.path().to_owned());
+            self.aos_templates.insert(entry.path().to_owned());
         }
         entry.path().parent().filter(|_| is_module_file(&name)).map(Path::to_owned)
     }
 }
 
+fn matchers(project: &Project, folder: &Path, search: &Search<'_>) -> Result<Vec<Gitignore>, ignore::Error> {
+    let all = [(project.root.as_path(), search.excludes), (folder, search.excludes), search.configured];
+    all.into_iter().filter(|(_, patterns)| !patterns.is_empty()).map(|(base, it)| matcher(base, it)).collect()
+}
+
+fn is_excluded(matchers: &[Gitignore], path: &Path, is_folder: bool) -> bool {
+    matchers.iter().any(|matcher| matcher.matched(path, is_folder).is_ignore())
+}
+
 fn walk(
     project: &Project,
     folder: &Path,
-    excludes: &[String],
+    search: &Search<'_>,
 ) -> Box<dyn Iterator<Item = Result<DirEntry, ignore::Error>> + Send> {
-    // A pattern with a slash may start from the project root or from the folder searched.
-    let matchers: Result<Vec<Gitignore>, _> =
-        [&project.root, folder].iter().map(|base| matcher(base, excludes)).collect();
-    let matchers = match matchers {
+    let matchers = match matchers(project, folder, search) {
         Ok(matchers) => matchers,
         Err(error) => return Box::new(std::iter::once(Err(error))),
     };
     let is_wanted = move |entry: &DirEntry| {
         let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
         !NEVER_ENTERED.iter().any(|name| entry.file_name() == *name)
-            && !matchers.iter().any(|matcher| matcher.matched(entry.path(), is_folder).is_ignore())
+            && !is_excluded(&matchers, entry.path(), is_folder)
     };
     let mut walker = WalkBuilder::new(folder);
     // Outside a repository, a `.gitignore` further up belongs to something else.
     let in_repository = project.root.join(".git").exists();
-    walker.standard_filters(false).git_ignore(true).parents(in_repository).require_git(in_repository);
+    walker
+        .standard_filters(false)
+        .git_ignore(search.reads_gitignore)
+        .parents(in_repository)
+        .require_git(in_repository);
     Box::new(walker.filter_entry(is_wanted).build())
 }
 

@@ -1,11 +1,13 @@
 //! Recognises an input by its content and turns it into a stack.
 
+pub mod affected;
 mod binary_plan;
 mod child;
 mod configuration;
 mod coverage;
 mod discovery;
 mod document;
+pub mod git;
 mod marks;
 pub mod package;
 mod plan;
@@ -23,7 +25,7 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-pub use discovery::{Discovery, discover};
+pub use discovery::{Discovery, Search, discover};
 pub use refresh::{RefreshSettings, Refreshed, refresh};
 pub use root::project_root;
 

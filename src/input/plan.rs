@@ -24,6 +24,7 @@ struct Entry<'a> {
     #[serde(default)]
     index: InstanceKey,
     deposed: Option<Str>,
+    previous_address: Option<Str>,
     action_reason: Option<Str>,
     #[serde(borrow)]
     change: Difference<'a>,
@@ -83,7 +84,11 @@ impl Entry<'_> {
     fn resource(&self) -> Resource {
         let (module, type_name) = (shared(&self.module_address), shared(&self.type_name));
         let address = Address::new(module, self.mode, type_name, self.name.clone(), self.index.clone());
-        Resource { deposed: self.deposed.clone(), ..Resource::new(address) }
+        Resource {
+            deposed: self.deposed.clone(),
+            previous_address: self.previous_address.clone(),
+            ..Resource::new(address)
+        }
     }
 }
 

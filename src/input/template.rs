@@ -144,6 +144,7 @@ fn apply(parsed: &mut Parsed, template: Evaluation) {
         stack.resources.extend(template.stack.resources.into_iter().filter(is_template_only));
     }
     stack.sensitive.extend(template.stack.sensitive);
+    (stack.annotations, stack.workspace) = (template.stack.annotations, template.stack.workspace);
     stack.anchor = template.stack.anchor;
     stack.configuration = template.stack.configuration;
 }

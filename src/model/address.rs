@@ -105,20 +105,39 @@ impl Address {
     }
 
     pub fn without_keys(address: &str) -> String {
-        let mut block = String::with_capacity(address.len());
-        let (mut in_key, mut in_quotes, mut escaped) = (false, false, false);
-        for c in address.chars() {
-            match c {
-                _ if escaped => escaped = false,
-                '\\' if in_quotes => escaped = true,
-                '"' if in_key => in_quotes = !in_quotes,
-                '[' | ']' if !in_quotes => in_key = c == '[',
-                _ if !in_key => block.push(c),
-                _ => {}
-            }
-        }
-        block
+        outside_keys(address).map(|(_, c)| c).collect()
     }
+
+    /// Each module call in an address and then its resource: the module that holds the block, without keys,
+    /// the block's own address, and its key with the brackets.
+    pub fn levels(address: &str) -> Vec<(String, &str, &str)> {
+        let mut dots = outside_keys(address).filter(|(_, c)| *c == '.').map(|(at, _)| at);
+        let (mut levels, mut module, mut start) = (Vec::new(), String::new(), 0);
+        while let Some(rest) = address.get(start..).filter(|rest| !rest.is_empty()) {
+            let end = rest.starts_with("module.").then(|| dots.nth(1)).flatten().unwrap_or(address.len());
+            let level = address.get(start..end).unwrap_or_default();
+            let (block, key) = level.split_at(level.find('[').unwrap_or(level.len()));
+            levels.push((module.clone(), block, key));
+            module.extend([if module.is_empty() { "" } else { "." }, block]);
+            start = end + 1;
+        }
+        levels
+    }
+}
+
+/// The characters of an address that are not part of an instance key.
+fn outside_keys(address: &str) -> impl Iterator<Item = (usize, char)> {
+    let (mut in_key, mut in_quotes, mut escaped) = (false, false, false);
+    address.char_indices().filter(move |(_, c)| {
+        match c {
+            _ if escaped => escaped = false,
+            '\\' if in_quotes => escaped = true,
+            '"' if in_key => in_quotes = !in_quotes,
+            '[' | ']' if !in_quotes => in_key = *c == '[',
+            _ => return !in_key,
+        }
+        false
+    })
 }
 
 impl fmt::Display for Address {

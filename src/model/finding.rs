@@ -19,9 +19,11 @@ pub enum Status {
 }
 
 /// How a finding bears on the deploy that is being judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Reach {
     /// It blocks if it is severe enough.
+    #[default]
     Decisive,
     /// It blocks however mild it is: a deploy that destroys something.
     Destructive,
@@ -71,6 +73,8 @@ pub struct Drift {
 pub struct Finding {
     pub rule: Arc<RuleInfo>,
     pub status: Status,
+    /// What the status would be, if it is waived or baselined.
+    pub underlying: Option<Status>,
     pub severity: Severity,
     pub reach: Reach,
     /// Set by the verdict.
@@ -79,11 +83,17 @@ pub struct Finding {
     pub stack: Str,
     /// Empty for a finding about the stack as a whole.
     pub address: Str,
+    /// The addresses that the resource had before, the latest first.
+    pub moved_from: Vec<Str>,
     pub location: Option<Location>,
     /// Where the offending value came from, if that is not `location`.
     pub origin: Option<Location>,
     /// What offends, sorted.
     pub keys: Vec<String>,
+    /// How many offences share a key with another.
+    pub repeats: usize,
+    /// The path of each offence in the resource's values.
+    pub paths: Vec<Path>,
     /// Why the status is unknown.
     pub causes: Vec<Cause>,
     pub drift: Option<Drift>,
@@ -98,14 +108,18 @@ impl Finding {
             severity: rule.severity,
             rule,
             status: Status::Fail,
+            underlying: None,
             reach: Reach::Decisive,
             blocking: false,
             message,
             stack: stack.name.clone(),
             address,
+            moved_from: Vec::new(),
             location: stack.anchor.clone(),
             origin: None,
             keys: Vec::new(),
+            repeats: 0,
+            paths: Vec::new(),
             causes: Vec::new(),
             drift: None,
             waiver: None,
@@ -123,6 +137,17 @@ impl Finding {
             self.origin = place.origin.filter(editable).and_then(|span| sources.locate(span));
         }
         self
+    }
+
+    /// Makes it waived or baselined.
+    pub fn set_aside(&mut self, status: Status) {
+        self.underlying.get_or_insert(self.status);
+        (self.status, self.blocking) = (status, false);
+    }
+
+    pub fn waive(&mut self, reason: String) {
+        self.set_aside(Status::Waived);
+        self.waiver = Some(reason);
     }
 
     /// Identifies the finding from run to run, wherever its lines move.

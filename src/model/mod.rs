@@ -1,6 +1,7 @@
 //! The data that every other folder shares. Imports no other folder.
 
 mod address;
+mod annotation;
 pub mod convert;
 mod declaration;
 mod equality;
@@ -16,6 +17,7 @@ pub mod re2;
 pub mod read;
 mod results;
 mod rule;
+mod shard;
 mod source;
 mod stack;
 mod stage;
@@ -24,6 +26,7 @@ mod unknown;
 mod value;
 
 pub use address::{Address, InstanceKey, Mode};
+pub use annotation::{Annotations, Comment, Neighbour};
 pub use declaration::{BlockLayout, Declaration, IgnoredChanges, Place};
 pub use finding::{Drift, DriftedAttribute, Finding, NextDeploy, Reach, Status};
 pub use number::{Notation, Number};
@@ -32,6 +35,7 @@ pub use path::{Path, Step};
 pub use problem::{Level, Problem};
 pub use results::{Job, PlanSummary, Results};
 pub use rule::{RuleInfo, Severity};
+pub use shard::{Part, Shard, WaiverUse};
 pub use source::{Excerpt, FileId, FileRole, Location, SourceFile, Sources, Span, decode_text};
 pub use stack::{Action, Change, Resource, Stack, UnreadModule, View};
 pub use stage::Stage;

@@ -1,10 +1,10 @@
 //! Trouble with the input itself, as opposed to its compliance.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Location;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Something could not be read or run at all.

@@ -1,10 +1,10 @@
 //! All that one run found.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Finding, Level, Problem, Status, Str};
+use super::{Finding, Level, Problem, Shard, Status, Str};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Job {
     Scan,
@@ -21,7 +21,7 @@ impl std::fmt::Display for Job {
 }
 
 /// What the judged plan does, in managed resources.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PlanSummary {
     /// Of the file as it was read.
     pub sha256: String,
@@ -42,6 +42,9 @@ pub struct Results {
     /// Managed resource instances.
     pub resources: usize,
     pub plan: Option<PlanSummary>,
+    /// The folders of which every stack is part of the run.
+    pub searched: Vec<Str>,
+    pub shard: Option<Shard>,
     /// The paths that locations go through and that are files, not folders.
     pub archives: Vec<Str>,
 }
@@ -52,6 +55,12 @@ impl Results {
         self.problems.append(&mut other.problems);
         self.notes.append(&mut other.notes);
         self.archives.append(&mut other.archives);
+        self.searched.append(&mut other.searched);
+        match (&mut self.shard, other.shard) {
+            // Each kind of input is shared out on its own.
+            (Some(own), Some(other)) => own.run += &other.run,
+            (own, other) => *own = own.take().or(other),
+        }
         self.stacks += other.stacks;
         self.resources += other.resources;
         self.plan = self.plan.take().or(other.plan);

@@ -1,8 +1,11 @@
 //! One root module's resources, whatever kind of input they came from.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Address, Declaration, Location, Path, Place, Problem, Span, Stage, Step, Str, Value};
+use super::{
+    Address, Annotations, Declaration, Location, Path, Place, Problem, Span, Stage, Step, Str, Value,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -42,6 +45,8 @@ pub struct Change {
 #[derive(Clone, Debug)]
 pub struct Resource {
     pub address: Address,
+    /// Where a plan says that it moves from.
+    pub previous_address: Option<Str>,
     /// The key of an old object that a failed replacement left behind, under the same address.
     pub deposed: Option<Str>,
     /// `None` if the object is not in the state.
@@ -63,6 +68,7 @@ impl Resource {
     pub fn new(address: Address) -> Self {
         Self {
             address,
+            previous_address: None,
             deposed: None,
             recorded: None,
             live: None,
@@ -118,6 +124,10 @@ pub struct Stack {
     pub stage: Stage,
     pub resources: Vec<Resource>,
     pub unread_modules: Vec<UnreadModule>,
+    /// Of the modules that have any, by their addresses without keys.
+    pub annotations: BTreeMap<String, Arc<Annotations>>,
+    /// The one that its template was evaluated in.
+    pub workspace: Str,
     pub problems: Vec<Problem>,
     /// The root module's variables.
     pub variables: Vec<(Str, Value)>,
@@ -142,6 +152,8 @@ impl Stack {
             stage,
             resources: Vec::new(),
             unread_modules: Vec::new(),
+            annotations: BTreeMap::new(),
+            workspace: "".into(),
             problems: Vec::new(),
             variables: Vec::new(),
             sensitive: Vec::new(),

@@ -28,6 +28,16 @@ pub enum Cause {
     Withheld(Str),
     /// An expression failed; a problem says where.
     Error,
+    /// As a stored report words it.
+    Reported(Str),
+}
+
+impl Cause {
+    /// Reports single out variables, and only repeat the words of other causes.
+    pub fn from_report(text: &str) -> Self {
+        let variable = text.strip_prefix("var.").and_then(|rest| rest.strip_suffix(" has no value"));
+        variable.map_or_else(|| Self::Reported(text.into()), |name| Self::Variable(name.into()))
+    }
 }
 
 impl fmt::Display for Cause {
@@ -47,7 +57,7 @@ impl fmt::Display for Cause {
             }
             Self::Apply => f.write_str("the value is only known after apply"),
             Self::Link(link) => write!(f, "what {link} names is not in the stack, or not known"),
-            Self::Withheld(why) => f.write_str(why),
+            Self::Withheld(text) | Self::Reported(text) => f.write_str(text),
             Self::Error => f.write_str("an expression could not be evaluated"),
         }
     }

@@ -12,7 +12,7 @@ use super::document;
 use super::engine::{Pool, Program};
 use super::pattern::Dispatch;
 use super::reading::Reading;
-use crate::model::{Problem, RuleInfo};
+use crate::model::{Problem, RuleInfo, Str};
 
 pub struct Rule {
     pub metadata: Metadata,
@@ -48,6 +48,12 @@ impl Group {
         Self { resources, builtin: Vec::new(), rules: OnceLock::new(), pool: OnceLock::new() }
     }
 
+    /// Without parsing a built-in rule.
+    fn ids(&self) -> impl Iterator<Item = &str> {
+        let own = if self.builtin.is_empty() { self.rules() } else { &[] };
+        self.builtin.iter().map(|rule| rule.id).chain(own.iter().map(|rule| &*rule.metadata.info.id))
+    }
+
     pub fn rules(&self) -> &[Rule] {
         self.rules.get_or_init(|| self.builtin.iter().filter_map(|rule| Rule::from_builtin(rule)).collect())
     }
@@ -76,10 +82,12 @@ impl Group {
 
 pub struct Catalogue {
     pub(super) groups: Vec<Group>,
-    dispatch: OnceLock<Dispatch>,
+    pub(super) dispatch: OnceLock<Dispatch>,
     pub(super) documents: Vec<document::Policy>,
     /// Every file of the user's, rules included.
     pub(super) units: Vec<Arc<Unit>>,
+    /// Of all the user's rules, also those that were left out.
+    pub(super) own_ids: Vec<Str>,
     /// What `--data` supplies.
     pub(super) data: Rego,
 }
@@ -105,7 +113,7 @@ impl Catalogue {
             let group = Group::new(rule.metadata.resources.join(" ").into());
             Group { rules: vec![rule].into(), ..group }
         }));
-        Self { groups, dispatch: OnceLock::new(), documents, units, data }
+        Self { groups, dispatch: OnceLock::new(), documents, units, own_ids: Vec::new(), data }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -132,6 +140,21 @@ impl Catalogue {
         let mut rules: Vec<&Rule> = self.groups.iter().flat_map(Group::rules).collect();
         rules.sort_by(|a, b| a.metadata.info.id.cmp(&b.metadata.info.id));
         rules
+    }
+
+    /// Every id that a rule has, whether or not it runs.
+    pub fn known_ids(&self) -> impl Iterator<Item = &str> {
+        builtin::RULES.iter().map(|rule| rule.id).chain(self.own_ids.iter().map(|id| &**id))
+    }
+
+    pub fn selected_ids(&self) -> impl Iterator<Item = &str> {
+        self.groups.iter().flat_map(Group::ids).chain(self.document_rules().map(|rule| &*rule.id))
+    }
+
+    /// `None` unless the rule runs, and judges resources.
+    pub fn metadata(&self, id: &str) -> Option<&Metadata> {
+        let group = self.groups.iter().find(|group| group.ids().any(|own| own == id))?;
+        group.rules().iter().map(|rule| &rule.metadata).find(|metadata| *metadata.info.id == *id)
     }
 
     pub(super) fn groups_for(&self, kind: &str) -> Vec<&Group> {

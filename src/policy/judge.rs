@@ -159,6 +159,8 @@ impl<'a> Bench<'a> {
         let finding = Finding {
             status: outcome.status,
             keys: outcome.keys,
+            repeats: outcome.repeats,
+            paths: outcome.paths,
             causes: outcome.causes,
             ..Finding::new(info.clone(), self.stack, address.clone(), outcome.message)
         };

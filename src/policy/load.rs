@@ -23,6 +23,8 @@ pub struct Options {
     /// Patterns of rule ids or benchmarks. With none, every rule runs.
     pub only: Vec<String>,
     pub skip: Vec<String>,
+    /// Ids of rules that run only if `only` names them exactly.
+    pub off: Vec<String>,
     /// The packages of the whole-document policies to run. With none, all do.
     pub namespaces: Vec<String>,
 }
@@ -33,7 +35,7 @@ impl Catalogue {
         let (files, mut problems) = read_units(&options.paths, |path| !is_test(path), &[], name);
         let (data, data_problems) = data::load(&options.data, name);
         problems.extend(data_problems);
-        let mut selection = Selection::new(&options.only, &options.skip);
+        let mut selection = Selection::new(&options.only, &options.skip, &options.off);
         let builtin = builtin::RULES.iter().filter(|_| !options.no_builtin);
         let (mut rules, mut units) = (Vec::new(), Vec::new());
         let (mut ids, mut rule_packages) = (FxHashSet::default(), FxHashSet::default());
@@ -56,6 +58,7 @@ impl Catalogue {
         }
 
         let mut documents = document::policies(&units, &rule_packages);
+        ids.extend(documents.iter().flat_map(|policy| &policy.rules).map(|rule| rule.info.id.clone()));
         problems.extend(keep_namespaces(&mut documents, &options.namespaces));
         problems.extend(documents.iter().filter_map(|policy| policy.clashing_hook(&units)));
         documents.retain_mut(|policy| {
@@ -73,7 +76,8 @@ impl Catalogue {
             serde_json::from_str::<Metadata>(text).map(|metadata| metadata.benchmarks).unwrap_or_default()
         };
         let builtin = builtin.filter(|rule| selection.selects(rule.id, || benchmarks(rule.metadata)));
-        let catalogue = Self::new(builtin, rules, documents, units, data);
+        let catalogue =
+            Self { own_ids: ids.into_iter().collect(), ..Self::new(builtin, rules, documents, units, data) };
         problems.extend(selection.unmatched());
         (catalogue, problems)
     }

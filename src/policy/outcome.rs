@@ -61,7 +61,10 @@ pub struct Outcome {
     pub status: Status,
     pub message: String,
     pub path: Path,
+    /// Of every objection, or of every unknown that was needed.
+    pub paths: Vec<Path>,
     pub keys: Vec<String>,
+    pub repeats: usize,
     pub causes: Vec<Cause>,
 }
 
@@ -88,6 +91,8 @@ pub fn weigh(
             status: Status::Fail,
             message: summary(&sure),
             path: first.path.clone(),
+            paths: sure.iter().map(|objection| objection.path.clone()).collect(),
+            repeats: sure.len().saturating_sub(keys.len().max(1)),
             keys,
             causes: Vec::new(),
         });
@@ -107,6 +112,11 @@ pub fn weigh(
         status: Status::Unknown,
         message: format!("cannot be decided, since {what} is not known{why}"),
         path,
+        paths: notes
+            .iter()
+            .map(|note| if is_own(&note) { note.hole.path.clone() } else { Path::default() })
+            .collect(),
+        repeats: 0,
         keys,
         causes,
     })

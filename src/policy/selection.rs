@@ -7,6 +7,7 @@ use crate::model::Problem;
 pub struct Selection<'a> {
     only: Vec<Pattern<'a>>,
     skip: Vec<Pattern<'a>>,
+    off: Vec<&'a String>,
 }
 
 struct Pattern<'a> {
@@ -26,15 +27,20 @@ impl Pattern<'_> {
 }
 
 impl<'a> Selection<'a> {
-    pub fn new(only: &'a [String], skip: &'a [String]) -> Self {
+    pub fn new(only: &'a [String], skip: &'a [String], off: &'a [String]) -> Self {
         let patterns =
             |all: &'a [String]| all.iter().map(|text| Pattern { text, has_matched: false }).collect();
-        Self { only: patterns(only), skip: patterns(skip) }
+        Self {
+            only: patterns(only),
+            skip: patterns(skip),
+            off: off.iter().filter(|id| !only.contains(id)).collect(),
+        }
     }
 
     pub fn selects(&mut self, id: &str, benchmarks: impl FnOnce() -> Vec<String>) -> bool {
+        let is_on = self.off.iter().all(|off| *off != id);
         if self.only.is_empty() && self.skip.is_empty() {
-            return true;
+            return is_on;
         }
         let benchmarks = benchmarks();
         let is_named = |patterns: &mut [Pattern<'_>]| {
@@ -46,7 +52,7 @@ impl<'a> Selection<'a> {
                 > 0
         };
         let (is_chosen, is_skipped) = (is_named(&mut self.only), is_named(&mut self.skip));
-        (is_chosen || self.only.is_empty()) && !is_skipped
+        (is_chosen || self.only.is_empty()) && !is_skipped && is_on
     }
 
     pub fn unmatched(&self) -> impl Iterator<Item = Problem> {

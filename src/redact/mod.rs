@@ -95,6 +95,7 @@ impl Secrets {
 
     fn clean(&self, finding: &mut Finding, address: Option<&Address>, sources: &Sources) {
         finding.message = self.scrub(&finding.message);
+        finding.waiver = finding.waiver.as_ref().map(|reason| self.scrub(reason));
         finding.keys.iter_mut().for_each(|key| *key = self.scrub(key));
         finding.keys.dedup();
         for location in finding.location.iter_mut().chain(&mut finding.origin) {

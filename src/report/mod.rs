@@ -18,6 +18,7 @@ mod wording;
 
 use std::io::{self, Write};
 
+pub use json::read;
 pub use printable::printable;
 pub use text::Terminal;
 

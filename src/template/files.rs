@@ -4,7 +4,8 @@
 //! So nothing outside the project is touched, not even to see whether it exists, and neither is
 //! anything in `.git` or a state file. A mounted template reads only its own mount.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -28,16 +29,27 @@ pub struct Files {
     project_root: PathBuf,
     working_directory: PathBuf,
     mount: Option<Arc<Mount>>,
+    consulted: RefCell<BTreeSet<PathBuf>>,
 }
 
 impl Files {
     /// Both are canonical. Relative paths start from `working_directory`, the root module's folder.
     pub fn new(project_root: &Path, working_directory: &Path) -> Self {
-        Self { project_root: project_root.into(), working_directory: working_directory.into(), mount: None }
+        Self {
+            project_root: project_root.into(),
+            working_directory: working_directory.into(),
+            mount: None,
+            consulted: RefCell::default(),
+        }
     }
 
     pub fn mounted(mount: Arc<Mount>, working_directory: &Path) -> Self {
         Self { mount: Some(mount.clone()), ..Self::new(&mount.base, working_directory) }
+    }
+
+    /// The paths inside the project that were asked about, as they were written.
+    pub fn take_consulted(&self) -> Vec<PathBuf> {
+        self.consulted.take().into_iter().filter(|path| path.starts_with(&self.project_root)).collect()
     }
 
     /// Worked out from the text alone, as Terraform does it.
@@ -147,6 +159,7 @@ impl Files {
 
     /// Follows links one at a time, and stops at the first step that leaves the project.
     fn resolve(&self, path: &Path) -> Result<PathBuf, Error> {
+        self.consulted.borrow_mut().insert(path.to_owned());
         let steps = |path: &Path| path.iter().rev().map(ToOwned::to_owned).collect::<Vec<_>>();
         let (mut resolved, mut pending, mut links) = (PathBuf::new(), steps(path), 0);
         while let Some(step) = pending.pop() {

@@ -71,7 +71,6 @@ pub(super) struct Supplied {
     pub planned: FxHashMap<Str, Value>,
     /// A file could not be read, so any variable not set after it may have a value that we lack.
     pub incomplete: bool,
-    pub files: Vec<PathBuf>,
     pub problems: Vec<Problem>,
 }
 
@@ -96,7 +95,6 @@ impl Supplied {
     }
 
     fn read(&mut self, project: &Project, path: &Path) {
-        self.files.push(path.to_owned());
         match read_variables(project, path) {
             Ok(all) => self.values.extend(all.into_iter().map(|set| (set.name, Given::Expr(set.value)))),
             Err(problem) => {

@@ -1,14 +1,25 @@
 //! Decides what blocks.
 
+mod baseline;
 mod config;
+mod merge;
+mod moves;
+mod rules;
+mod suggest;
+mod waiver;
 
 use std::cmp::Reverse;
 
-pub use config::Config;
+pub use baseline::Baseline;
+pub use config::{Config, NamedStack, Obstacle, Threshold};
+pub use merge::{Stored, merge};
+pub use moves::trace_moves;
+use serde::{Deserialize, Serialize};
+pub use waiver::{Context, Waivers};
 
-use crate::model::{Finding, Job, Level, NextDeploy, Problem, Reach, Results, Severity, Status};
+use crate::model::{Finding, Job, Level, NextDeploy, Problem, Reach, Results, Severity, Status, WaiverUse};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Pass,
@@ -38,47 +49,75 @@ pub struct Criteria {
     /// Unknown results and warnings block too.
     pub strict: bool,
     pub accepted: Vec<Acceptance>,
+    /// What the gate blocks on.
+    pub obstacles: Vec<Obstacle>,
+    pub baseline: Baseline,
 }
 
 impl Criteria {
+    pub fn warnings_block(&self) -> bool {
+        self.strict && self.threshold.is_some()
+    }
+
     fn blocks(&self, finding: &Finding) -> bool {
+        let Some(threshold) = self.threshold else { return false };
+        let gate_minds = |obstacle| self.job == Job::Gate && self.obstacles.contains(&obstacle);
         let counts = match finding.status {
-            Status::Fail => true,
-            Status::Unknown => self.strict || self.job == Job::Gate,
-            Status::Waived | Status::Baselined => false,
+            Status::Fail => self.job != Job::Gate || gate_minds(Obstacle::Failures),
+            Status::Unknown => self.strict || gate_minds(Obstacle::Unknowns),
+            Status::Waived | Status::Baselined => return false,
         };
-        let is_grave = |threshold| match finding.reach {
-            Reach::Decisive => finding.severity >= threshold,
-            Reach::Destructive => true,
-            Reach::Background => false,
-        };
-        counts && self.threshold.is_some_and(is_grave)
+        let is_grave = finding.severity >= threshold;
+        match (finding.reach, &finding.drift) {
+            (Reach::Decisive, _) => counts && is_grave,
+            (Reach::Destructive, None) => gate_minds(Obstacle::DataLoss),
+            (Reach::Destructive, Some(_)) => gate_minds(Obstacle::DestructiveDrift),
+            (Reach::Background, None) => counts && is_grave && gate_minds(Obstacle::Untouched),
+            (Reach::Background, Some(_)) => is_grave && gate_minds(Obstacle::OtherDrift),
+        }
     }
 }
 
-/// Marks the findings that block, and puts everything in the order of reports.
-pub fn decide(results: &mut Results, criteria: &Criteria) -> Verdict {
-    for Acceptance { rule, address } in &criteria.accepted {
-        let mut named = results
-            .findings
-            .iter_mut()
-            .filter(|finding| *finding.rule.id == **rule && *finding.address == **address)
-            .peekable();
+fn accept(results: &mut Results, accepted: &[Acceptance]) {
+    for Acceptance { rule, address } in accepted {
+        let is_named = |finding: &&mut Finding| *finding.rule.id == **rule && *finding.address == **address;
+        let mut named = results.findings.iter_mut().filter(is_named).peekable();
         if named.peek().is_none() {
             results
                 .problems
                 .push(Problem::warning(format!("--accept {rule}={address} matches no finding"), None));
         }
-        named.for_each(|finding| {
-            (finding.status, finding.waiver) = (Status::Waived, Some("accepted with --accept".into()))
-        });
+        named.for_each(|finding| finding.waive("accepted with --accept".into()));
     }
+}
+
+/// Adds the problems that only a whole run shows, and no single shard. After an error they would be guesses.
+fn review_whole(results: &mut Results, job: Job, usage: WaiverUse) {
+    if results.count_problems(Level::Error) > 0 {
+        return;
+    }
+    if job == Job::Drift && results.stacks == 0 {
+        results
+            .problems
+            .push(Problem::error("no stack has a state; check the backend and the workspace", None));
+    } else {
+        results.problems.extend(usage.into_warnings());
+    }
+}
+
+/// Marks the findings that block, and puts everything in the order of reports.
+pub fn decide(results: &mut Results, criteria: &Criteria, usage: WaiverUse) -> Verdict {
+    accept(results, &criteria.accepted);
     for finding in &mut results.findings {
         finding.blocking = criteria.blocks(finding);
     }
+    criteria.baseline.apply(&mut results.findings);
+    match &mut results.shard {
+        Some(shard) => (shard.waivers, shard.warnings_block) = (usage, criteria.warnings_block()),
+        None => review_whole(results, criteria.job, usage),
+    }
     arrange(results);
-    let is_warned =
-        criteria.strict && criteria.threshold.is_some() && results.count_problems(Level::Warning) > 0;
+    let is_warned = criteria.warnings_block() && results.count_problems(Level::Warning) > 0;
     match results.count_problems(Level::Error) {
         0 if is_warned || results.findings.iter().any(|finding| finding.blocking) => Verdict::Block,
         0 => Verdict::Pass,

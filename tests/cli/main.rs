@@ -5,10 +5,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-#[cfg(unix)]
 mod aos;
 mod aos_faults;
+mod baseline;
 mod builtin_rules;
+mod configuration;
 mod distribution;
 mod document_policies;
 mod drift_cases;
@@ -17,18 +18,22 @@ mod eval_cases;
 mod formats;
 mod gate;
 mod hostile_text;
+mod large_repositories;
 mod limits;
 mod load_errors;
 mod packages;
 mod partial_values;
 mod policy_commands;
+#[cfg(unix)]
 mod refresh;
 mod reports;
 mod rfs_network;
 mod rfs_refresh;
 mod rfs_replies;
 mod rfs_service;
+mod samples;
 mod scan;
 mod secrets;
 mod unknown_tracking;
 mod user_rules;
+mod waivers;

@@ -18,4 +18,5 @@ mod opa_parity;
 mod opa_rules;
 mod plans;
 mod programs;
+mod report_schema;
 mod rfs_sdk;

@@ -40,7 +40,11 @@ pub fn run(command: Command) -> Result<u8> {
 
 /// The rules that the flags select, if all of them can be loaded.
 fn whole_catalogue(rules: RuleFlags) -> Result<Catalogue> {
-    let (audit, set_up) = session::start(&rules.policy.clone(), InputFlags::default(), rules)?;
+    let (audit, set_up) = session::start(
+        &rules.policy.clone(),
+        InputFlags::default(),
+        RuleFlags { is_authoring: true, ..rules },
+    )?;
     set_up.problems.iter().for_each(|problem| output::complain(&describe(problem)));
     if set_up.count_problems(Level::Error) > 0 {
         bail!("the rules could not be loaded");

@@ -27,7 +27,13 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { paths, data, coverage }: Arguments) -> Result<u8> {
-    let rules = RuleFlags { policy: paths.clone(), data, no_builtin: true, ..RuleFlags::default() };
+    let rules = RuleFlags {
+        policy: paths.clone(),
+        data,
+        no_builtin: true,
+        is_authoring: true,
+        ..RuleFlags::default()
+    };
     let (audit, set_up) = session::start(&paths, InputFlags::default(), rules)?;
     let mut tested = run_rego_tests(&audit.catalogue, &paths, coverage, &|path| audit.project.relative(path));
     tested.results.extend(audit.run_examples());

@@ -17,6 +17,11 @@ impl Evaluator<'_> {
                 .map(|(at, variable)| (variable.name.clone(), self.variable(instance, at)))
                 .collect();
         }
+        if !module.annotations.is_empty() {
+            into.stack
+                .annotations
+                .insert(Address::without_keys(&instance.address), module.annotations.clone());
+        }
         self.collect_resources(instance, into);
         for (at, call) in module.calls.all.iter().enumerate() {
             let Some(called) = self.call(instance, at).filter(|_| !self.is_stopped()) else { continue };

@@ -35,7 +35,8 @@ pub struct Evaluation {
     pub blocks: Vec<(String, Arc<Declaration>, Option<Span>)>,
     /// The canonical directories of the modules that were called.
     pub callees: Vec<PathBuf>,
-    pub variable_files: Vec<PathBuf>,
+    /// The files and folders that functions looked at, whether or not they exist.
+    pub consulted: Vec<PathBuf>,
 }
 
 pub fn evaluate(
@@ -49,12 +50,13 @@ pub fn evaluate(
     let mut stack = Stack::new(name, Stage::Template);
     stack.anchor = root.anchor.clone();
     stack.problems = std::mem::take(&mut supplied.problems);
-    let variable_files = std::mem::take(&mut supplied.files);
-    let mut evaluation = Evaluation { stack, blocks: Vec::new(), callees: Vec::new(), variable_files };
+    stack.workspace = inputs.workspace.clone();
+    let mut evaluation = Evaluation { stack, blocks: Vec::new(), callees: Vec::new(), consulted: Vec::new() };
     let evaluator = Evaluator::new(project, root, inputs, supplied, known);
     let root = Instance::root(root.clone());
     evaluator.collect(&root, &mut evaluation);
     evaluation.stack.configuration = inputs.with_configuration.then(|| evaluator.configuration(&root));
+    evaluation.consulted = evaluator.files.take_consulted();
     evaluator.finish(&mut evaluation.stack);
     evaluation
 }

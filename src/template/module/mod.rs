@@ -3,9 +3,12 @@
 mod constraint;
 mod declarations;
 mod listing;
+mod moved;
 mod overrides;
+mod reach;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -15,8 +18,8 @@ pub use declarations::{ModuleCall, Output, Repeat, ResourceBlock, Variable};
 pub use listing::is_module_file;
 
 use super::Project;
-use super::syntax::{self, Attribute, Block, Body, ExprKind};
-use crate::model::{FileRole, Location, Mode, Problem, Span, Str};
+use super::syntax::{self, Attribute, Block, Body};
+use crate::model::{Annotations, FileRole, Location, Mode, Problem, SourceFile, Span, Str};
 
 /// Declarations in source order, found by name.
 #[derive(Debug)]
@@ -59,7 +62,10 @@ pub struct Module {
     pub(super) resources: Vec<ResourceBlock>,
     resource_index: FxHashMap<(Mode, Str), FxHashMap<Str, usize>>,
     /// The variables files that Terraform loads unasked, in its order.
-    pub(super) automatic_files: Vec<PathBuf>,
+    pub automatic_files: Vec<PathBuf>,
+    /// Each with its text, if it could be read.
+    pub files: Vec<(PathBuf, Option<Arc<SourceFile>>)>,
+    pub(super) annotations: Arc<Annotations>,
     /// The top of the first file. `None` if the directory has no module files.
     pub anchor: Option<Location>,
     pub problems: Vec<Problem>,
@@ -81,12 +87,21 @@ impl Module {
         });
         let parsed: Vec<_> = listing.files.par_iter().map(|path| parse(project, path, role)).collect();
         let (mut blocks, mut overriding) = (Vec::new(), Vec::new());
-        for (path, (top, body)) in listing.files.iter().zip(parsed) {
+        let mut annotations = Annotations { directory: directory.to_owned(), ..Annotations::default() };
+        for (path, (file, body)) in listing.files.iter().zip(parsed) {
             if module.anchor.is_none() || path.ends_with("main.tf") {
-                module.anchor = top.or_else(|| Some(Location::line(project.relative(path), 1)));
+                let span = file.as_ref().map(|file| Span::new(file.id, 0..0));
+                module.anchor = Some(Location { span, ..Location::line(project.relative(path), 1) });
             }
+            module.files.push((path.clone(), file.clone()));
             match body {
                 Ok(body) => {
+                    if let Some(file) = file.filter(|it| !module.downloaded && !it.path.ends_with(".json")) {
+                        annotations.comments.extend(syntax::comments(&file, &body));
+                    }
+                    for (to, from) in body.blocks_of("moved").filter_map(|it| moved::endpoints(&it.body)) {
+                        annotations.moves.entry(to).or_default().push(from);
+                    }
                     if let Some(stray) = body.attributes.first() {
                         module.problems.push(project.error("an argument must be inside a block", stray.span));
                     }
@@ -105,6 +120,7 @@ impl Module {
         for block in blocks {
             module.declare(project, block);
         }
+        module.annotations = annotations.into();
         module.automatic_files = listing.automatic_variables;
         module
     }
@@ -113,12 +129,8 @@ impl Module {
         self.resource_index.get(&(mode, type_name.clone()))?.get(name).copied()
     }
 
-    /// The canonical directories of the local modules that this one calls by a constant source.
-    pub fn local_callees(&self) -> impl Iterator<Item = PathBuf> {
-        self.calls.all.iter().filter_map(|call| match &call.source.as_ref()?.kind {
-            ExprKind::Literal(source) => self.local_directory(source.as_str()?)?.canonicalize().ok(),
-            _ => None,
-        })
+    pub fn declares(&self, variable: &str) -> bool {
+        self.variables.position(variable).is_some()
     }
 
     /// `None` if the source is not a local path.
@@ -188,8 +200,8 @@ fn duplicate(what: &str) -> String {
     format!("{what} is declared twice; references mean the first")
 }
 
-/// The top of the file, if it could be read, and its content.
-fn parse(project: &Project, path: &Path, role: FileRole) -> (Option<Location>, Result<Body, Problem>) {
+/// The file, if it could be read, and its content.
+fn parse(project: &Project, path: &Path, role: FileRole) -> (Option<Arc<SourceFile>>, Result<Body, Problem>) {
     let file = match project.read_source(path, role) {
         Ok(file) => file,
         Err(problem) => return (None, Err(problem)),
@@ -199,6 +211,5 @@ fn parse(project: &Project, path: &Path, role: FileRole) -> (Option<Location>, R
     } else {
         syntax::parse_native(&file)
     };
-    let top = Location { span: Some(Span::new(file.id, 0..0)), ..Location::line(file.path.clone(), 1) };
-    (Some(top), body.map_err(|error| project.error(error.message, error.span)))
+    (Some(file), body.map_err(|error| project.error(error.message, error.span)))
 }

@@ -1,5 +1,6 @@
 //! Text to syntax tree.
 
+mod comments;
 mod constant;
 mod json;
 mod native;
@@ -10,6 +11,7 @@ mod respell;
 mod tests;
 mod tree;
 
+pub use comments::comments;
 pub(super) use json::parse_tree as parse_json_tree;
 pub use references::References;
 pub use tree::*;

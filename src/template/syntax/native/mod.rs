@@ -62,7 +62,7 @@ impl<'a> Native<'a> {
         lower: impl FnOnce(Parsed) -> Lowered<T>,
     ) -> Result<T, SyntaxError> {
         let outcome = with_stack(|| {
-            let Respelled { text, mistake } = respell(self.source, grammar);
+            let Respelled { text, mistake, .. } = respell(self.source, grammar);
             match (parse(&text).map_err(Refusal::from), mistake) {
                 (Err(earlier), Some((_, cut))) if earlier.at < cut => Err(earlier),
                 (_, Some((refusal, _))) => Err(refusal),

@@ -17,6 +17,8 @@
 mod code;
 mod text;
 
+use std::ops::Range;
+
 use super::refusal::{Refusal, TOO_DEEP};
 
 /// Above the parser's own limit, so it only guards the stack.
@@ -33,18 +35,21 @@ pub(super) enum Grammar {
 
 pub(super) struct Respelled {
     pub text: String,
+    /// In order.
+    pub comments: Vec<Range<usize>>,
     /// The first mistake found, and where the text was cut short for it.
     pub mistake: Option<(Refusal, usize)>,
 }
 
 pub(super) fn respell(source: &str, grammar: Grammar) -> Respelled {
-    let mut scanner = Scanner { source, output: source.as_bytes().to_vec(), at: 0, depth: 0 };
+    let mut scanner =
+        Scanner { source, output: source.as_bytes().to_vec(), comments: Vec::new(), at: 0, depth: 0 };
     let outcome = match grammar {
         Grammar::Body => scanner.code(code::Layout::Body, None),
         Grammar::Expression => scanner.code(code::Layout::Free, None),
         Grammar::Template => scanner.template(text::Ending::Input),
     };
-    let Scanner { mut output, at, .. } = scanner;
+    let Scanner { mut output, at, comments, .. } = scanner;
     let mistake = outcome.err().map(|refusal| {
         output.truncate(at);
         output.extend(DEAD_END);
@@ -52,7 +57,7 @@ pub(super) fn respell(source: &str, grammar: Grammar) -> Respelled {
     });
     // Characters are replaced whole, so the fallback is never needed.
     let text = String::from_utf8(output).unwrap_or_else(|_| String::from_utf8_lossy(DEAD_END).into_owned());
-    Respelled { text, mistake }
+    Respelled { text, comments, mistake }
 }
 
 type Scan<T = ()> = Result<T, Refusal>;
@@ -60,6 +65,7 @@ type Scan<T = ()> = Result<T, Refusal>;
 struct Scanner<'a> {
     source: &'a str,
     output: Vec<u8>,
+    comments: Vec<Range<usize>>,
     at: usize,
     depth: usize,
 }
@@ -114,6 +120,9 @@ impl<'a> Scanner<'a> {
                 },
                 _ => return Ok(()),
             };
+            if matches!(rest, [b'#' | b'/', ..]) {
+                self.comments.push(self.at..self.at + length);
+            }
             self.overwrite(length, b' ');
         }
     }

@@ -1,0 +1,93 @@
+//! The end of every job: from results and settings to a verdict and its reports.
+
+use std::path::Path;
+
+use ignore::WalkBuilder;
+
+use super::flags::ReportFlags;
+use super::{output, trust};
+use crate::audit::{Audit, digest};
+use crate::model::read::{read_file, unreadable};
+use crate::model::{Job, Problem, Results, limits};
+use crate::report;
+use crate::verdict::{Acceptance, Baseline, Criteria, Obstacle, Threshold, Verdict, decide};
+
+pub fn conclude(
+    audit: &Audit,
+    results: &mut Results,
+    job: Job,
+    flags: &ReportFlags,
+    accepted: Vec<Acceptance>,
+) -> Verdict {
+    let config = &audit.config;
+    results.problems.extend(config.check_ids(&audit.catalogue));
+    results.problems.extend(audit.waivers.expired(audit.context()));
+    let stored = stored_baseline(audit, flags, results);
+    let criteria = Criteria {
+        job,
+        threshold: Threshold::severity(flags.fail_on.unwrap_or(config.threshold(job))),
+        strict: flags.strict.unwrap_or(config.strict),
+        accepted,
+        obstacles: config.gate_blocks_on.clone().unwrap_or(Obstacle::USUAL.into()),
+        baseline: Baseline::default(),
+    };
+    if let Some(shard) = &mut results.shard {
+        let baseline = stored.as_ref().map_or(&[][..], |(_, bytes)| bytes);
+        shard.run = digest([shard.run.as_bytes(), settings(audit, &criteria).as_bytes(), baseline]);
+    }
+    let baseline = stored.map(|(name, bytes)| report::read(&name, bytes)).transpose();
+    let baseline = baseline.map_err(|problem| results.problems.push(problem)).ok().flatten();
+    let baseline = Baseline::new(baseline.map(|stored| stored.results.findings).unwrap_or_default());
+    let home = audit.project.relative(config.folder());
+    let usage = audit.waivers.usage(audit.context(), job, &results.searched, &home);
+    let verdict = decide(results, &Criteria { baseline, ..criteria }, usage);
+    output::publish(job, verdict, results, &flags.output)
+}
+
+/// Its name and content. It is read before any report is written, which may replace it.
+fn stored_baseline(
+    audit: &Audit,
+    flags: &ReportFlags,
+    results: &mut Results,
+) -> Option<(crate::model::Str, Vec<u8>)> {
+    let path = flags.baseline.as_deref().map(trust::absolute).or_else(|| audit.config.baseline.clone())?;
+    let name = audit.project.relative(&path);
+    match (trust::read(audit.trusted.as_ref(), &path, limits::DOCUMENT_BYTES), &audit.trusted) {
+        (Ok(Some(bytes)), _) => return Some((name, bytes)),
+        (Ok(None), Some(revision)) if path.exists() => {
+            results
+                .notes
+                .push(format!("the baseline {name} does not count, since {} lacks it", revision.name));
+        }
+        // The run that first writes it must be able to pass.
+        (Ok(None), _) if flags.baseline.is_none() => {
+            results.notes.push(format!("there is no baseline yet; write one with --output json={name}"));
+        }
+        (Ok(None), _) => {
+            results.problems.push(Problem::error(format!("there is no baseline at {name}"), None))
+        }
+        (Err(error), _) => results.problems.push(unreadable(&name, &error)),
+    }
+    None
+}
+
+/// A digest of what the results depend on besides the stacks.
+fn settings(audit: &Audit, criteria: &Criteria) -> String {
+    let Criteria { job, threshold, strict, .. } = criteria;
+    let mut rules: Vec<&str> = audit.catalogue.selected_ids().collect();
+    rules.sort_unstable();
+    let flags = format!(
+        "{} {job} {threshold:?} {strict} {rules:?} {:?}",
+        env!("CARGO_PKG_VERSION"),
+        audit.options.stack_name
+    );
+    let trusted = audit.trusted.as_ref().map_or("", |revision| revision.commit());
+    digest([flags, trusted.to_owned()].into_iter().chain(audit.settings.iter().map(|path| content(path))))
+}
+
+fn content(path: &Path) -> String {
+    let entries =
+        WalkBuilder::new(path).standard_filters(false).hidden(true).sort_by_file_path(Path::cmp).build();
+    let files = entries.flatten().filter(|entry| entry.path().is_file());
+    digest(files.filter_map(|entry| read_file(entry.path(), limits::SOURCE_BYTES).ok()))
+}

@@ -1,0 +1,89 @@
+//! Which root modules a set of changed files bears on.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use crate::model::FileRole;
+use crate::template::files::cleaned;
+use crate::template::{Inputs, Module, Project, evaluate, is_module_file, is_variables_file};
+
+/// A root and the local modules that it reaches by constant sources.
+pub fn closure(project: &Project, root: &Arc<Module>) -> Vec<Arc<Module>> {
+    let (mut modules, mut seen, mut done) = (vec![root.clone()], FxHashSet::default(), 0);
+    seen.insert(root.directory.clone());
+    while let Some(module) = modules.get(done).cloned() {
+        let new = module.local_callees().filter(|directory| seen.insert(directory.clone()));
+        modules.extend(new.map(|directory| project.module(&directory, FileRole::Template)));
+        done += 1;
+    }
+    modules
+}
+
+/// Files that were edited, added or deleted. Paths are absolute.
+#[derive(Default)]
+pub struct Changes {
+    files: FxHashSet<PathBuf>,
+    /// The folders of the module files and variables files among them.
+    modules: FxHashSet<PathBuf>,
+    /// Every folder above one of them.
+    holders: FxHashSet<PathBuf>,
+}
+
+impl Changes {
+    /// A variables file that is `claimed` bears only on the stacks that are given it.
+    pub fn new(project: &Project, files: Vec<PathBuf>, claimed: &FxHashSet<&Path>) -> Self {
+        let mut changes = Self::default();
+        for file in &files {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            let mut above = file.ancestors().skip(1);
+            changes.holders.extend(above.clone().map(Path::to_owned));
+            let module = if is_module_file(&name) {
+                above.next()
+            } else if is_variables_file(&name) && !claimed.contains(file.as_path()) {
+                let is_module = |folder: &&Path| project.module(folder, FileRole::Template).anchor.is_some();
+                above.take_while(|folder| folder.starts_with(&project.root)).find(is_module)
+            } else {
+                None
+            };
+            changes.modules.extend(module.map(Path::to_owned));
+        }
+        changes.files.extend(files);
+        changes
+    }
+
+    /// Whether the path changed, or what holds it did: a link or a submodule is one entry to git.
+    pub fn has(&self, path: &Path) -> bool {
+        let is_listed = |path: &Path| path.ancestors().any(|path| self.files.contains(path));
+        is_listed(path) || path.canonicalize().is_ok_and(|real| is_listed(&real))
+    }
+
+    /// As [`Self::has`], or something under it changed.
+    pub fn has_under(&self, path: &Path) -> bool {
+        self.has(path) || self.holders.contains(&path.canonicalize().unwrap_or_else(|_| path.to_owned()))
+    }
+
+    fn has_module(&self, directory: &Path) -> bool {
+        self.modules.contains(directory) || self.has(directory)
+    }
+
+    pub fn bears_on(&self, project: &Project, root: &Arc<Module>, inputs: &Inputs) -> bool {
+        let modules = closure(project, root);
+        let is_changed = |module: &Arc<Module>| {
+            // A called folder may be gone, and a file may be a link to another folder's.
+            self.has_module(&module.directory)
+                || module.local_sources().any(|source| self.has_module(&cleaned(&source)))
+                || module.files.iter().any(|(path, _)| path.is_symlink() && self.has(path))
+        };
+        if modules.iter().any(is_changed) {
+            return true;
+        }
+        if self.files.is_empty() || !modules.iter().any(|module| module.may_read_more()) {
+            return false;
+        }
+        let evaluation = evaluate(project, root, "".into(), inputs, None);
+        evaluation.callees.iter().any(|callee| is_changed(&project.module(callee, FileRole::Template)))
+            || evaluation.consulted.iter().any(|path| self.has_under(path))
+    }
+}

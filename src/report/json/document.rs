@@ -1,0 +1,153 @@
+//! The shape of the JSON report. Users store it, so within a schema version fields are only added, with defaults.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::model::{
+    Job, Level, NextDeploy, Path, PlanSummary, Reach, RuleInfo, Severity, Status, Str, Value,
+};
+use crate::verdict::Verdict;
+
+pub const SCHEMA_VERSION: u32 = 1;
+
+type Text<'a> = Cow<'a, str>;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Tells null from a missing field.
+fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Value>, D::Error> {
+    Value::deserialize(input).map(Some)
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Document<'a, Findings> {
+    pub schema_version: u32,
+    pub command: Option<Job>,
+    pub verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shard: Option<JsonShard<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plan: Option<PlanSummary>,
+    pub findings: Findings,
+    #[serde(default)]
+    pub problems: Vec<JsonProblem<'a>>,
+    #[serde(default)]
+    pub notes: Cow<'a, [String]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub archives: Cow<'a, [Str]>,
+    #[serde(default)]
+    pub rules: Vec<Cow<'a, RuleInfo>>,
+    #[serde(default)]
+    pub summary: Summary,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Summary {
+    pub stacks: u32,
+    pub resources: u32,
+    pub failures: usize,
+    pub unknowns: usize,
+    pub waived: usize,
+    pub baselined: usize,
+    pub blocking: usize,
+    pub errors: usize,
+    pub warnings: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JsonShard<'a> {
+    pub part: String,
+    pub run: Text<'a>,
+    pub warnings_block: bool,
+    pub used_waivers: Cow<'a, BTreeSet<String>>,
+    pub idle_waivers: BTreeMap<String, JsonProblem<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JsonFinding<'a> {
+    pub rule: Text<'a>,
+    pub status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub underlying: Option<Status>,
+    pub severity: Severity,
+    pub blocking: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reach: Reach,
+    pub message: Text<'a>,
+    pub stack: Text<'a>,
+    pub address: Text<'a>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moved_from: Cow<'a, [Str]>,
+    pub location: Option<JsonLocation<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<JsonSource<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<JsonLocation<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin_source: Option<JsonSource<'a>>,
+    #[serde(skip_deserializing)]
+    pub fingerprint: String,
+    pub keys: Cow<'a, [String]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeats: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub causes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waiver: Option<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drift: Option<JsonDrift<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JsonLocation<'a> {
+    pub path: Text<'a>,
+    pub line: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JsonSource<'a> {
+    pub columns: [u32; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marked: Option<[usize; 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JsonDrift<'a> {
+    pub next_deploy: NextDeploy,
+    pub attributes: Vec<JsonAttribute<'a>>,
+    #[serde(default)]
+    pub breaks: Cow<'a, [Str]>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JsonAttribute<'a> {
+    pub path: Cow<'a, Path>,
+    pub recorded: Value,
+    pub live: Value,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub planned: Option<Value>,
+    /// Some of `planned` is null only because it is not known until apply.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub planned_unknown: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub planned_unknown_paths: Vec<Path>,
+    pub next_deploy: Option<NextDeploy>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Text<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JsonProblem<'a> {
+    pub level: Level,
+    pub message: Text<'a>,
+    pub location: Option<JsonLocation<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<JsonSource<'a>>,
+}

@@ -1,0 +1,165 @@
+//! The report for programs, which `docs/report.schema.json` describes. It holds all that the other formats need.
+
+mod document;
+mod layout;
+mod read;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+pub use self::document::JsonProblem;
+use self::document::*;
+pub use self::read::read;
+use super::Report;
+use crate::model::{
+    Drift, DriftedAttribute, Finding, Level, Location, Path, Problem, RuleInfo, Shard, Status, Step, Value,
+};
+
+/// A list whose items are made one at a time, as they are written.
+pub struct Streamed<F>(pub F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0())
+    }
+}
+
+fn small(number: usize) -> u32 {
+    u32::try_from(number).unwrap_or(u32::MAX)
+}
+
+fn location(location: Option<&Location>) -> Option<JsonLocation<'_>> {
+    location.map(|location| JsonLocation { path: Cow::Borrowed(&location.path), line: small(location.line) })
+}
+
+fn source(location: Option<&Location>) -> Option<JsonSource<'_>> {
+    let Location { columns, excerpt, .. } = location.filter(|location| location.is_exact())?;
+    Some(JsonSource {
+        columns: [columns.start, columns.end].map(small),
+        text: excerpt.as_ref().map(|excerpt| Cow::Borrowed(&*excerpt.text)),
+        marked: excerpt.as_ref().map(|excerpt| [excerpt.marked.start, excerpt.marked.end]),
+    })
+}
+
+pub fn problem(problem: &Problem) -> JsonProblem<'_> {
+    JsonProblem {
+        level: problem.level,
+        message: Cow::Borrowed(&problem.message),
+        location: location(problem.location.as_ref()),
+        source: source(problem.location.as_ref()),
+    }
+}
+
+fn unknown_paths(value: &Value, path: &mut Vec<Step>, found: &mut Vec<Path>) {
+    if value.is_unknown() {
+        found.push(Path(path.clone()));
+    }
+    for (step, child) in value.steps().filter(|(_, child)| !child.is_wholly_known()) {
+        path.push(step);
+        unknown_paths(child, path, found);
+        path.pop();
+    }
+}
+
+fn attribute(attribute: &DriftedAttribute) -> JsonAttribute<'_> {
+    let mut unknown = Vec::new();
+    attribute.planned.iter().for_each(|planned| unknown_paths(planned, &mut Vec::new(), &mut unknown));
+    JsonAttribute {
+        path: Cow::Borrowed(&attribute.path),
+        recorded: attribute.recorded.clone(),
+        live: attribute.live.clone(),
+        planned: attribute.planned.clone(),
+        planned_unknown: !unknown.is_empty(),
+        planned_unknown_paths: unknown,
+        next_deploy: Some(attribute.next_deploy),
+        reason: attribute.reason.map(Cow::Borrowed),
+    }
+}
+
+fn drift(drift: &Drift) -> JsonDrift<'_> {
+    JsonDrift {
+        next_deploy: drift.next_deploy,
+        attributes: drift.attributes.iter().map(attribute).collect(),
+        breaks: Cow::Borrowed(&drift.breaks),
+    }
+}
+
+fn finding(finding: &Finding) -> JsonFinding<'_> {
+    JsonFinding {
+        rule: Cow::Borrowed(&finding.rule.id),
+        status: finding.status,
+        underlying: finding.underlying,
+        severity: finding.severity,
+        blocking: finding.blocking,
+        reach: finding.reach,
+        message: Cow::Borrowed(&finding.message),
+        stack: Cow::Borrowed(&finding.stack),
+        address: Cow::Borrowed(&finding.address),
+        moved_from: Cow::Borrowed(&finding.moved_from),
+        location: location(finding.location.as_ref()),
+        source: source(finding.location.as_ref()),
+        origin: location(finding.origin.as_ref()),
+        origin_source: source(finding.origin.as_ref()),
+        fingerprint: finding.fingerprint(),
+        keys: Cow::Borrowed(&finding.keys),
+        repeats: finding.repeats,
+        causes: finding.causes.iter().map(ToString::to_string).collect(),
+        waiver: finding.waiver.as_deref().map(Cow::Borrowed),
+        drift: finding.drift.as_ref().map(drift),
+    }
+}
+
+fn shard(shard: &Shard) -> JsonShard<'_> {
+    JsonShard {
+        part: shard.part.to_string(),
+        run: Cow::Borrowed(&shard.run),
+        warnings_block: shard.warnings_block,
+        used_waivers: Cow::Borrowed(&shard.waivers.used),
+        idle_waivers: shard
+            .waivers
+            .idle
+            .iter()
+            .map(|(key, warning)| (key.clone(), problem(warning)))
+            .collect(),
+    }
+}
+
+pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+    let results = report.results;
+    let rules: BTreeMap<&str, &RuleInfo> =
+        results.findings.iter().map(|finding| (&*finding.rule.id, &*finding.rule)).collect();
+    let document = Document {
+        schema_version: SCHEMA_VERSION,
+        command: Some(report.job),
+        verdict: Some(report.verdict),
+        shard: results.shard.as_ref().map(shard),
+        plan: results.plan.clone(),
+        findings: Streamed(|| results.findings.iter().map(finding)),
+        problems: results.problems.iter().map(problem).collect(),
+        notes: Cow::Borrowed(&results.notes),
+        archives: Cow::Borrowed(&results.archives),
+        rules: rules.into_values().map(Cow::Borrowed).collect(),
+        summary: Summary {
+            stacks: small(results.stacks),
+            resources: small(results.resources),
+            failures: results.count(Status::Fail),
+            unknowns: results.count(Status::Unknown),
+            waived: results.count(Status::Waived),
+            baselined: results.count(Status::Baselined),
+            blocking: results.findings.iter().filter(|finding| finding.blocking).count(),
+            errors: results.count_problems(Level::Error),
+            warnings: results.count_problems(Level::Warning),
+        },
+    };
+    document
+        .serialize(&mut serde_json::Serializer::with_formatter(&mut *out, layout::ItemPerLine::default()))?;
+    writeln!(out)
+}
+
+pub fn write_pretty(document: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, document)?;
+    writeln!(out)
+}

@@ -1,0 +1,157 @@
+//! Reads a JSON report back, for a baseline or a merge.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Deserialize;
+
+use super::document::*;
+use crate::model::read::text_of;
+use crate::model::{
+    Cause, Drift, DriftedAttribute, Excerpt, Finding, Job, Level, Location, Problem, Results, RuleInfo,
+    Shard, Step, Str, Type, Unknown, Value, WaiverUse,
+};
+use crate::verdict::{Stored, Verdict};
+
+#[derive(Deserialize)]
+struct Version {
+    schema_version: u64,
+}
+
+/// An error never quotes the file, which may be something else, with secrets in it.
+pub fn read(name: &Str, bytes: Vec<u8>) -> Result<Stored, Problem> {
+    let text = text_of(name, bytes)?;
+    let refusal = |reason: String| Problem::error(format!("{name} {reason}"), None);
+    let parsed = serde_json::from_str::<Document<'_, Vec<JsonFinding<'_>>>>(&text);
+    let version = match &parsed {
+        Ok(document) => Some(document.schema_version.into()),
+        Err(_) => serde_json::from_str::<Version>(&text).ok().map(|document| document.schema_version),
+    };
+    let document = match (version, parsed) {
+        (Some(version), _) if version > SCHEMA_VERSION.into() => {
+            return Err(refusal(format!(
+                "has schema_version {version}, and this release reads only {SCHEMA_VERSION}; upgrade driftgate"
+            )));
+        }
+        (_, Ok(document)) => document,
+        (Some(_), Err(error)) => return Err(refusal(format!("is damaged at line {}", error.line()))),
+        (None, Err(_)) => return Err(refusal("is not a whole report as `--format json` writes it".into())),
+    };
+    let shard = document.shard.map(|it| shard(it).ok_or_else(|| refusal("has a damaged `shard`".into())));
+    let rules = document.rules.into_iter().map(|rule| (rule.id.clone(), Arc::new(rule.into_owned())));
+    let mut reader = Reader { rules: rules.collect(), reasons: FxHashSet::default() };
+    let results = Results {
+        findings: document.findings.into_iter().map(|finding| reader.finding(finding)).collect(),
+        problems: document.problems.into_iter().map(problem).collect(),
+        notes: document.notes.into_owned(),
+        archives: document.archives.into_owned(),
+        stacks: document.summary.stacks as usize,
+        resources: document.summary.resources as usize,
+        plan: document.plan,
+        shard: shard.transpose()?,
+        ..Results::default()
+    };
+    let evident = match results.count_problems(Level::Error) {
+        0 if results.findings.iter().any(|finding| finding.blocking) => Verdict::Block,
+        0 => Verdict::Pass,
+        _ => Verdict::Error,
+    };
+    let verdict = document.verdict.unwrap_or(evident).max(evident);
+    Ok(Stored { name: name.to_string(), job: document.command.unwrap_or(Job::Scan), verdict, results })
+}
+
+fn shard(shard: JsonShard<'_>) -> Option<Shard> {
+    let idle = shard.idle_waivers.into_iter().map(|(key, warning)| (key, problem(warning))).collect();
+    Some(Shard {
+        part: shard.part.parse().ok()?,
+        run: shard.run.into_owned(),
+        warnings_block: shard.warnings_block,
+        waivers: WaiverUse { used: shard.used_waivers.into_owned(), idle },
+    })
+}
+
+fn problem(problem: JsonProblem<'_>) -> Problem {
+    let location = location(problem.location, problem.source);
+    Problem { level: problem.level, message: problem.message.into_owned(), location }
+}
+
+fn location(place: Option<JsonLocation<'_>>, source: Option<JsonSource<'_>>) -> Option<Location> {
+    let mut location = place.map(|place| Location::line(place.path.into(), place.line.max(1) as usize))?;
+    if let Some(JsonSource { columns: [first, last], text, marked }) = source {
+        location.columns = first.max(1) as usize..last.max(first) as usize;
+        let excerpt = text.zip(marked).filter(|(text, [start, end])| text.get(*start..*end).is_some());
+        location.excerpt = excerpt
+            .map(|(text, [start, end])| Arc::new(Excerpt { text: text.into_owned(), marked: start..end }));
+    }
+    Some(location)
+}
+
+fn with_unknowns(value: &Value, path: &mut Vec<Step>, unknown: &FxHashSet<&[Step]>) -> Value {
+    if unknown.contains(path.as_slice()) {
+        return Unknown::new(Type::Any, Cause::Apply).into();
+    }
+    value.map_children(|step, child| {
+        path.push(step.clone());
+        let child = with_unknowns(child, path, unknown);
+        path.pop();
+        Some(child)
+    })
+}
+
+struct Reader {
+    rules: FxHashMap<Str, Arc<RuleInfo>>,
+    /// They are a few fixed sentences, so each is kept once for the life of the process.
+    reasons: FxHashSet<&'static str>,
+}
+
+impl Reader {
+    fn finding(&mut self, finding: JsonFinding<'_>) -> Finding {
+        let (id, severity) = (Str::from(finding.rule), finding.severity);
+        let bare = |id: &Str| {
+            let (description, fix) = Default::default();
+            Arc::new(RuleInfo { id: id.clone(), severity, title: id.to_string(), description, fix })
+        };
+        Finding {
+            rule: self.rules.entry(id).or_insert_with_key(bare).clone(),
+            status: finding.status,
+            underlying: finding.underlying,
+            severity,
+            reach: finding.reach,
+            blocking: finding.blocking,
+            message: finding.message.into_owned(),
+            stack: finding.stack.into(),
+            address: finding.address.into(),
+            moved_from: finding.moved_from.into_owned(),
+            location: location(finding.location, finding.source),
+            origin: location(finding.origin, finding.origin_source),
+            keys: finding.keys.into_owned(),
+            repeats: finding.repeats,
+            paths: Vec::new(),
+            causes: finding.causes.iter().map(|cause| Cause::from_report(cause)).collect(),
+            drift: finding.drift.map(|drift| self.drift(drift)),
+            waiver: finding.waiver.map(Into::into),
+        }
+    }
+
+    fn drift(&mut self, drift: JsonDrift<'_>) -> Drift {
+        let attribute = |attribute: JsonAttribute<'_>| {
+            let unknown = attribute.planned_unknown_paths.iter().map(|path| &**path).collect();
+            DriftedAttribute {
+                planned: attribute.planned.map(|planned| with_unknowns(&planned, &mut Vec::new(), &unknown)),
+                path: attribute.path.into_owned(),
+                recorded: attribute.recorded,
+                live: attribute.live,
+                next_deploy: attribute.next_deploy.unwrap_or(drift.next_deploy),
+                reason: attribute.reason.map(|reason| self.reason(&reason)),
+            }
+        };
+        let attributes = drift.attributes.into_iter().map(attribute).collect();
+        Drift { next_deploy: drift.next_deploy, attributes, breaks: drift.breaks.into_owned() }
+    }
+
+    fn reason(&mut self, text: &str) -> &'static str {
+        let reason = self.reasons.get(text).copied().unwrap_or_else(|| text.to_owned().leak());
+        self.reasons.insert(reason);
+        reason
+    }
+}

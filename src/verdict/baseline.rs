@@ -1,0 +1,91 @@
+//! The findings of an earlier report, which no longer block.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::model::{Drift, Finding, NextDeploy, Reach, Status, Str};
+
+/// Rule, stack and address.
+type Identity = (Str, Str, Str);
+
+#[derive(Debug, Default)]
+pub struct Baseline {
+    entries: FxHashMap<Identity, Vec<Finding>>,
+}
+
+fn identity(finding: &Finding, address: Str) -> Identity {
+    (finding.rule.id.clone(), finding.stack.clone(), address)
+}
+
+impl Baseline {
+    pub fn new(findings: Vec<Finding>) -> Self {
+        let mut baseline = Self::default();
+        // What a waiver let through must block again once the waiver ends.
+        for finding in findings.into_iter().filter(|finding| finding.status != Status::Waived) {
+            baseline.entries.entry(identity(&finding, finding.address.clone())).or_default().push(finding);
+        }
+        baseline
+    }
+
+    /// Marks the failures that it has, and the unknown results that would block. An entry serves one address.
+    pub fn apply(&self, findings: &mut [Finding]) {
+        if self.entries.is_empty() {
+            return;
+        }
+        let mut claims: FxHashMap<&Identity, Str> = FxHashMap::default();
+        let own = |finding: &Finding| vec![finding.address.clone()];
+        for addresses in [own as fn(&Finding) -> Vec<Str>, former_addresses] {
+            for finding in findings.iter_mut().filter(|finding| is_eligible(finding)) {
+                let is_known = addresses(finding).into_iter().any(|address| {
+                    self.entries.get_key_value(&identity(finding, address)).is_some_and(
+                        |(identity, entries)| {
+                            entries.iter().any(|entry| covers(entry, finding))
+                                && *claims.entry(identity).or_insert_with(|| finding.address.clone())
+                                    == finding.address
+                        },
+                    )
+                });
+                if is_known {
+                    finding.set_aside(Status::Baselined);
+                }
+            }
+        }
+    }
+}
+
+fn is_eligible(finding: &Finding) -> bool {
+    finding.reach != Reach::Destructive
+        && (finding.status == Status::Fail || (finding.status == Status::Unknown && finding.blocking))
+}
+
+/// Terraform moves a resource to or from index 0 unasked, when its block gains or loses `count`.
+fn former_addresses(finding: &Finding) -> Vec<Str> {
+    let implied = match finding.address.strip_suffix("[0]") {
+        Some(single) => single.into(),
+        None => format!("{}[0]", finding.address).into(),
+    };
+    finding.moved_from.iter().cloned().chain([implied]).collect()
+}
+
+fn covers(entry: &Finding, finding: &Finding) -> bool {
+    let known: FxHashSet<&String> = entry.keys.iter().collect();
+    let was_failure = entry.underlying.unwrap_or(entry.status) == Status::Fail;
+    (was_failure || finding.status == Status::Unknown)
+        && finding.severity <= entry.severity
+        && finding.keys.is_empty() == entry.keys.is_empty()
+        && finding.keys.iter().all(|key| known.contains(key))
+        && finding.repeats <= entry.repeats
+        && match (&entry.drift, &finding.drift) {
+            (Some(before), Some(now)) => is_same_drift(before, now),
+            (_, now) => now.is_none(),
+        }
+}
+
+/// Both have been redacted, so a secret that changes again looks the same.
+fn is_same_drift(before: &Drift, now: &Drift) -> bool {
+    let spelt = |value| serde_json::to_string(value).unwrap_or_default();
+    let known: FxHashSet<_> = before.attributes.iter().map(|it| (&it.path, spelt(&it.live))).collect();
+    let destroys = |drift: &Drift| matches!(drift.next_deploy, NextDeploy::Replace | NextDeploy::Recreate);
+    now.attributes.iter().all(|it| known.contains(&(&it.path, spelt(&it.live))))
+        && now.breaks.iter().all(|rule| before.breaks.contains(rule))
+        && (destroys(before) || !destroys(now))
+}

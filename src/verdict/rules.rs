@@ -1,0 +1,43 @@
+//! Every rule that a configuration or a comment may name, and which jobs can report it.
+
+use super::suggest::suggestion;
+use crate::model::{Job, Stage};
+use crate::policy::{Catalogue, wildcard_matches};
+
+pub const DESTROYS_DATA: &str = "plan-destroys-data";
+
+/// The rules that are not written in Rego, each with the job that looks for it everywhere.
+const NATIVE: [(&str, Job); 4] = [
+    ("drift-locator", Job::Drift),
+    ("drift-ordinary", Job::Drift),
+    (DESTROYS_DATA, Job::Gate),
+    ("module-not-read", Job::Scan),
+];
+
+fn ids(catalogue: &Catalogue) -> impl Iterator<Item = &str> {
+    catalogue.known_ids().chain(NATIVE.iter().map(|(id, _)| *id))
+}
+
+/// Why a rule's id, or a pattern of ids, names nothing. The reason does not repeat it.
+pub fn fault_in_id(catalogue: &Catalogue, pattern: &str) -> Option<String> {
+    let is_known = ids(catalogue).any(|id| wildcard_matches(pattern, id));
+    (!is_known).then(|| match suggestion(pattern, ids(catalogue)) {
+        none if none.is_empty() => "no rule has this id; `driftgate policy list` shows them".to_owned(),
+        some => format!("no rule has this id{some}"),
+    })
+}
+
+/// Whether a job that finds nothing in a stack shows that no run would. A plan decides what a template leaves
+/// unknown, so only the template shows that for a rule that judges both.
+pub fn is_settled_by(catalogue: &Catalogue, pattern: &str, job: Job, stage: Stage) -> bool {
+    let is_template_scan = job == Job::Scan && stage == Stage::Template;
+    let settles = |id: &str| match (NATIVE.iter().find(|(own, _)| *own == id), catalogue.metadata(id)) {
+        (Some((_, Job::Scan)), _) => is_template_scan,
+        (Some((_, own)), _) => job == *own,
+        (None, Some(rule)) => {
+            job == Job::Scan && rule.stages.iter().min_by_key(|it| **it as u8) == Some(&stage)
+        }
+        (None, None) => is_template_scan && catalogue.document_rules().any(|rule| *rule.id == *id),
+    };
+    ids(catalogue).filter(|id| wildcard_matches(pattern, id)).all(settles)
+}

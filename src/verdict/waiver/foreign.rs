@@ -1,0 +1,118 @@
+//! The comments of Checkov, Trivy and tfsec, and the names that those tools have for our rules.
+
+use super::inline::{Inline, Tool};
+use super::{Waiver, parse_date};
+use crate::model::{Comment, Location, Str, Value};
+
+/// Each waiver with the block that it is on. What cannot be read waives nothing, as in the tool itself.
+pub fn read(comment: &Comment, place: &Location) -> Vec<(Str, Inline)> {
+    let waiver = |id: &str, reason: &str| {
+        Waiver::new(id.to_owned(), reason.to_owned(), place.clone(), comment.span.start as usize)
+    };
+    let mut found = Vec::new();
+    if let (Some(block), true, Some((ids, reason))) =
+        (&comment.block, comment.is_inside, checkov(&comment.text))
+    {
+        let skip = |id| Inline::new(Tool::Checkov, waiver(id, reason.unwrap_or("skipped for Checkov")));
+        found.extend(ids.split(',').map(|id| (block.clone(), skip(id))));
+    }
+    for word in comment.text.split_whitespace() {
+        let Some(sections) = ["trivy:", "tfsec:"].iter().find_map(|tool| word.strip_prefix(tool)) else {
+            continue;
+        };
+        for neighbour in &comment.neighbours {
+            let ignore =
+                Inline { part: neighbour.part, ..Inline::new(Tool::Trivy, waiver("", "ignored for Trivy")) };
+            // Trivy reads a nested block's own values there, which is not implemented.
+            let ignore = trivy(sections, ignore).filter(|it| it.values.is_empty() || it.part.is_none());
+            found.extend(ignore.map(|ignore| (neighbour.block.clone(), ignore)));
+        }
+    }
+    found
+}
+
+/// The ids and the reason in `checkov:skip=ID,ID:reason`.
+fn checkov(text: &str) -> Option<(&str, Option<&str>)> {
+    let (before, rest) = text.split_once(":skip=")?;
+    ["checkov", "bridgecrew", "cortex"].iter().find(|tool| before.ends_with(**tool))?;
+    let rest = rest.trim_start();
+    let end = rest.find(|c: char| !c.is_ascii_alphanumeric() && !"_,".contains(c)).unwrap_or(rest.len());
+    let (ids, after) = rest.split_at(end);
+    Some((ids, Some(after.trim_start_matches([':', ' ', '\t'])).filter(|reason| !reason.is_empty())))
+}
+
+/// Fills in what `ignore:ID[name=value]:exp:DATE:ws:NAME` says.
+fn trivy(sections: &str, mut ignore: Inline) -> Option<Inline> {
+    let mut sections = sections.split(':');
+    while let Some(name) = sections.next() {
+        let value = sections.next()?;
+        match name {
+            "ignore" if ignore.waiver.rule.is_empty() => {
+                let (id, values) = value.split_once('[').map_or((value, None), |(id, rest)| (id, Some(rest)));
+                ignore.waiver.rule = id.to_lowercase();
+                if let Some(values) = values {
+                    let pair = |pair: &str| pair.split_once('=').map(|(a, b)| (a.to_owned(), b.to_owned()));
+                    ignore.values = values.strip_suffix(']')?.split(',').map(pair).collect::<Option<_>>()?;
+                }
+            }
+            // It lapses as that day begins.
+            "exp" => ignore.waiver.until = Some(parse_date(value)?.pred_opt()?),
+            "ws" => ignore.workspace = Some(value.to_owned()),
+            _ => return None,
+        }
+    }
+    Some(ignore).filter(|ignore| !ignore.waiver.rule.is_empty())
+}
+
+/// Whether the value at a dotted path is surely the one that a Trivy qualifier asks for.
+pub fn has_value(values: &Value, path: &str, wanted: &str) -> bool {
+    fn step<'a>(value: &'a Value, name: &str) -> Option<&'a Value> {
+        if let [only_block] = value.items() { only_block.get(name) } else { value.get(name) }
+    }
+    path.split('.').try_fold(values, step).is_some_and(|value| {
+        let other = value.as_bool().map(|it| it.to_string()).or(value.as_number().map(ToString::to_string));
+        value.as_str().or(other.as_deref()) == Some(wanted)
+    })
+}
+
+/// Every way to name a rule that has these aliases. Trivy's are in lower case.
+pub fn spellings(aliases: &[String]) -> Vec<(Tool, String)> {
+    let mut all = Vec::new();
+    for alias in aliases {
+        let alias = alias.trim_start_matches('~');
+        if alias.contains('_') {
+            all.push((Tool::Checkov, alias.to_owned()));
+            continue;
+        }
+        let alias = alias.to_lowercase();
+        let (id, long) = alias.split_once(' ').map_or((&*alias, None), |(id, long)| (id, Some(long)));
+        let mut names = vec![id.to_owned()];
+        if id.ends_with(|c: char| c.is_ascii_digit()) {
+            names.push(format!("avd-{id}"));
+        }
+        if let Some((service, name)) = long.and_then(|long| long.split_once('-')) {
+            let provider = match id.split('-').next().unwrap_or_default() {
+                "azu" => "azure",
+                "gcp" => "google",
+                other => other,
+            };
+            names.push(name.to_owned());
+            names
+                .extend([service, hyphenated(service)].map(|service| format!("{provider}-{service}-{name}")));
+        }
+        all.extend(names.into_iter().map(|name| (Tool::Trivy, name)));
+    }
+    all.sort();
+    all.dedup();
+    all
+}
+
+/// A service as tfsec spelt it.
+fn hyphenated(service: &str) -> &str {
+    match service {
+        "apigateway" => "api-gateway",
+        "elasticsearch" => "elastic-search",
+        "securitycenter" => "security-center",
+        other => other,
+    }
+}

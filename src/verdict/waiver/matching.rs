@@ -1,0 +1,220 @@
+//! Finds the waivers for the findings of one stack.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::configured::Index;
+use super::inline::{Inline, ModuleWaivers, Tool};
+use super::{Waiver, Waivers, foreign, lock};
+use crate::input::git::Revision;
+use crate::model::{
+    Address, Finding, Path, Reach, Resource, Results, Sources, Span, Stack, Stage, Str, Value,
+};
+use crate::policy::{Catalogue, wildcard_matches};
+use crate::verdict::Config;
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub config: &'a Config,
+    pub catalogue: &'a Catalogue,
+    pub sources: &'a Sources,
+    /// With `--trust`, the revision that must have a comment for it to count.
+    pub trusted: Option<&'a Revision>,
+}
+
+pub struct StackWaivers<'a> {
+    pub(super) run: &'a Waivers,
+    pub(super) context: Context<'a>,
+    pub(super) stack: &'a Stack,
+    /// By the module's address without keys.
+    pub(super) modules: FxHashMap<&'a str, Arc<ModuleWaivers>>,
+    resources: OnceCell<FxHashMap<&'a str, &'a Resource>>,
+}
+
+/// A waiver, with the part of the block that it is limited to.
+type Candidate<'a> = (&'a Waiver, Option<Span>);
+
+/// What waivers leave of a drifted resource: its position among the findings, and the attributes they cover.
+pub type PartlyWaived = FxHashMap<usize, Vec<(Path, String)>>;
+
+impl Waivers {
+    pub fn of_stack<'a>(&'a self, stack: &'a Stack, context: Context<'a>) -> StackWaivers<'a> {
+        let commented = stack.annotations.iter().filter(|(_, annotations)| !annotations.comments.is_empty());
+        let modules = commented.map(|(address, annotations)| {
+            let slot = lock(&self.inline).entry(annotations.directory.clone()).or_default().clone();
+            let read = || Arc::new(ModuleWaivers::read(annotations, context, self.today));
+            (address.as_str(), slot.get_or_init(read).clone())
+        });
+        StackWaivers { run: self, context, stack, modules: modules.collect(), resources: OnceCell::new() }
+    }
+}
+
+impl<'a> StackWaivers<'a> {
+    /// Marks the findings that are waived whole, and adds what is wrong with the comments.
+    pub fn apply(&self, results: &mut Results) -> PartlyWaived {
+        let mut partly = PartlyWaived::default();
+        if self.modules.is_empty() && self.context.config.waivers.is_empty() {
+            return partly;
+        }
+        let (mut used, mut names) = (FxHashSet::default(), FxHashMap::<Str, _>::default());
+        for (at, finding) in results.findings.iter_mut().enumerate() {
+            let names =
+                names.entry(finding.rule.id.clone()).or_insert_with(|| self.names_of(&finding.rule.id));
+            let mut candidates = self.configured(finding);
+            candidates.extend(self.inline(finding, names));
+            candidates.retain(|(waiver, _)| {
+                let expired = waiver.expiry_warning(self.run.today);
+                expired.map(|warning| results.problems.push(warning)).is_none()
+            });
+            let bears = |waiver: &Waiver| {
+                waiver.attribute.is_none() || finding.keys.iter().any(|key| waiver.covers_key(key))
+            };
+            candidates.retain(|(waiver, _)| bears(waiver));
+            used.extend(candidates.iter().map(|(waiver, _)| &*waiver.key));
+            if let Some(waiver) = self.covering(finding, &candidates) {
+                finding.waive(waiver);
+            } else if let Some(drift) = finding.drift.as_ref().filter(|_| !candidates.is_empty()) {
+                let covered = drift.attributes.iter().filter_map(|attribute| {
+                    let key = attribute.path.to_string();
+                    let (waiver, _) = candidates.iter().find(|(waiver, _)| waiver.covers_key(&key))?;
+                    Some((attribute.path.clone(), waiver.reason.clone()))
+                });
+                partly.insert(at, covered.collect());
+            }
+        }
+        for module in self.modules.values() {
+            results.problems.extend(module.problems.iter().cloned());
+            results.notes.extend(module.notes.iter().cloned());
+        }
+        self.record(used);
+        partly
+    }
+
+    /// The reason, if the waivers leave nothing of the finding.
+    fn covering(&self, finding: &Finding, candidates: &[Candidate<'_>]) -> Option<String> {
+        let is_whole = |(waiver, part): &&Candidate<'_>| waiver.attribute.is_none() && part.is_none();
+        if let Some((waiver, _)) = candidates.iter().find(is_whole) {
+            return Some(waiver.reason.clone());
+        }
+        candidates.first()?;
+        let for_key = |key: &String| {
+            candidates.iter().find(|(waiver, _)| waiver.attribute.is_some() && waiver.covers_key(key))
+        };
+        let for_path = |path: &Path| {
+            let start = self.written_at(finding, path)?;
+            candidates.iter().find(|(_, part)| part.is_some_and(|part| part.contains(start)))
+        };
+        let by_key: Option<Vec<_>> = finding.keys.iter().map(for_key).collect();
+        let all =
+            by_key.filter(|all| !all.is_empty()).or_else(|| finding.paths.iter().map(for_path).collect())?;
+        let mut seen = FxHashSet::default();
+        let reasons: Vec<&str> =
+            all.iter().map(|(it, _)| &*it.reason).filter(|it| seen.insert(*it)).collect();
+        (!reasons.is_empty()).then(|| reasons.join("; "))
+    }
+
+    fn configured(&self, finding: &Finding) -> Vec<Candidate<'a>> {
+        let all = &self.context.config.waivers;
+        let index = self.run.index.get_or_init(|| Index::new(all));
+        let found = index.find(all, &finding.rule.id, &finding.stack, &finding.address).into_iter();
+        // A pattern must not let a deploy destroy something by accident.
+        let is_meant =
+            |waiver: &&Waiver| finding.reach != Reach::Destructive || *waiver.rule == *finding.rule.id;
+        found.filter(is_meant).map(|waiver| (waiver, None)).collect()
+    }
+
+    /// What a comment may call a rule.
+    fn names_of(&self, rule: &str) -> Vec<(Tool, String)> {
+        let metadata = self.context.catalogue.metadata(rule).filter(|_| !self.modules.is_empty());
+        let mut names = vec![(Tool::Own, rule.to_owned())];
+        names.extend(metadata.iter().flat_map(|metadata| foreign::spellings(&metadata.aliases)));
+        names
+    }
+
+    /// Those on the finding's own block, and on each module call that leads to it.
+    fn inline(&self, finding: &Finding, names: &[(Tool, String)]) -> Vec<Candidate<'_>> {
+        let mut found = Vec::new();
+        if self.modules.is_empty() {
+            return found;
+        }
+        for (module, block, key) in Address::levels(&finding.address) {
+            let Some(waivers) = self.modules.get(&*module).and_then(|module| module.blocks.get(block)) else {
+                continue;
+            };
+            let named = |id: &str| waivers.by_id.get(id).into_iter().flatten();
+            let exact = names.iter().flat_map(|(tool, id)| named(id).filter(move |it| it.tool == *tool));
+            let patterns = named("*").filter(|it| {
+                names.iter().any(|(tool, id)| it.tool == *tool && wildcard_matches(&it.waiver.rule, id))
+            });
+            let applies = |it: &&Inline| self.applies(it, finding, block, key);
+            found.extend(exact.chain(patterns).filter(applies).map(|it| (&it.waiver, it.part)));
+        }
+        found
+    }
+
+    fn applies(&self, inline: &Inline, finding: &Finding, block: &str, key: &str) -> bool {
+        let values = || self.resource(finding)?.view(self.stack.main_view());
+        let has = |(path, wanted): &(String, String)| {
+            !block.starts_with("module.") && values().is_some_and(|it| foreign::has_value(it, path, wanted))
+        };
+        (inline.instance.is_empty() || inline.instance.iter().any(|own| own == key))
+            && inline.workspace.as_deref().is_none_or(|own| wildcard_matches(own, &self.stack.workspace))
+            && inline.values.iter().all(has)
+    }
+
+    fn resource(&self, finding: &Finding) -> Option<&'a Resource> {
+        let current = self.stack.resources.iter().filter(|resource| resource.deposed.is_none());
+        let index = || current.map(|resource| (&**resource.address.text(), resource)).collect();
+        self.resources.get_or_init(index).get(&*finding.address).copied()
+    }
+
+    /// Where the value at a path starts in the template.
+    fn written_at(&self, finding: &Finding, path: &Path) -> Option<Span> {
+        let resource = self.resource(finding)?;
+        let (declaration, values) = (resource.declaration.as_ref()?, resource.view(self.stack.main_view())?);
+        let place = match &resource.declared {
+            Some(declared) => declaration.place(declared, &in_template(path, values, declared)?),
+            None if self.stack.stage == Stage::Template => declaration.place(values, path),
+            None => return None,
+        };
+        Some(Span { end: place.written.start, ..place.written })
+    }
+}
+
+/// A plan or state may order blocks differently from the template, so each is found by its content.
+fn in_template(path: &Path, mut value: &Value, mut declared: &Value) -> Option<Path> {
+    let mut steps = Vec::new();
+    for step in path.iter() {
+        let Some(child) = value.child(step) else { break };
+        let step = match step.as_key() {
+            Some(_) => step.clone(),
+            None => {
+                let mut alike = declared.steps().filter(|(_, written)| could_give(written, child));
+                // Of two that are alike, neither is surely the one.
+                alike.next().filter(|_| alike.next().is_none())?.0
+            }
+        };
+        let written = declared.child(&step);
+        steps.push(step);
+        let Some(written) = written else { break };
+        (value, declared) = (child, written);
+    }
+    Some(Path(steps))
+}
+
+/// Whether what the template sets agrees with a value that the provider has completed.
+fn could_give(written: &Value, value: &Value) -> bool {
+    let text = |value: &Value| serde_json::to_string(value).unwrap_or_default().trim_matches('"').to_owned();
+    match written.as_map() {
+        _ if written.is_null() || written.is_unknown() || value.is_unknown() => true,
+        Some(map) => {
+            map.entries().iter().all(|(name, it)| value.get(name).is_none_or(|own| could_give(it, own)))
+        }
+        None if written.as_items().is_some() => {
+            written.items().iter().all(|it| value.items().iter().any(|own| could_give(it, own)))
+        }
+        None => text(written) == text(value),
+    }
+}
