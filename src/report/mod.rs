@@ -66,3 +66,35 @@ impl Report<'_> {
         markdown::write(self, most_bytes, out)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Finding, RuleInfo, Severity, Stack, Stage, Status};
+
+    #[test]
+    fn a_baselined_finding_stays_where_its_absence_would_read_as_a_fix() {
+        let [title, description, fix] = Default::default();
+        let rule = RuleInfo { id: "a".into(), severity: Severity::High, title, description, fix };
+        let stack = Stack::new(".".into(), Stage::State);
+        let finding = Finding::new(rule.into(), &stack, "old.debt".into(), "is known".into());
+        let findings = vec![Finding { status: Status::Baselined, ..finding }];
+        let results = Results { findings, ..Results::default() };
+        let report = Report { job: Job::Scan, verdict: Verdict::Pass, results: &results, stand_in: &|| None };
+        let expected = [
+            (Format::Text, false, "no new findings, 0 unknown, 1 baselined"),
+            (Format::Markdown, false, "1 baselined"),
+            (Format::Github, false, "1 baselined"),
+            (Format::Sarif, true, r#""baselineState":"unchanged""#),
+            (Format::Gitlab, true, r#""check_name":"a""#),
+            (Format::Junit, true, r#"<skipped message="[baselined]"#),
+            (Format::Html, true, r#"class="finding baselined""#),
+        ];
+        for (format, is_listed, mark) in expected {
+            let mut out = Vec::new();
+            report.write(format, Terminal::default(), &mut out).unwrap();
+            let text = String::from_utf8(out).unwrap();
+            assert!(text.contains("old.debt") == is_listed && text.contains(mark), "{text}");
+        }
+    }
+}
