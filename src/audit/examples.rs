@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::Audit;
 use crate::model::{Cause, FileRole, Level, Location, Problem, Shape, Stack, Status, Value};
 use crate::policy::{self, Example, Rule, TestResult, examples};
-use crate::template::{Inputs, aos, evaluate};
+use crate::template::{Inputs, Project, aos, evaluate};
 
 impl Audit {
     pub fn run_examples(&self) -> Vec<TestResult> {
@@ -33,23 +33,8 @@ impl Audit {
         }
     }
 
-    /// The resources of one of a rule's examples.
-    pub fn example_stack(&self, rule: &Rule, example: &Example<'_>) -> Stack {
-        let (project, name) = (&self.project, format!("{}-{}", rule.path(), example.line));
-        if rule.metadata.is_for_aos() {
-            let file = project.sources.add(name.into(), FileRole::Template, example.template.clone());
-            return aos::evaluate(project, &file, ".".into(), &Inputs::default());
-        }
-        // The folder need not exist, since its one file is provided.
-        let directory = project.root.join(name);
-        let files = BTreeMap::from([("main.tf".to_owned(), example.template.clone().into_bytes())]);
-        project.provide(directory.clone(), Arc::new(files));
-        let module = project.module(&directory, FileRole::Template);
-        evaluate(project, &module, ".".into(), &Inputs::default(), None).stack
-    }
-
     fn check(&self, rule: &Rule, example: &Example<'_>) -> Result<(), String> {
-        let (stack, id) = (self.example_stack(rule, example), &rule.metadata.info.id);
+        let (stack, id) = (example_stack(&self.project, rule, example), &rule.metadata.info.id);
         let judged = policy::judge_one(&self.catalogue, rule, &stack, &self.project.sources);
         if let Some(problem) = mistake_in(&stack).or(judged.problems.first()) {
             return Err(problem.message.clone());
@@ -65,6 +50,21 @@ impl Audit {
             }
         }
     }
+}
+
+/// The resources of one of a rule's examples.
+pub fn example_stack(project: &Project, rule: &Rule, example: &Example<'_>) -> Stack {
+    let name = format!("{}-{}", rule.path(), example.line);
+    if rule.metadata.is_for_aos() {
+        let file = project.sources.add(name.into(), FileRole::Template, example.template.clone());
+        return aos::evaluate(project, &file, ".".into(), &Inputs::default());
+    }
+    // The folder need not exist, since its one file is provided.
+    let directory = project.root.join(name);
+    let files = BTreeMap::from([("main.tf".to_owned(), example.template.clone().into_bytes())]);
+    project.provide(directory.clone(), Arc::new(files));
+    let module = project.module(&directory, FileRole::Template);
+    evaluate(project, &module, ".".into(), &Inputs::default(), None).stack
 }
 
 /// An unknown number of instances or blocks brings a warning, and is a fair thing for an example to show.

@@ -14,6 +14,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 pub use self::drift::DriftInput;
+pub use self::examples::example_stack;
 pub use self::shard::{digest, take_share};
 pub use self::targets::{Scope, Target};
 use crate::input::Options;

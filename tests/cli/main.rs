@@ -10,6 +10,7 @@ mod aos_faults;
 mod baseline;
 mod builtin_rules;
 mod configuration;
+mod catalogue;
 mod distribution;
 mod document_policies;
 mod drift_cases;
