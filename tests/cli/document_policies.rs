@@ -303,3 +303,44 @@ fn data_that_cannot_be_used_is_an_error() {
     }
     assert_eq!(project.report(&["scan", "--data", "absent"]).code, 2);
 }
+
+#[test]
+fn a_template_has_the_expressions_of_its_real_plan() {
+    let policy = "package main\ndeny contains json.marshal([r.address, r.expressions]) if some r in input.configuration.root_module.resources";
+    for stack in
+        ["refresh-noise-only", "secrets-and-identity", "template-replaces-data", "web-stack-tampered"]
+    {
+        let project = Project::from_fixture(&format!("drift/{stack}"));
+        project.write("main.rego", policy);
+        let [template, plan] = [".", "plan.json"].map(|input| {
+            let mut lines = lines(
+                &project.report(&["scan", input, "--no-builtin", "--policy", "main.rego"]),
+                "main.deny",
+            );
+            lines.sort();
+            lines
+        });
+        assert!(plan.len() > 5);
+        assert_eq!(template, plan);
+    }
+}
+
+#[test]
+fn a_rule_for_resources_reads_data_too() {
+    let rule = r#"# METADATA
+# custom: {id: required, severity: high, resources: [aws_ebs_volume]}
+package required
+
+deny contains {"msg": "it is unset", "path": [name]} if {
+	some name in data.volumes.required
+	not input.values[name]
+}"#;
+    let project = Project::new(&[
+        ("main.tf", VOLUMES),
+        ("rule.rego", rule),
+        ("data/volumes/a.yml", "required: [size]"),
+    ]);
+    let run = project.report(&["scan", "--policy", "rule.rego", "--data", "data"]);
+    assert_eq!(run.verdicts("required"), ["fail aws_ebs_volume.plain2"]);
+    assert!(run.findings("required.deny").is_empty());
+}

@@ -8,6 +8,9 @@ use crate::model::{Finding, Path, Status, Str, Value};
 use crate::policy::host::Note;
 use crate::policy::outcome;
 
+/// Of the causes elsewhere in the stack, a finding lists no more than this.
+const MOST_CAUSES: usize = 8;
+
 /// All that concerns one address.
 #[derive(Default)]
 struct Case {
@@ -52,9 +55,6 @@ pub fn of(
     });
     findings.collect()
 }
-
-/// Of the causes elsewhere in the stack, a finding lists no more than this.
-const MOST_CAUSES: usize = 8;
 
 impl Case {
     fn finding(self, question: &Question<'_>, position: usize, address: Str) -> Finding {

@@ -8,7 +8,7 @@ use crate::model::{Address, Cause, InstanceKey, Marks, Mode, Str, Type, Unknown,
 use crate::provider::{self, Schema};
 use crate::template::Module;
 use crate::template::module::{ModuleCall, Repeat, ResourceBlock};
-use crate::template::syntax::{Body, Expr, References};
+use crate::template::syntax::{Block, Body, Expr, References};
 
 type Entries = Vec<(Str, Value)>;
 
@@ -168,9 +168,9 @@ impl Describer<'_> {
             });
             let described = match member {
                 // Written as blocks, and one expression to the provider.
-                Some(member) if !member.is_block => {
-                    described(References::in_bodies(bodies()), || self.constant_blocks(body, kind))
-                }
+                Some(member) if !member.is_block => described(References::in_bodies(bodies()), || {
+                    self.constant_blocks(body, kind, member.nested)
+                }),
                 Some(member) if matches!(member.ty, Type::Object(_)) => {
                     each.next().unwrap_or_else(Value::null)
                 }
@@ -189,16 +189,16 @@ impl Describer<'_> {
         self.evaluator.value_of(expr, &self.scope)
     }
 
-    fn constant_blocks(&self, holder: &Body, kind: &str) -> Value {
-        let blocks = holder.blocks_of(kind).map(|block| {
-            let attributes =
-                block.body.attributes.iter().map(|own| (own.name.clone(), self.constant(&own.value)));
-            let nested = block
-                .body
-                .block_kinds()
-                .into_iter()
-                .map(|kind| (kind.clone(), self.constant_blocks(&block.body, kind)));
-            Value::object(attributes.chain(nested).collect())
+    fn constant_blocks(&self, holder: &Body, kind: &str, schema: Option<&Schema>) -> Value {
+        let blocks = holder.blocks_of(kind).map(|Block { body, .. }| {
+            let unset =
+                schema.into_iter().flat_map(Schema::members).map(|own| (own.name.clone(), Value::null()));
+            let attributes = body.attributes.iter().map(|own| (own.name.clone(), self.constant(&own.value)));
+            let nested = body.block_kinds().into_iter().map(|kind| {
+                let schema = schema.and_then(|schema| schema.member(kind)?.nested);
+                (kind.clone(), self.constant_blocks(body, kind, schema))
+            });
+            Value::object(unset.chain(attributes).chain(nested).collect())
         });
         Value::tuple(blocks.collect())
     }
