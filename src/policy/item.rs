@@ -19,9 +19,8 @@ impl Item {
     pub(super) fn statement_lines(&self) -> impl Iterator<Item = u32> {
         let is_statement = |line: &str| {
             let code = line.trim();
-            !code.is_empty()
-                && !code.ends_with(" if {")
-                && !(code.starts_with("some ") && !code.contains(" in "))
+            let only_declares = code.starts_with("some ") && !code.contains(" in ");
+            !(code.is_empty() || code.ends_with(" if {") || only_declares)
         };
         (self.line..).zip(self.text.lines()).filter(move |(_, line)| is_statement(line)).map(|(at, _)| at)
     }

@@ -25,7 +25,7 @@ pub enum Command {
     /// Run Rego tests, and scan each rule's examples
     Test(test::Arguments),
     /// Print exactly the `input` that a rule gets for one resource
-    Input(input::Arguments),
+    Input(Box<input::Arguments>),
 }
 
 pub fn run(command: Command) -> Result<u8> {
@@ -34,7 +34,7 @@ pub fn run(command: Command) -> Result<u8> {
         Command::Explain(arguments) => explain::run(arguments),
         Command::New(arguments) => new::run(&arguments),
         Command::Test(arguments) => test::run(arguments),
-        Command::Input(arguments) => input::run(arguments),
+        Command::Input(arguments) => input::run(*arguments),
     }
 }
 
