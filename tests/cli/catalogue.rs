@@ -12,7 +12,7 @@ use regex::Regex;
 
 use crate::support::{Run, driftgate, repository};
 
-const CLOUDS: [&str; 4] = ["aws", "azure", "gcp", "huaweicloud"];
+const CLOUDS: [&str; 5] = ["aos", "aws", "azure", "gcp", "huaweicloud"];
 
 /// Types that templates still use, and that current providers have dropped.
 const OLDER_TYPES: &[&str] = &[
@@ -59,6 +59,11 @@ fn each_rule(mut check: impl FnMut(&Rule) -> Vec<String>) {
     });
     let faults: Vec<String> = faults.collect();
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// As [`each_rule`], without those for AOS templates, whose types have no provider.
+fn each_provider_rule(check: impl Fn(&Rule) -> Vec<String>) {
+    each_rule(|rule| if rule.metadata.is_for_aos() { Vec::new() } else { check(rule) });
 }
 
 fn unmet<const N: usize>(demands: [(bool, &str); N]) -> Vec<String> {
@@ -143,7 +148,7 @@ fn every_rule_has_a_failing_and_a_passing_example_and_a_rego_test() {
 
 #[test]
 fn the_providers_have_every_type_and_link() {
-    each_rule(|rule| {
+    each_provider_rule(|rule| {
         let metadata = &rule.metadata;
         let kinds =
             metadata.resources.iter().chain(metadata.related.values().flat_map(|own| own.types.iter()));
@@ -186,7 +191,7 @@ fn unlisted(value: &Value, schema: &Schema) -> Vec<String> {
 #[test]
 fn the_providers_have_every_type_and_attribute_in_the_examples() {
     let project = Project::new(repository().to_owned());
-    each_rule(|rule| {
+    each_provider_rule(|rule| {
         let examples = examples(&rule.examples).unwrap();
         let resources = examples.iter().flat_map(|example| example_stack(&project, rule, example).resources);
         let mut faults = Vec::new();
@@ -216,7 +221,7 @@ fn the_providers_have_every_attribute_that_a_rule_reads() {
     let read =
         Regex::new(r#"input\.values(?:((?:\.\w+(?:\[(?:\d|_|[a-z]+)\])?)+)|(?:\[|, )"(\w+)")"#).unwrap();
     let index = Regex::new(r"\[\w+\]").unwrap();
-    each_rule(|rule| {
+    each_provider_rule(|rule| {
         let source = source(rule.path());
         let paths = read.captures_iter(&source).map(|found| {
             let written = found.get(1).or(found.get(2)).unwrap().as_str();
