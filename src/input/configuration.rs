@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
 use super::document::{Fault, Raw, convert_each, parse};
-use super::references::{Links, Origin};
+use super::references::{Links, Origin, Trail};
 use crate::model::convert::convert;
 use crate::model::{Address, Cause, Resource, Step, Type, Unknown, Value};
 use crate::provider::{self, Schema};
@@ -177,12 +177,13 @@ impl Site<'_> {
     }
 
     fn causes(&self, expressions: &[&Value]) -> Vec<Cause> {
-        let mut causes = Vec::new();
+        let mut trail = Trail::default();
         for expression in expressions {
             let origin =
                 Origin { module: &self.address.module, key: &self.address.key, block: Some(self.block) };
-            self.links.follow(expression, origin, 0, &mut causes);
+            self.links.follow(expression, origin, 0, &mut trail);
         }
+        let mut causes = trail.causes;
         causes.sort();
         causes.dedup();
         causes

@@ -1,5 +1,7 @@
 //! A plan or state gives a value as three parallel trees: content, unknowns and sensitivity. This joins them.
 
+use rustc_hash::FxHashMap;
+
 use super::document::{Fault, Raw, parse};
 use crate::model::{Cause, Marks, Step, Str, Type, Unknown, Value};
 
@@ -61,19 +63,26 @@ fn with_sensitivity(value: &Value, mask: &Value) -> Value {
     }
 }
 
-/// Marks the value at a raw state's path, whose steps are `{"type": ..., "value": ...}`.
-/// Where the path cannot be followed, as into a set, all that is left is marked.
-pub fn with_sensitive_path(value: &Value, path: &[Value]) -> Value {
-    let step = path.first().and_then(|step| step.get("value")).and_then(|key| {
-        let key = key.get("value").unwrap_or(key);
-        let index = || Some(Step::Index(usize::try_from(key.as_number()?.to_i64()?).ok()?));
-        key.as_str().map(|name| Step::Key(Str::from(name))).or_else(index)
-    });
-    match step {
-        Some(step) if value.child(&step).is_some() => value.map_children(|own, child| {
-            Some(if *own == step { with_sensitive_path(child, &path[1..]) } else { child.clone() })
-        }),
-        Some(Step::Key(_)) if value.as_map().is_some() => value.clone(),
-        _ => value.clone().marked(Marks::SENSITIVE),
+/// Marks the values at a raw state's paths. Where one cannot be followed, as into a set, all that is left is marked.
+pub fn with_sensitive_paths(value: &Value, paths: &[&[Value]]) -> Value {
+    let (mut inside, mut marks) = (FxHashMap::<Step, Vec<_>>::default(), Marks::NONE);
+    for path in paths {
+        match path.split_first().and_then(|(first, rest)| Some((step_of(first)?, rest))) {
+            Some((step, rest)) if value.child(&step).is_some() => inside.entry(step).or_default().push(rest),
+            Some((Step::Key(_), _)) if value.as_map().is_some() => {}
+            _ => marks = Marks::SENSITIVE,
+        }
     }
+    let marked = |step: &Step, child: &Value| {
+        Some(inside.get(step).map_or_else(|| child.clone(), |paths| with_sensitive_paths(child, paths)))
+    };
+    if inside.is_empty() { value.clone() } else { value.map_children(marked) }.marked(marks)
+}
+
+/// From `{"type": ..., "value": ...}`.
+fn step_of(written: &Value) -> Option<Step> {
+    let key = written.get("value")?;
+    let key = key.get("value").unwrap_or(key);
+    let index = || Some(Step::Index(usize::try_from(key.as_number()?.to_i64()?).ok()?));
+    key.as_str().map(|name| Step::Key(Str::from(name))).or_else(index)
 }

@@ -13,6 +13,13 @@ pub struct Origin<'a> {
     pub block: Option<&'a Block>,
 }
 
+/// What following the references of one value has found.
+#[derive(Default)]
+pub struct Trail {
+    pub causes: Vec<Cause>,
+    followed: usize,
+}
+
 /// Follows references through module arguments and outputs to resource instances. The section omits locals.
 pub struct Links<'a> {
     configuration: &'a Configuration,
@@ -23,6 +30,8 @@ pub struct Links<'a> {
 impl<'a> Links<'a> {
     /// With more instances than this, a reference to a whole block does not say which is meant.
     const MOST_INSTANCES: usize = 32;
+    /// Along a chain of modules, the ways to one output can double with each.
+    const MOST_FOLLOWED: usize = 1024;
 
     pub fn new(configuration: &'a Configuration, resources: &[Resource]) -> Self {
         let mut instances: FxHashMap<String, Vec<(InstanceKey, Str)>> = FxHashMap::default();
@@ -37,7 +46,7 @@ impl<'a> Links<'a> {
         Self { configuration, instances }
     }
 
-    pub fn follow(&self, expression: &Value, origin: Origin<'_>, depth: usize, causes: &mut Vec<Cause>) {
+    pub fn follow(&self, expression: &Value, origin: Origin<'_>, depth: usize, trail: &mut Trail) {
         let all: Vec<&str> = expression
             .get("references")
             .map_or(&[][..], Value::items)
@@ -52,8 +61,8 @@ impl<'a> Links<'a> {
         let longest =
             all.iter().enumerate().filter(|(at, reference)| *at == 0 || !extends(all[at - 1], reference));
         for (_, reference) in longest {
-            if causes.len() < Self::MOST_INSTANCES && depth <= limits::MODULE_DEPTH {
-                self.follow_reference(reference, origin, by_own_key, depth, causes);
+            if trail.causes.len() < Self::MOST_INSTANCES && depth <= limits::MODULE_DEPTH {
+                self.follow_reference(reference, origin, by_own_key, depth, trail);
             }
         }
     }
@@ -64,8 +73,12 @@ impl<'a> Links<'a> {
         origin: Origin<'_>,
         by_own_key: bool,
         depth: usize,
-        causes: &mut Vec<Cause>,
+        trail: &mut Trail,
     ) {
+        trail.followed += 1;
+        if trail.followed > Self::MOST_FOLLOWED {
+            return;
+        }
         let parts = split(reference);
         let name = |at: usize| parts.get(at).map_or("", |(name, _)| *name);
         match name(0) {
@@ -82,7 +95,7 @@ impl<'a> Links<'a> {
                         argument,
                         Origin { module: &parent.join("."), key: &parse_key(key), block },
                         depth + 1,
-                        causes,
+                        trail,
                     );
                 }
             }
@@ -94,7 +107,7 @@ impl<'a> Links<'a> {
                         expression,
                         Origin { module: &module, key: &InstanceKey::None, block: None },
                         depth + 1,
-                        causes,
+                        trail,
                     );
                 }
             }
@@ -107,7 +120,7 @@ impl<'a> Links<'a> {
                         Origin { block: None, ..origin },
                         true,
                         depth + 1,
-                        causes,
+                        trail,
                     );
                 }
             }
@@ -134,7 +147,7 @@ impl<'a> Links<'a> {
                         None if instances.len() <= Self::MOST_INSTANCES => instances,
                         None => &[][..],
                     };
-                causes.extend(meant.iter().map(|(_, resource)| Cause::Attribute {
+                trail.causes.extend(meant.iter().map(|(_, resource)| Cause::Attribute {
                     resource: resource.clone(),
                     attribute: name(length).into(),
                 }));

@@ -72,9 +72,8 @@ pub fn read_raw(document: &Document<'_>) -> Result<Parsed, Fault> {
         convert_each(&block.instances, |raw| {
             let instance: RawInstance = parse(raw)?;
             let paths = instance.sensitive_attributes.as_ref().map_or(&[][..], Value::items);
-            let values = paths
-                .iter()
-                .fold(instance.attributes, |values, path| marks::with_sensitive_path(&values, path.items()));
+            let paths: Vec<_> = paths.iter().map(Value::items).collect();
+            let values = marks::with_sensitive_paths(&instance.attributes, &paths);
             let address = Address::new(
                 shared(&block.module),
                 block.mode,

@@ -93,6 +93,20 @@ pub fn unify_values<'a>(values: impl IntoIterator<Item = &'a Value> + Clone) -> 
     })
 }
 
+/// Forgets the type of a null, an unknown or an empty collection if it is vast, since their weight does not bound it.
+pub fn without_vast_type(value: Value) -> Value {
+    let content = match value.kind() {
+        Kind::Null(ty) if ty.is_vast() => Value::null(),
+        Kind::Unknown(unknown) if unknown.ty.is_vast() => {
+            Unknown { ty: Type::Any, ..Unknown::clone(unknown) }.into()
+        }
+        Kind::Seq(seq) if seq.items.is_empty() && value.ty().is_vast() => Value::tuple(Vec::new()),
+        Kind::Map(map) if map.entries().is_empty() && value.ty().is_vast() => Value::object(Vec::new()),
+        _ => return value,
+    };
+    value.with_content(content)
+}
+
 /// Moves the marks of everything in a collection onto the collection itself.
 pub fn with_marks_outside(value: Value) -> Value {
     fn without_marks(value: &Value) -> Value {

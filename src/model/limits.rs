@@ -24,6 +24,8 @@ pub const ELEMENT_WEIGHT: u64 = 32;
 pub const ALIAS_WEIGHT: u64 = 8 << 20;
 /// Collections inside collections.
 pub const VALUE_DEPTH: u16 = 128;
+/// The parts of a type that no value spells out, such as that of a null. A larger one counts as not known.
+pub const TYPE_PARTS: usize = 10_000;
 /// Instances of resources and modules in one stack.
 pub const INSTANCES: usize = 500_000;
 /// Module calls inside module calls.

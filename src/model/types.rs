@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Str, Value};
+use super::{Str, Value, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Type {
@@ -65,6 +65,26 @@ impl Type {
             Self::List(element) | Self::Set(element) | Self::Map(element) => Some(element),
             _ => None,
         }
+    }
+
+    /// The types directly inside this one.
+    pub fn inner(&self) -> impl Iterator<Item = &Type> {
+        let (items, fields): (&[Type], &[Field]) = match self {
+            Self::Tuple(items) => (items, &[]),
+            Self::Object(fields) => (&[], fields),
+            _ => (&[], &[]),
+        };
+        self.element().into_iter().chain(items).chain(fields.iter().map(|field| &field.ty))
+    }
+
+    /// Too large or too deep to keep. A type can double with each step while its value stays a null.
+    pub fn is_vast(&self) -> bool {
+        fn room_after(ty: &Type, parts: usize, depth: u16) -> Option<usize> {
+            ty.inner().try_fold(parts.checked_sub(1)?, |parts, inner| {
+                room_after(inner, parts, depth.checked_sub(1)?)
+            })
+        }
+        room_after(self, limits::TYPE_PARTS, limits::VALUE_DEPTH).is_none()
     }
 
     /// The type of one attribute of an object, or of any element of a map.

@@ -11,7 +11,7 @@ use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use globset::{GlobBuilder, GlobMatcher};
+use globset::{GlobBuilder, GlobSet};
 use memchr::memmem;
 use serde::de::IgnoredAny;
 
@@ -89,7 +89,9 @@ impl Files {
         let plain = pattern.split(['*', '?', '[', '{', '\\']).next().unwrap_or_default();
         let (prefix, pattern) = pattern.split_at(plain.rfind('/').map_or(0, |slash| slash + 1));
         let glob = GlobBuilder::new(pattern).literal_separator(true).empty_alternates(true).build();
-        let glob = glob.map_err(|_| Error::invalid("the pattern is not valid"))?.compile_matcher();
+        // A lone glob's matcher panics if the pattern is too large, where a set gives an error.
+        let glob = GlobSet::new([glob.map_err(|_| Error::invalid("the pattern is not valid"))?]);
+        let glob = glob.map_err(|_| Error::Refused("the pattern is too large".into()))?;
         let depth = if pattern.contains("**") { usize::MAX } else { pattern.matches('/').count() };
         let start = cleaned(&folder.join(prefix));
         let found = self.search(&start, &glob, depth)?;
@@ -97,7 +99,7 @@ impl Files {
     }
 
     /// Looks in `start` and in folders up to `depth` below it.
-    fn search(&self, start: &Path, glob: &GlobMatcher, depth: usize) -> Result<Vec<PathBuf>, Error> {
+    fn search(&self, start: &Path, glob: &GlobSet, depth: usize) -> Result<Vec<PathBuf>, Error> {
         if let Some(mount) = &self.mount {
             let start = self.resolve(start)?;
             let found = mount.below(&start).filter(|name| glob.is_match(name));

@@ -22,6 +22,7 @@ mod hostile_text;
 mod large_repositories;
 mod limits;
 mod load_errors;
+mod odd_input;
 mod packages;
 mod partial_values;
 mod policy_commands;

@@ -39,18 +39,8 @@ pub(super) fn common<'a>(types: impl IntoIterator<Item = &'a Type>) -> Option<Ty
     if objects > 0 && tuples > 0 { None } else { mixed.or_else(|| most_general(&types)) }
 }
 
-/// The types directly inside a type.
-pub(super) fn inner(ty: &Type) -> impl Iterator<Item = &Type> {
-    let (items, fields): (&[Type], &[Field]) = match ty {
-        Type::Tuple(items) => (items, &[]),
-        Type::Object(fields) => (&[], fields),
-        _ => (&[], &[]),
-    };
-    ty.element().into_iter().chain(items).chain(fields.iter().map(|field| &field.ty))
-}
-
 fn as_collection(types: &[&Type], collection: fn(Type) -> Type) -> Option<Type> {
-    let unified = collection(common(types.iter().flat_map(|ty| inner(ty)))?);
+    let unified = collection(common(types.iter().flat_map(|ty| ty.inner()))?);
     types.iter().all(|ty| converts(ty, &unified)).then_some(unified)
 }
 
@@ -69,8 +59,8 @@ fn as_structure(types: &[&Type]) -> Option<Type> {
     if !types.iter().all(|ty| has_same_members(ty, types[0])) {
         return as_collection(types, collection);
     }
-    let mut rows: Vec<_> = types.iter().map(|ty| inner(ty)).collect();
-    let columns = inner(types[0]).map(|_| common(rows.iter_mut().filter_map(Iterator::next)));
+    let mut rows: Vec<_> = types.iter().map(|ty| ty.inner()).collect();
+    let columns = types[0].inner().map(|_| common(rows.iter_mut().filter_map(Iterator::next)));
     let columns: Vec<Type> = columns.collect::<Option<_>>()?;
     let unified = match types[0] {
         Type::Object(fields) => Type::Object(
@@ -101,7 +91,7 @@ fn most_general(types: &[&Type]) -> Option<Type> {
     const MOST_CANDIDATES: usize = 32;
     let mut candidates: Vec<&Type> = Vec::new();
     for ty in types {
-        if (candidates.len() < MOST_CANDIDATES || ty.element().is_some() || inner(ty).next().is_none())
+        if (candidates.len() < MOST_CANDIDATES || ty.element().is_some() || ty.inner().next().is_none())
             && candidates.len() < 2 * MOST_CANDIDATES
             && !candidates.contains(ty)
         {
@@ -137,7 +127,8 @@ fn generality(a: &Type, b: &Type) -> Ordering {
         _ if rank_a != rank_b => i32::cmp(&rank_a, &rank_b),
         _ if a.element().is_none() && !has_same_members(a, b) => Ordering::Equal,
         _ => {
-            let mut votes = inner(a).zip(inner(b)).map(|(a, b)| generality(a, b)).filter(|vote| vote.is_ne());
+            let mut votes =
+                a.inner().zip(b.inner()).map(|(a, b)| generality(a, b)).filter(|vote| vote.is_ne());
             votes.next().filter(|first| votes.all(|vote| vote == *first)).unwrap_or(Ordering::Equal)
         }
     }
@@ -152,11 +143,11 @@ pub(super) fn converts(from: &Type, to: &Type) -> bool {
         | (Type::Map(from), Type::Map(to)) => converts(from, to),
         (Type::Tuple(_), Type::List(element) | Type::Set(element))
         | (Type::Object(_), Type::Map(element)) => {
-            if **element != Type::Any || inner(from).next().is_none() {
-                return inner(from).all(|ty| converts(ty, element));
+            if **element != Type::Any || from.inner().next().is_none() {
+                return from.inner().all(|ty| converts(ty, element));
             }
-            match common(inner(from)) {
-                Some(Type::Any) => matches!(to, Type::Map(_)) || inner(from).all(|ty| *ty == Type::Any),
+            match common(from.inner()) {
+                Some(Type::Any) => matches!(to, Type::Map(_)) || from.inner().all(|ty| *ty == Type::Any),
                 unified => unified.is_some(),
             }
         }
@@ -176,9 +167,13 @@ pub(super) fn converts(from: &Type, to: &Type) -> bool {
 /// The type that a value of type `from` has once converted: `to` without `optional()`, and with each
 /// `Any` filled in where `from` says what it is.
 pub(super) fn resolved(from: &Type, to: &Type) -> Type {
+    if to.is_vast() { Type::Any } else { filled(from, to) }
+}
+
+fn filled(from: &Type, to: &Type) -> Type {
     let element = |wanted: &Type| {
-        let given = if has_any(wanted) { common(inner(from)) } else { None };
-        resolved(&given.unwrap_or_default(), wanted)
+        let given = if has_any(wanted) { common(from.inner()) } else { None };
+        filled(&given.unwrap_or_default(), wanted)
     };
     match to {
         Type::Any => from.clone(),
@@ -187,15 +182,15 @@ pub(super) fn resolved(from: &Type, to: &Type) -> Type {
         Type::Set(wanted) => Type::set(element(wanted)),
         Type::Map(wanted) => Type::map(element(wanted)),
         Type::Tuple(wanted) => {
-            let mut given = inner(from);
-            Type::Tuple(wanted.iter().map(|ty| resolved(given.next().unwrap_or(&Type::Any), ty)).collect())
+            let mut given = from.inner();
+            Type::Tuple(wanted.iter().map(|ty| filled(given.next().unwrap_or(&Type::Any), ty)).collect())
         }
         Type::Object(fields) => Type::Object(
             fields
                 .iter()
                 .map(|field| {
                     let given = from.attribute(&field.name).unwrap_or(&Type::Any);
-                    Field::required(field.name.clone(), resolved(given, &field.ty))
+                    Field::required(field.name.clone(), filled(given, &field.ty))
                 })
                 .collect(),
         ),
@@ -203,5 +198,5 @@ pub(super) fn resolved(from: &Type, to: &Type) -> Type {
 }
 
 pub(super) fn has_any(ty: &Type) -> bool {
-    matches!(ty, Type::Any) || inner(ty).any(has_any)
+    matches!(ty, Type::Any) || ty.inner().any(has_any)
 }

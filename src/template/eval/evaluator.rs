@@ -7,6 +7,7 @@ use std::time::Instant;
 use rustc_hash::FxHashSet;
 
 use super::KnownValues;
+use crate::model::convert::without_vast_type;
 use crate::model::{Cause, Marks, Problem, Span, Stack, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 use crate::template::files::Files;
@@ -179,7 +180,7 @@ impl<'a> Evaluator<'a> {
         let size =
             value.items().len() + value.entries().len() + value.as_str().map_or(0, |text| text.len() / 16);
         self.spend(size as u64, span)?;
-        Ok(value)
+        Ok(without_vast_type(value))
     }
 
     /// One warning per place, however many instances share it.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::evaluator::{At, Evaluator, Outcome, invalid};
 use super::expression::{require, text_of};
 use super::instance::Scope;
-use crate::model::convert::{convert, unify_values};
+use crate::model::convert::{convert, unify_values, without_vast_type};
 use crate::model::{Cause, Kind, Marks, Number, Shape, Span, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::syntax::{BinaryOperator as Op, Expr, ExprKind, UnaryOperator};
@@ -116,7 +116,7 @@ impl Evaluator<'_> {
                 _ => Unknown::derived(Type::Any, [&condition]).into(),
             },
         };
-        Ok(result.marked(marks))
+        Ok(without_vast_type(result).marked(marks))
     }
 
     /// An unknown with the type that an expression has even though it failed: `true ? 1 : "${null}%"` is a string.
