@@ -36,7 +36,7 @@ pub use problem::{Level, Problem};
 pub use results::{Job, PlanSummary, Results};
 pub use rule::{RuleInfo, Severity};
 pub use shard::{Part, Shard, WaiverUse};
-pub use source::{Excerpt, FileId, FileRole, Location, SourceFile, Sources, Span, decode_text};
+pub use source::{Excerpt, FileId, FileRole, Location, SourceFile, Sources, Span};
 pub use stack::{Action, Change, Resource, Stack, UnreadModule, View};
 pub use stage::Stage;
 pub use types::{Field, Type};

@@ -5,7 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Location, Problem, Str, decode_text};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{Location, Problem, Str};
 
 static BYTES_READ: AtomicU64 = AtomicU64::new(0);
 
@@ -18,13 +20,36 @@ pub fn unreadable(name: &Str, error: &io::Error) -> Problem {
     Problem::error(format!("cannot read {name}: {error}"), None)
 }
 
+/// The encoding, unless a byte order mark says otherwise. Every kind of input opens with an ASCII character.
+pub fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..0x80, 0, ..] => UTF_16LE,
+        [0, 1..0x80, ..] => UTF_16BE,
+        _ => UTF_8,
+    }
+}
+
+/// Decodes UTF-8, or UTF-16 that starts with a byte order mark.
 pub fn text_of(name: &Str, bytes: Vec<u8>) -> Result<String, Problem> {
-    decode_text(bytes).map_err(|line| {
-        Problem::error(
-            "the text is not valid UTF-8; save the file as UTF-8",
-            Some(Location::line(name.clone(), line)),
-        )
-    })
+    let refusal = |fault: &str, line| {
+        let message = format!("the text is {fault}; save the file as UTF-8");
+        Problem::error(message, Some(Location::line(name.clone(), line)))
+    };
+    if unmarked_encoding(&bytes) != UTF_8 {
+        return Err(refusal("UTF-16 without a byte order mark", 1));
+    }
+    let bytes = match String::from_utf8(bytes) {
+        Ok(text) if !text.starts_with('\u{feff}') => return Ok(text),
+        Ok(text) => text.into_bytes(),
+        Err(error) => error.into_bytes(),
+    };
+    match UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (text, encoding, true) => {
+            let line = text.split('\u{fffd}').next().unwrap_or("").matches('\n').count() + 1;
+            Err(refusal(&format!("not valid {}", encoding.name()), line))
+        }
+    }
 }
 
 pub fn read_file(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {

@@ -6,19 +6,6 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use super::Str;
 
-/// Decodes UTF-8, or UTF-16 that starts with a byte order mark. On failure, gives the first bad line.
-pub fn decode_text(bytes: Vec<u8>) -> Result<String, usize> {
-    let bytes = match String::from_utf8(bytes) {
-        Ok(text) if !text.starts_with('\u{feff}') => return Ok(text),
-        Ok(text) => text.into_bytes(),
-        Err(error) => error.into_bytes(),
-    };
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (text, _, true) => Err(text.split('\u{fffd}').next().unwrap_or("").matches('\n').count() + 1),
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FileId(NonZeroU32);
 

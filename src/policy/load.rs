@@ -51,8 +51,11 @@ impl Catalogue {
             } else if selection.selects(&id, || metadata.benchmarks.clone()) {
                 metadata.resources =
                     metadata.resources.iter().map(|pattern| canonical_pattern(pattern)).collect();
+                let beside =
+                    Some(path.with_extension(metadata.examples_extension())).filter(|it| it.exists());
                 let examples =
-                    read_text(&path.with_extension(metadata.examples_extension()), name).unwrap_or_default();
+                    beside.and_then(|it| read_text(&it, name).map_err(|fault| problems.push(fault)).ok());
+                let examples = examples.unwrap_or_default();
                 rules.push(Rule { metadata, examples: examples.into(), unit, reading: Default::default() });
             }
         }

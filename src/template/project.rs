@@ -135,7 +135,12 @@ impl Project {
 pub(super) fn relative_to(base: &Path, path: &Path) -> String {
     let shared = base.components().zip(path.components()).take_while(|(a, b)| a == b).count();
     let up = base.components().skip(shared).map(|_| Component::ParentDir);
-    let steps: Vec<_> =
-        up.chain(path.components().skip(shared)).map(|step| step.as_os_str().to_string_lossy()).collect();
+    let steps: Vec<_> = up.chain(path.components().skip(shared)).map(spelt).collect();
     if steps.is_empty() { ".".into() } else { steps.join("/") }
+}
+
+/// Bytes that are not UTF-8 are escaped, so that two such folders do not become one stack.
+fn spelt(step: Component<'_>) -> String {
+    let chunks = step.as_os_str().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }

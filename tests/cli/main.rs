@@ -23,6 +23,7 @@ mod large_repositories;
 mod limits;
 mod load_errors;
 mod odd_input;
+mod ordinary_files;
 mod packages;
 mod partial_values;
 mod policy_commands;

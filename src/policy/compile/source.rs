@@ -7,8 +7,8 @@ const LEADING: [&str; 9] = ["as", "contains", "else", "every", "if", "in", "not"
 const MOST_TEMPLATE_DEPTH: usize = 16;
 
 pub fn respelt(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}');
-    let mut speller = Speller { rest: text, ..Speller::default() };
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let mut speller = Speller { rest: &text, ..Speller::default() };
     speller.code();
     let Speller { mut text, imports, package_end, .. } = speller;
     text.insert_str(package_end.unwrap_or(0), &imports);

@@ -1,7 +1,7 @@
 //! Tells AOS templates from other YAML and JSON, nearly always without parsing.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
@@ -9,6 +9,7 @@ use memchr::memmem;
 
 use super::{NODES_KEY, SECTIONS, VERSION_KEY, unprefixed};
 use crate::model::limits;
+use crate::model::read::unmarked_encoding;
 use crate::template::outline::{self, Node};
 use crate::template::{is_module_file, is_variables_file};
 
@@ -25,6 +26,7 @@ pub fn may_be_template(name: &str) -> bool {
         && !is_variables_file(name)
 }
 
+/// A file that cannot be read may be one, and is then reported.
 /// Opening a pipe could block, and reading it would take its content from whoever reads it next.
 pub fn is_template_file(path: &Path) -> bool {
     let read = || {
@@ -35,7 +37,10 @@ pub fn is_template_file(path: &Path) -> bool {
         }
         std::io::Result::Ok(bytes)
     };
-    path.is_file() && read().is_ok_and(|bytes| is_template(&bytes))
+    match path.metadata() {
+        Ok(found) => found.is_file() && read().ok().is_none_or(|bytes| is_template(&bytes)),
+        Err(error) => error.kind() == ErrorKind::PermissionDenied,
+    }
 }
 
 /// It holds for a broken template too, so that its fault is reported.
@@ -43,10 +48,11 @@ pub fn is_template(bytes: &[u8]) -> bool {
     let mentions =
         |bytes: &[u8]| [DIALECT, NODES_KEY].iter().any(|word| memmem::find(bytes, word.as_bytes()).is_some());
     let is_worth_reading = bytes.get(..HEAD_BYTES).is_none_or(starts_like_one);
-    if !is_worth_reading || (Encoding::for_bom(bytes).is_none() && !mentions(bytes)) {
+    let encoding = unmarked_encoding(bytes);
+    if !is_worth_reading || (encoding == UTF_8 && Encoding::for_bom(bytes).is_none() && !mentions(bytes)) {
         return false;
     }
-    let (text, ..) = UTF_8.decode(bytes);
+    let (text, ..) = encoding.decode(bytes);
     mentions(text.as_bytes())
         && outline::parse("", &text).map_or_else(|_| looks_like_one(&text), |root| is_one(&root))
 }
@@ -68,7 +74,7 @@ fn starts_with_key(text: &str, key: &str) -> bool {
 
 /// JSON starts with a section. YAML has one at the margin, perhaps after a place for anchors, or only comments so far.
 fn starts_like_one(head: &[u8]) -> bool {
-    let (text, ..) = UTF_8.decode(head);
+    let (text, ..) = unmarked_encoding(head).decode(head);
     let is_section = |text: &str| SECTIONS.iter().any(|key| starts_with_key(text, key));
     match text.trim_start().strip_prefix('{') {
         Some(inside) => is_section(inside.trim_start()),

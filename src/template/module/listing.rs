@@ -1,6 +1,7 @@
 //! Which files of a directory Terraform and OpenTofu read.
 
 use std::collections::BTreeSet;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -29,7 +30,7 @@ pub fn is_override(path: &Path) -> bool {
     stem(&name).is_some_and(|stem| stem == "override" || stem.ends_with("_override"))
 }
 
-fn names_on_disk(directory: &Path) -> io::Result<BTreeSet<String>> {
+fn names_on_disk(directory: &Path) -> io::Result<BTreeSet<OsString>> {
     let mut names = BTreeSet::new();
     for entry in fs::read_dir(directory)? {
         let entry = entry?;
@@ -37,7 +38,7 @@ fn names_on_disk(directory: &Path) -> io::Result<BTreeSet<String>> {
         // A broken link stays, to be reported when it is read. Opening a pipe or a device could block.
         if kind.is_file() || (kind.is_symlink() && entry.path().metadata().ok().is_none_or(|to| to.is_file()))
         {
-            names.insert(entry.file_name().to_string_lossy().into_owned());
+            names.insert(entry.file_name());
         }
     }
     Ok(names)
@@ -45,19 +46,22 @@ fn names_on_disk(directory: &Path) -> io::Result<BTreeSet<String>> {
 
 pub fn list(project: &Project, directory: &Path) -> io::Result<Listing> {
     let names = match project.names_in_memory(directory) {
-        Some(names) => names,
+        Some(names) => names.into_iter().map(OsString::from).collect(),
         None => names_on_disk(directory)?,
     };
-    let is_shadowed = |name: &str| {
+    let spellings: BTreeSet<&[u8]> = names.iter().map(|name| name.as_encoded_bytes()).collect();
+    let is_shadowed = |name: &OsStr| {
         [(".tf", ".tofu"), (".tf.json", ".tofu.json")].iter().any(|(terraform, tofu)| {
-            name.strip_suffix(terraform).is_some_and(|stem| names.contains(&format!("{stem}{tofu}")))
+            let stem = name.as_encoded_bytes().strip_suffix(terraform.as_bytes());
+            stem.is_some_and(|stem| spellings.contains(&*[stem, tofu.as_bytes()].concat()))
         })
     };
-    let files = names.iter().filter(|name| is_module_file(name) && !is_shadowed(name));
-    let defaults =
-        ["terraform.tfvars", "terraform.tfvars.json"].into_iter().filter_map(|name| names.get(name));
-    let automatic =
-        names.iter().filter(|name| name.ends_with(".auto.tfvars") || name.ends_with(".auto.tfvars.json"));
+    let files = names.iter().filter(|name| is_module_file(&name.to_string_lossy()) && !is_shadowed(name));
+    let defaults = ["terraform.tfvars", "terraform.tfvars.json"].map(OsStr::new);
+    let defaults = defaults.into_iter().filter_map(|name| names.get(name));
+    let automatic = names.iter().filter(|name| {
+        [".auto.tfvars", ".auto.tfvars.json"].iter().any(|ending| name.to_string_lossy().ends_with(ending))
+    });
     Ok(Listing {
         files: files.map(|name| directory.join(name)).collect(),
         automatic_variables: defaults.chain(automatic).map(|name| directory.join(name)).collect(),

@@ -5,9 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Context, Waiver, foreign, parse_date};
 use crate::input::git::Revision;
-use crate::model::{
-    Annotations, Comment, FileRole, InstanceKey, Location, Problem, Sources, Span, Str, decode_text,
-};
+use crate::model::read::text_of;
+use crate::model::{Annotations, Comment, FileRole, InstanceKey, Location, Problem, Sources, Span, Str};
 use crate::template::{is_module_file, syntax};
 use crate::verdict::rules::fault_in_id;
 use crate::verdict::suggest::suggestion;
@@ -113,7 +112,7 @@ fn identity(comment: &Comment) -> Identity {
 fn comments_in(revision: &Revision, module: &Annotations) -> FxHashSet<Identity> {
     let files = revision.files_in(&module.directory, is_module_file).unwrap_or_default();
     let comments = files.into_iter().filter_map(|(_, bytes)| {
-        let file = Sources::default().add("".into(), FileRole::Data, decode_text(bytes).ok()?);
+        let file = Sources::default().add("".into(), FileRole::Data, text_of(&"".into(), bytes).ok()?);
         Some(syntax::comments(&file, &syntax::parse_native(&file).ok()?))
     });
     comments.flatten().map(|comment| identity(&comment)).collect()
