@@ -8,7 +8,7 @@ use super::flags::ReportFlags;
 use super::{output, trust};
 use crate::audit::{Audit, digest};
 use crate::model::read::{read_file, unreadable};
-use crate::model::{Job, Problem, Results, limits};
+use crate::model::{Job, Problem, Results, Str, limits};
 use crate::report;
 use crate::verdict::{Acceptance, Baseline, Criteria, Obstacle, Threshold, Verdict, decide};
 
@@ -45,11 +45,7 @@ pub fn conclude(
 }
 
 /// Its name and content. It is read before any report is written, which may replace it.
-fn stored_baseline(
-    audit: &Audit,
-    flags: &ReportFlags,
-    results: &mut Results,
-) -> Option<(crate::model::Str, Vec<u8>)> {
+fn stored_baseline(audit: &Audit, flags: &ReportFlags, results: &mut Results) -> Option<(Str, Vec<u8>)> {
     let path = flags.baseline.as_deref().map(trust::absolute).or_else(|| audit.config.baseline.clone())?;
     let name = audit.project.relative(&path);
     match (trust::read(audit.trusted.as_ref(), &path, limits::DOCUMENT_BYTES), &audit.trusted) {

@@ -59,7 +59,7 @@ pub fn breaks(finding: &Finding) -> Option<String> {
 
 /// What follows the headline, each with its label.
 pub fn remarks(finding: &Finding) -> Vec<(&'static str, &str)> {
-    let is_old = finding.reach == Reach::Background && finding.drift.is_none();
+    let is_old = finding.reach == Reach::Background && !finding.blocking && finding.drift.is_none();
     let note = is_old.then_some(("note", "the plan does not change this, so it does not block"));
     let last = match &finding.waiver {
         Some(reason) => ("waived", &**reason),

@@ -17,7 +17,7 @@ fn repository() -> Project {
         ("shared/name.tpl", "x"),
         ("shared/keys/one", ""),
         ("shared/prod.tfvars", ""),
-        ("rules/empty.rego", "package empty\n"),
+        ("rules/main.rego", "package main\ndeny contains \"no\" if input.format_version == \"0\"\n"),
         (
             "driftgate.toml",
             "policy = ['rules']\n[[stack]]\nname = 'prod'\npath = 'd'\nvar_files = ['shared/prod.tfvars']\n[[stack]]\nname = 'dev'\npath = 'd'\n",
@@ -38,7 +38,7 @@ fn changed_since_scans_just_the_affected_roots() {
         ("shared/name.tpl", "c"),
         ("shared/keys/two", "c"),
         ("driftgate.toml", all),
-        ("rules/empty.rego", all),
+        ("rules/main.rego", all),
         ("README.md", ""),
     ] {
         let project = repository();

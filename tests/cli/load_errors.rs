@@ -8,7 +8,7 @@ fn scan(files: &[(&str, &str)]) -> Run {
     let other = format!("{}deny contains \"m\"\n", TOP.replace("mine", "other"));
     let project = Project::new(files);
     project.write("policy/other.rego", other);
-    project.write("main.tf", "resource \"x_thing\" \"a\" { name = \"FAKE-secret\" }\n");
+    project.write("main.tf", "resource \"x_thing\" \"a\" {\n  name = \"FAKE-secret\"\n}\n");
     project.report(&["scan", "--no-builtin", "--policy", "policy"])
 }
 

@@ -244,3 +244,22 @@ fn signals_are_left_to_the_gates_command() {
         estate.assert_nothing_is_left();
     }
 }
+
+#[test]
+fn named_stacks_are_refreshed_with_their_own_values_and_shards_merge_to_the_whole() {
+    let estate = Estate::new(&["app", "other"]);
+    let stack = |name| format!("[[stack]]\nname = '{name}'\npath = 'app'\nvar_files = ['{name}.tfvars']\n");
+    estate.0.write("driftgate.toml", stack("dev") + &stack("prod") + "workspace = 'live'\n");
+    ["dev.tfvars", "prod.tfvars"].iter().for_each(|file| estate.0.write(file, ""));
+    estate.0.write("app/on-workspace", "echo live");
+    estate.0.write("app/on-plan", "echo \"$TF_WORKSPACE $TF_CLI_ARGS_plan\" >> plans");
+    let whole = estate.refresh(&[]);
+    assert_eq!(crate::samples::stacks(&whole), ["dev", "other", "prod"]);
+    let plans = estate.0.read("app/plans");
+    let plan = |file| plans.lines().find(|line| line.contains(file)).unwrap();
+    assert!(plan("prod.tfvars").starts_with("live ") && plan("dev.tfvars").starts_with(' '), "{plans}");
+    for index in ["1", "2"] {
+        estate.0.write(&format!("{index}.json"), estate.refresh(&["--shard", &format!("{index}/2")]).stdout);
+    }
+    assert_eq!(estate.0.report(&["merge", "2.json", "1.json"]).stdout, whole.stdout);
+}

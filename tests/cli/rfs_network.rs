@@ -89,3 +89,15 @@ fn a_hundred_stacks_are_read_sixteen_at_a_time_even_on_one_thread() {
     assert_eq!(mock.run_with(&[("DRIFTGATE_RFS_CONCURRENCY", "3")], &scan).stdout, run.stdout);
     assert_eq!(mock.world().most_under_way, 3);
 }
+
+#[test]
+fn shards_share_the_stacks_and_merge_to_the_whole() {
+    let stacks = (0..5).map(|at| Stack::new(&format!("s{at}"))).collect();
+    let mock = Mock::start(World { stacks, ..World::default() });
+    let scan = |flags: &[&str]| mock.report(&[&["scan", "rfs://cn-north-4/stacks"], flags].concat());
+    let shards = ["1/2", "2/2"].map(|part| scan(&["--shard", part]));
+    assert_eq!(shards.each_ref().map(|shard| shard.json()["summary"]["stacks"].clone()), [3, 2]);
+    let project =
+        crate::support::Project::new(&[("1.json", &shards[0].stdout), ("2.json", &shards[1].stdout)]);
+    assert_eq!(project.report(&["merge", "1.json", "2.json"]).stdout, scan(&[]).stdout);
+}

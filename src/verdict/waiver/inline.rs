@@ -41,12 +41,8 @@ impl Inline {
     }
 }
 
-/// The waivers on one block.
-#[derive(Debug, Default)]
-pub struct BlockWaivers {
-    /// By the id that they name, or `*` for Trivy's patterns.
-    pub by_id: FxHashMap<String, Vec<Inline>>,
-}
+/// The waivers on one block, by the id that they name, or `*` for Trivy's patterns.
+type BlockWaivers = FxHashMap<String, Vec<Inline>>;
 
 #[derive(Debug, Default)]
 pub struct ModuleWaivers {
@@ -86,7 +82,7 @@ impl ModuleWaivers {
                     .problems
                     .extend(inline.waiver.expiry_warning(today).filter(|_| inline.tool == Tool::Own));
                 let id = if inline.waiver.rule.contains('*') { "*" } else { &inline.waiver.rule };
-                module.blocks.entry(block).or_default().by_id.entry(id.to_owned()).or_default().push(inline);
+                module.blocks.entry(block).or_default().entry(id.to_owned()).or_default().push(inline);
             }
         }
         module

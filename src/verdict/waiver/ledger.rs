@@ -37,8 +37,7 @@ impl StackWaivers<'_> {
         for (module, block) in present {
             let waivers = self.modules.get(&*module).and_then(|module| module.blocks.get(block));
             // Another tool's check may be wider than our rule, so its comment may be needed there.
-            let own =
-                waivers.iter().flat_map(|it| it.by_id.values()).flatten().filter(|it| it.tool == Tool::Own);
+            let own = waivers.iter().flat_map(|it| it.values()).flatten().filter(|it| it.tool == Tool::Own);
             for waiver in own.map(|it| &it.waiver).filter(|waiver| !waiver.is_expired(self.run.today)) {
                 let key = (waiver.key.clone(), stage, module.is_empty());
                 ledger.comments.entry(key).or_insert_with(|| (waiver.rule.clone(), unused(waiver)));

@@ -143,7 +143,7 @@ impl<'a> StackWaivers<'a> {
             let Some(waivers) = self.modules.get(&*module).and_then(|module| module.blocks.get(block)) else {
                 continue;
             };
-            let named = |id: &str| waivers.by_id.get(id).into_iter().flatten();
+            let named = |id: &str| waivers.get(id).into_iter().flatten();
             let exact = names.iter().flat_map(|(tool, id)| named(id).filter(move |it| it.tool == *tool));
             let patterns = named("*").filter(|it| {
                 names.iter().any(|(tool, id)| it.tool == *tool && wildcard_matches(&it.waiver.rule, id))
