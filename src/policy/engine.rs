@@ -123,15 +123,11 @@ pub fn problem(context: &str, error: &anyhow::Error) -> Problem {
 pub struct Pool {
     prototype: Engine,
     idle: Mutex<Vec<Engine>>,
-    /// The keys of `input` that the program reads.
-    pub input_keys: BTreeSet<String>,
 }
 
 impl Pool {
     pub fn new(program: &Program<'_>, data: &Rego, seconds: u64) -> Result<Self, Problem> {
-        let input_keys =
-            program.items().flat_map(|(_, item)| &item.input_keys).map(|(key, _)| key.clone()).collect();
-        Ok(Self { prototype: program.engine(data, seconds)?, idle: Mutex::default(), input_keys })
+        Ok(Self { prototype: program.engine(data, seconds)?, idle: Mutex::default() })
     }
 
     pub fn with<T>(&self, work: impl FnOnce(&mut Engine) -> T) -> T {

@@ -10,5 +10,5 @@ package rules.huaweicloud.rfs.auto_rollback
 
 deny contains finding if {
 	not input.values.enable_auto_rollback
-	finding := {"msg": "a failed deployment is not rolled back", "path": ["enable_auto_rollback"]}
+	finding := {"msg": "a deployment that breaks off is not rolled back", "path": ["enable_auto_rollback"]}
 }
