@@ -150,7 +150,10 @@ fn recursion<'a>(heads: &'a BTreeMap<String, Vec<Placed<'a>>>) -> Vec<Problem> {
                     ));
                 }
                 Some((next, ..)) => stack.extend(seen.insert(next).then(|| (next, uses(next)))),
-                None => drop((running.remove(*head), stack.pop())),
+                None => {
+                    running.remove(*head);
+                    stack.pop();
+                }
             }
         }
     }

@@ -87,8 +87,10 @@ impl Writer<'_> {
                 return self.expression(value, Need::Nothing);
             }
         };
-        let own = |rule| if let &Rule::Spec { ref bodies, .. } = rule { &bodies[..] } else { &[] };
-        let bodies: Vec<&RuleBody> = rules.iter().flat_map(|rule| own(&**rule)).collect();
+        let bodies: Vec<&RuleBody> = rules
+            .iter()
+            .flat_map(|rule| if let Rule::Spec { bodies, .. } = &**rule { &bodies[..] } else { &[] })
+            .collect();
         // Version 0 lets several bodies share a head. Each becomes a rule of its own, with its `else` clauses.
         let mut chains = bodies.chunk_by(|_, next| next.is_else || rules.len() > 1);
         let first = self.scoped(|writer| writer.chain(head, chains.next().unwrap_or(&[])));

@@ -34,9 +34,10 @@ pub fn cast(value: &Rego, kind: Kind) -> Option<Rego> {
 /// By one level.
 pub fn flatten(arguments: &[Rego]) -> Option<Rego> {
     let Rego::Array(outer) = &arguments[0] else { return None };
-    let inner =
-        |item| if let &Rego::Array(ref items) = item { items.as_slice() } else { std::slice::from_ref(item) };
-    Some(outer.iter().flat_map(inner).cloned().collect::<Vec<_>>().into())
+    let inner = outer.iter().flat_map(|item| {
+        if let Rego::Array(items) = item { items.as_slice() } else { std::slice::from_ref(item) }
+    });
+    Some(inner.cloned().collect::<Vec<_>>().into())
 }
 
 pub fn digest<Hash: Digest>(arguments: &[Rego]) -> Option<Rego> {
