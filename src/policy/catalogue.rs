@@ -69,8 +69,13 @@ impl Group {
     }
 
     pub fn pool(&self, catalogue: &Catalogue) -> Result<&Pool, &Problem> {
-        let build =
-            |program: &Program<'_>| Pool::new(program, &catalogue.data, crate::model::limits::RULE_SECONDS);
+        let build = |program: &Program<'_>| {
+            if self.builtin.is_empty() {
+                Pool::new(program, &catalogue.data, crate::model::limits::RULE_SECONDS)
+            } else {
+                Pool::of_builtin_rules(program)
+            }
+        };
         self.pool.get_or_init(|| self.linked(self.rules(), catalogue, build)).as_ref()
     }
 

@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use regorus::utils::limits::ExecutionTimerConfig;
 use regorus::{Engine, Value as Rego};
+use rustc_hash::FxHashMap;
 
 use super::catalogue::library_units;
 use super::compile::{Fault, Item, LENGTHS, Unit};
+use super::flatten::{self, Flat, flatten};
 use super::host;
 use crate::model::{Location, Problem, limits, read};
 
@@ -71,28 +73,41 @@ impl<'a> Program<'a> {
 
     /// An interpreter with the program loaded and analysed.
     pub fn engine(&self, data: &Rego, seconds: u64) -> Result<Engine, Problem> {
-        allow_memory_for(0);
-        let mut engine = Engine::new();
-        engine.set_policy_length_config(LENGTHS);
-        // As in OPA, a built-in function that is given the wrong type is undefined.
-        engine.set_strict_builtin_errors(false);
-        let check_interval = NonZeroU32::MIN.saturating_add(1023);
-        engine.set_execution_timer_config(ExecutionTimerConfig {
-            limit: Duration::from_secs(seconds),
-            check_interval,
-        });
-        let mut load = || {
-            host::install(&mut engine)?;
-            engine.add_data(data.clone())?;
-            engine.add_policy("".into(), "package __host\nready := true".into())?;
-            for (unit, positions) in self.files.values() {
-                engine.add_policy(unit.path.clone(), source(unit, positions))?;
-            }
-            engine.eval_rule("data.__host.ready".into())
-        };
-        load().map_err(|error| problem("the policy cannot be loaded", &error))?;
-        Ok(engine)
+        interpreter(
+            self.files.values().map(|(unit, positions)| (unit.path.clone(), source(unit, positions))),
+            data,
+            seconds,
+        )
     }
+}
+
+/// `files` holds paths and their text.
+fn interpreter(
+    files: impl IntoIterator<Item = (String, String)>,
+    data: &Rego,
+    seconds: u64,
+) -> Result<Engine, Problem> {
+    allow_memory_for(0);
+    let mut engine = Engine::new();
+    engine.set_policy_length_config(LENGTHS);
+    // As in OPA, a built-in function that is given the wrong type is undefined.
+    engine.set_strict_builtin_errors(false);
+    let check_interval = NonZeroU32::MIN.saturating_add(1023);
+    engine.set_execution_timer_config(ExecutionTimerConfig {
+        limit: Duration::from_secs(seconds),
+        check_interval,
+    });
+    let load = || {
+        host::install(&mut engine)?;
+        engine.add_data(data.clone())?;
+        engine.add_policy("".into(), "package __host\nready := true".into())?;
+        for (path, text) in files {
+            engine.add_policy(path, text)?;
+        }
+        engine.eval_rule("data.__host.ready".into())
+    };
+    load().map_err(|error| problem("the policy cannot be loaded", &error))?;
+    Ok(engine)
 }
 
 fn source(unit: &Unit, positions: &BTreeSet<usize>) -> String {
@@ -113,6 +128,7 @@ pub fn problem(context: &str, error: &anyhow::Error) -> Problem {
     let place = rendered.lines().find_map(|line| line.trim().strip_prefix("--> "));
     let location = place
         .and_then(|place| place.rsplitn(3, ':').nth(2))
+        .filter(|path| !path.is_empty())
         .map(|path| Location::line(path.into(), fault.line as usize));
     // One message goes on to list the values, which may be secrets.
     let sentence = fault.message.split(" Set(").next().unwrap_or("");
@@ -123,11 +139,29 @@ pub fn problem(context: &str, error: &anyhow::Error) -> Problem {
 pub struct Pool {
     prototype: Engine,
     idle: Mutex<Vec<Engine>>,
+    /// Empty unless the program was flattened.
+    names: FxHashMap<String, String>,
 }
 
 impl Pool {
     pub fn new(program: &Program<'_>, data: &Rego, seconds: u64) -> Result<Self, Problem> {
-        Ok(Self { prototype: program.engine(data, seconds)?, idle: Mutex::default() })
+        Ok(Self {
+            prototype: program.engine(data, seconds)?,
+            idle: Mutex::default(),
+            names: FxHashMap::default(),
+        })
+    }
+
+    pub fn of_builtin_rules(program: &Program<'_>) -> Result<Self, Problem> {
+        let Flat { source, names } = flatten(program);
+        let prototype = interpreter([(String::new(), source)], &Rego::new_object(), limits::RULE_SECONDS)?;
+        Ok(Self { prototype, idle: Mutex::default(), names })
+    }
+
+    /// The path to evaluate for a package's `deny`.
+    pub fn entry(&self, package: &str) -> String {
+        let path = format!("{package}.deny");
+        self.names.get(&path).map_or(path, |name| format!("data.{}.{name}", flatten::PACKAGE))
     }
 
     pub fn with<T>(&self, work: impl FnOnce(&mut Engine) -> T) -> T {

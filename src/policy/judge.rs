@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalogue::{Catalogue, Group, Rule};
 use super::engine::Pool;
-use super::host::Note;
-use super::reading::{Answer, Reading};
+use super::memory::Answer;
+use super::reading::Reading;
 use super::relations::Relations;
 use super::rule_input::Inputs;
 use super::subjects::Subjects;
@@ -105,13 +105,7 @@ impl<'a> Bench<'a> {
     }
 
     /// What the interpreter makes of one input, and the unknowns that it needed.
-    fn ask(
-        &self,
-        pool: &Pool,
-        rule: &Rule,
-        input: Rego,
-        address: &str,
-    ) -> Result<(Answer, Vec<Note>), Problem> {
+    fn ask(&self, pool: &Pool, rule: &Rule, input: Rego, address: &str) -> Result<Answer, Problem> {
         let id = &rule.metadata.info.id;
         let exhausted = || self.exhausted.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(problem) = exhausted().get(id) {
@@ -120,11 +114,11 @@ impl<'a> Bench<'a> {
         let (result, notes) = host::observe(self.inputs.subjects.tables.clone(), || {
             let deny = pool.with(|engine| {
                 engine.set_input(input);
-                engine.eval_rule(format!("{}.deny", rule.unit.package))
+                engine.eval_rule(pool.entry(&rule.unit.package))
             })?;
             outcome::objections(&deny).map_err(anyhow::Error::msg)
         });
-        result.map(|objections| (objections.into(), notes)).map_err(|error| {
+        result.map(|objections| Answer { objections: objections.into(), notes }).map_err(|error| {
             let problem = engine::problem(&format!("rule {id} could not judge {address}"), &error);
             let top = || super::load::problem_in(&rule.unit, rule.unit.package_line, String::new()).location;
             let problem = Problem { location: problem.location.or_else(top), ..problem };
@@ -145,14 +139,12 @@ impl<'a> Bench<'a> {
     ) -> Result<Option<Judgement<'c>>, Problem> {
         let (subject, info) = (&self.inputs.subjects.all[number], &rule.metadata.info);
         let (address, reading) = (subject.resource.address.text(), group.reading(rule, catalogue));
-        let mut notes = Vec::new();
-        let objections =
-            reading.answer(self.inputs.of(number, &rule.metadata.related, reading), |input| {
-                let answer;
-                (answer, notes) =
-                    self.ask(group.pool(catalogue).map_err(Problem::clone)?, rule, input, address)?;
-                Ok(answer)
-            })?;
+        let input = self.inputs.of(number, &rule.metadata.related, reading);
+        let ask = |input| self.ask(group.pool(catalogue).map_err(Problem::clone)?, rule, input, address);
+        let Answer { objections, notes } = match reading.memory() {
+            Some(memory) => memory.answer(input, &*self.inputs.subjects.tables, ask),
+            None => ask(input),
+        }?;
         let Some(outcome) = outcome::weigh(&objections, &notes, &subject.tables, subject.values) else {
             return Ok(None);
         };

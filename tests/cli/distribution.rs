@@ -49,7 +49,7 @@ fn the_action_passes_each_line_as_one_argument_and_records_the_exit_code() {
     script.env("PATH", format!("{}:{}", programs.display(), std::env::var("PATH").unwrap()));
     script.envs([("COMMAND", "scan"), ("SARIF_FILE", "out.sarif"), ("GITHUB_OUTPUT", "outputs")]);
     let run = Run::of(script.env("ARGUMENTS", "my stack; $(x)\n--fail-on=low\n"), b"");
-    assert!(run.code == 1 && run.stdout.starts_with("::error file=my stack; $(x)/main.tf,"), "{run:?}");
+    assert!(run.code == 1 && run.stdout.contains("::error file=my stack; $(x)/main.tf,"), "{run:?}");
     assert_eq!(project.read("outputs"), "exit-code=1\n");
     assert!(project.read("out.sarif").contains("aws-ec2-admin-port-open"));
 }

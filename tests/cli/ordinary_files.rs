@@ -94,11 +94,7 @@ const COMMANDS: [(&[&str], i32, &str); 12] = [
     (&["drift", "--state", "部 署/状 态.json", "--live", "部 署/现 状.json"], 1, "drift-ordinary"),
     (&["drift", "部 署/执行 计划.json"], 1, "drift-ordinary"),
     (&["inspect", "部 署/资 源.json"], 0, "huaweicloud_vpc"),
-    (
-        &["scan", "旧 的", "--config", "旧 的/driftgate.toml", "--format", "json"],
-        0,
-        "\"status\":\"baselined",
-    ),
+    (&["scan", "旧 的", "--config", "旧 的/driftgate.toml", "--format", "json"], 0, "\"status\":\"baselined"),
     (&["merge", "报 告.json"], 1, "drift-ordinary"),
     (&["scan", "编 排"], 1, "编 排/商 店.yaml"),
 ];

@@ -25,7 +25,10 @@ impl Evaluator<'_> {
                 self.recover(holds).is_some_and(|holds| holds.as_bool() == Some(false))
             };
             if variable.conditions.iter().any(|condition| broken(&condition)) {
-                self.warn(format!("the value of var.{} does not pass its validation", variable.name), given_at);
+                self.warn(
+                    format!("the value of var.{} does not pass its validation", variable.name),
+                    given_at,
+                );
                 return failed().marked(variable.marks);
             }
             value

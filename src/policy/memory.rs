@@ -1,0 +1,120 @@
+//! A rule's answers so far. Most resources of a type look alike to any one rule.
+
+use std::io::Write;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use regorus::Value as Rego;
+use rustc_hash::FxHashMap;
+
+use super::host::{Hole, HoleId, Holes, Note};
+use super::outcome::Objection;
+
+/// Past this many, a rule's inputs are too varied for remembering them to pay.
+const MOST_ANSWERS: usize = 2048;
+/// Larger inputs take as long to compare as to judge.
+const LONGEST_KEY: usize = 8 << 10;
+
+pub struct Answer {
+    pub objections: Arc<Vec<Objection>>,
+    pub notes: Vec<Note>,
+}
+
+struct Remembered {
+    objections: Arc<Vec<Objection>>,
+    /// Each note's position among the key's holes, and whether it was assumed.
+    notes: Vec<(usize, bool)>,
+}
+
+#[derive(Default)]
+pub struct Memory(RwLock<FxHashMap<Vec<u8>, Remembered>>);
+
+impl Memory {
+    /// The answer that a like input got, or else that of `judge`.
+    pub fn answer<E>(
+        &self,
+        input: Rego,
+        holes: &dyn Holes,
+        judge: impl FnOnce(Rego) -> Result<Answer, E>,
+    ) -> Result<Answer, E> {
+        let Some(Key { bytes, holes }) = Key::of(&input, holes) else { return judge(input) };
+        if let Some(Remembered { objections, notes }) =
+            self.0.read().unwrap_or_else(PoisonError::into_inner).get(&bytes)
+        {
+            let note = |(at, assumed): &(usize, bool)| {
+                holes.get(*at).cloned().map(|(id, hole)| Note { id, hole, assumed: *assumed })
+            };
+            return Ok(Answer {
+                objections: objections.clone(),
+                notes: notes.iter().filter_map(note).collect(),
+            });
+        }
+        let answer = judge(input)?;
+        let position = |note: &Note| Some((holes.iter().position(|(id, _)| *id == note.id)?, note.assumed));
+        let mut all = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        if let (Some(notes), true) = (answer.notes.iter().map(position).collect(), all.len() < MOST_ANSWERS) {
+            all.insert(bytes, Remembered { objections: answer.objections.clone(), notes });
+        }
+        Ok(answer)
+    }
+}
+
+/// An input spelt so that two are equal only if no rule can tell them apart.
+struct Key {
+    bytes: Vec<u8>,
+    holes: Vec<(HoleId, Arc<Hole>)>,
+}
+
+impl Key {
+    /// `None` if the input is too large.
+    fn of(input: &Rego, holes: &dyn Holes) -> Option<Self> {
+        let mut key = Self { bytes: Vec::with_capacity(256), holes: Vec::new() };
+        key.add(input, holes)?;
+        // Which markers are the same, and their order in a set, are all that a rule can see of their ids.
+        let mut ids: Vec<HoleId> = key.holes.iter().map(|(id, _)| *id).collect();
+        ids.sort_unstable();
+        key.bytes.extend(
+            key.holes.iter().flat_map(|(id, _)| ids.partition_point(|other| other < id).to_le_bytes()),
+        );
+        Some(key)
+    }
+
+    fn add(&mut self, value: &Rego, holes: &dyn Holes) -> Option<()> {
+        match value {
+            Rego::String(text) if text.len() <= LONGEST_KEY => {
+                self.open(b's', text.len());
+                self.bytes.extend(text.as_bytes());
+            }
+            Rego::Array(items) => {
+                self.open(b'[', items.len());
+                items.iter().try_for_each(|item| self.add(item, holes))?;
+            }
+            Rego::Object(entries) => {
+                self.open(b'{', entries.len());
+                entries.iter().try_for_each(|(key, value)| {
+                    self.add(key, holes).and_then(|()| self.add(value, holes))
+                })?;
+            }
+            Rego::Null => self.open(b'n', 0),
+            Rego::Bool(flag) => self.open(b'b', usize::from(*flag)),
+            Rego::Number(number) => write!(self.bytes, "#{};", number.format_decimal()).ok()?,
+            _ => {
+                let id = HoleId::of(value)?;
+                let hole = holes.hole(id)?;
+                let Hole { ty, not_null, is_set, pieces, content, fallback, path: _, causes: _, parts: _ } =
+                    &*hole;
+                write!(self.bytes, "?{ty}{not_null}{is_set}{pieces:?}").ok()?;
+                for inner in [content, fallback] {
+                    self.open(b'<', inner.iter().count());
+                    inner.iter().try_for_each(|inner| self.add(inner, holes))?;
+                }
+                self.holes.push((id, hole));
+            }
+        }
+        (self.bytes.len() <= LONGEST_KEY).then_some(())
+    }
+
+    fn open(&mut self, kind: u8, length: usize) {
+        self.bytes.push(kind);
+        self.bytes.extend(u32::try_from(length).unwrap_or(u32::MAX).to_le_bytes());
+    }
+}
