@@ -2,6 +2,7 @@
 //!
 //! The command line is the supported interface. `docs/architecture.md` explains how these folders fit together.
 
+pub mod acceptance;
 pub mod audit;
 pub mod cli;
 pub mod drift;

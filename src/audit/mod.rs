@@ -1,5 +1,6 @@
 //! The three jobs. Each takes inputs to stacks, stacks to findings, and findings through redaction.
 
+mod acceptance;
 mod drift;
 mod examples;
 mod gate;

@@ -57,8 +57,14 @@ impl Audit {
     }
 
     pub fn scan_stack(&self, stack: Stack) -> Results {
+        self.scan_checked(stack, Results::default())
+    }
+
+    /// `checked` is what the package check found.
+    fn scan_checked(&self, stack: Stack, checked: Results) -> Results {
         let (mut results, whole) = rayon::join(|| self.judge(&stack), || self.judge_document(&stack));
         results.absorb(whole);
+        results.absorb(checked);
         results.findings.extend(policy::unread_modules(&stack, &self.project.sources));
         self.finish(stack, results)
     }
@@ -71,12 +77,18 @@ impl Audit {
 
     fn scan_file(&self, path: &Path) -> Results {
         contained(&path.to_string_lossy(), || {
-            let (stack, _) = InputFile::read(&self.project, path)?.load(&self.project, &self.options)?;
-            Ok(self.scan_stack(stack))
+            let file = InputFile::read(&self.project, path)?;
+            let (packed, (stack, _)) = (file.packed(), file.load(&self.project, &self.options)?);
+            let checked = self.check_archive(packed.as_ref(), &stack);
+            Ok(self.scan_checked(stack, checked))
         })
     }
 
     fn scan_root(&self, target: &Target) -> Results {
-        contained(&target.name, || Ok(self.scan_stack(target.evaluate(&self.project)?)))
+        contained(&target.name, || {
+            let stack = target.evaluate(&self.project)?;
+            let checked = target.module.as_ref().map(|root| self.check_folder(root, &target.inputs, &stack));
+            Ok(self.scan_checked(stack, checked.unwrap_or_default()))
+        })
     }
 }

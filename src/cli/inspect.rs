@@ -17,7 +17,7 @@ use crate::verdict::Verdict;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  driftgate inspect envs/prod --var-file envs/prod/prod.tfvars")]
 pub struct Arguments {
-    /// A root module's folder, a package, a plan, a state or an rfs:// address; - is standard input
+    /// A root module's folder, an AOS template, a package, a plan, a state or an rfs:// address; - is standard input
     #[arg(default_value = ".")]
     input: PathBuf,
     /// Print secrets in clear

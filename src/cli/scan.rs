@@ -30,6 +30,9 @@ pub struct Arguments {
     /// Judge only part K of N of the stacks; `driftgate merge` joins the JSON reports
     #[arg(long, value_name = "K/N")]
     shard: Option<Part>,
+    /// Check that RFS would accept each root module's folder as a package; a zip archive always is checked
+    #[arg(long)]
+    rfs: bool,
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
@@ -39,9 +42,13 @@ pub struct Arguments {
 }
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
+    let is_archive = |input: &PathBuf| input.extension().is_some_and(|extension| extension == "zip");
+    let are_packages = arguments.rfs || arguments.inputs.iter().all(is_archive);
     let targets = rfs::take_targets(&mut arguments.inputs)?;
-    let (audit, mut results) = session::start(&arguments.inputs, arguments.input, arguments.rules)?;
-    if audit.catalogue.is_empty() && results.problems.is_empty() {
+    let (mut audit, mut results) = session::start(&arguments.inputs, arguments.input, arguments.rules)?;
+    audit.options.as_rfs_package = arguments.rfs;
+    let checks_packages = are_packages && !audit.catalogue.package_rules.is_empty();
+    if audit.catalogue.is_empty() && !checks_packages && results.problems.is_empty() {
         results.problems.push(Problem::error("no rule is left to run, so nothing would be checked", None));
     }
     let changed_since = arguments.changed_since.as_deref();

@@ -13,7 +13,7 @@ use crate::model::{FileRole, Problem};
 use crate::template::{Module, Project, aos, is_module_file, is_variables_file};
 
 /// Copies of other people's modules, with their examples, and git's own files.
-const NEVER_ENTERED: [&str; 4] = [".git", ".terraform", ".terragrunt-cache", ".external_modules"];
+pub const NEVER_ENTERED: [&str; 4] = [".git", ".terraform", ".terragrunt-cache", ".external_modules"];
 
 /// Where to look. Paths are canonical.
 pub struct Search<'a> {

@@ -25,7 +25,7 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-pub use discovery::{Discovery, Search, discover};
+pub use discovery::{Discovery, NEVER_ENTERED, Search, discover};
 pub use refresh::{RefreshSettings, Refreshed, refresh};
 pub use root::project_root;
 
@@ -49,6 +49,8 @@ pub struct Options {
     pub applied_in: Option<PathBuf>,
     /// Whether a policy will read a plan's own text.
     pub keep_plan_json: bool,
+    /// Whether to check each root module's folder as an RFS package. A zip archive always is.
+    pub as_rfs_package: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +88,11 @@ impl InputFile {
 
     pub fn sha256(&self) -> String {
         hex::encode(Sha256::digest(&self.bytes))
+    }
+
+    /// `None` unless it is a package.
+    pub fn packed(&self) -> Option<package::Packed> {
+        package::is_one(&self.bytes).then(|| package::Packed::of(&self.bytes)).flatten()
     }
 
     fn top(&self) -> Option<Location> {

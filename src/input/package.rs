@@ -16,6 +16,22 @@ const ENTRY: &[u8] = b"PK\x01\x02";
 /// The length of such an entry before its name, extra field and comment.
 const ENTRY_BYTES: usize = 46;
 
+/// What unpacking loses.
+pub struct Packed {
+    pub size: u64,
+    /// As they are spelt, those of folders included.
+    pub names: Vec<String>,
+}
+
+impl Packed {
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let archive = ZipArchive::new(Cursor::new(bytes)).ok()?;
+        let names =
+            archive.file_names().take(limits::PACKAGE_ENTRIES).filter_map(|name| Some(name.ok()?.into()));
+        Some(Self { size: bytes.len() as u64, names: names.collect() })
+    }
+}
+
 pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }

@@ -86,6 +86,8 @@ impl Group {
 }
 
 pub struct Catalogue {
+    /// The ids of the RFS package check that `--only` and `--skip` leave.
+    pub package_rules: Vec<&'static str>,
     pub(super) groups: Vec<Group>,
     pub(super) dispatch: OnceLock<Dispatch>,
     pub(super) documents: Vec<document::Policy>,
@@ -118,7 +120,15 @@ impl Catalogue {
             let group = Group::new(rule.metadata.resources.join(" ").into());
             Group { rules: vec![rule].into(), ..group }
         }));
-        Self { groups, dispatch: OnceLock::new(), documents, units, own_ids: Vec::new(), data }
+        Self {
+            package_rules: Vec::new(),
+            groups,
+            dispatch: OnceLock::new(),
+            documents,
+            units,
+            own_ids: Vec::new(),
+            data,
+        }
     }
 
     pub fn is_empty(&self) -> bool {

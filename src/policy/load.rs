@@ -79,8 +79,10 @@ impl Catalogue {
             serde_json::from_str::<Metadata>(text).map(|metadata| metadata.benchmarks).unwrap_or_default()
         };
         let builtin = builtin.filter(|rule| selection.selects(rule.id, || benchmarks(rule.metadata)));
-        let catalogue =
+        let mut catalogue =
             Self { own_ids: ids.into_iter().collect(), ..Self::new(builtin, rules, documents, units, data) };
+        let package_rules = crate::acceptance::RULES.iter().map(|rule| rule.id);
+        catalogue.package_rules = package_rules.filter(|id| selection.selects(id, Vec::new)).collect();
         problems.extend(selection.unmatched());
         (catalogue, problems)
     }

@@ -53,9 +53,14 @@ impl Project {
 
     /// Puts a tree where reports will call it `name`. Of two with one name, the first is kept.
     pub fn mount(&self, name: Str, tree: Tree) -> Arc<Mount> {
-        let base = cleaned(&self.root.join(&*name));
+        let base = self.base_of(&name);
         let mut mounts = self.mounts.write().unwrap_or_else(PoisonError::into_inner);
         mounts.entry(base.clone()).or_insert_with(|| Arc::new(Mount { name, base, tree })).clone()
+    }
+
+    /// Where the mount of this name stands.
+    pub fn base_of(&self, name: &str) -> PathBuf {
+        cleaned(&self.root.join(name))
     }
 
     /// The mount that a path is in.
@@ -74,7 +79,7 @@ impl Project {
     }
 
     /// The canonical form of a directory that the module in `caller` names.
-    pub(super) fn called_directory(&self, caller: &Path, named: &Path) -> Result<PathBuf, &'static str> {
+    pub fn called_directory(&self, caller: &Path, named: &Path) -> Result<PathBuf, &'static str> {
         match self.mount_of(caller) {
             Some(mount) => Some(cleaned(named))
                 .filter(|directory| mount.is_directory(directory))

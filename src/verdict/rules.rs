@@ -1,6 +1,7 @@
 //! Every rule that a configuration or a comment may name, and which jobs can report it.
 
 use super::suggest::suggestion;
+use crate::acceptance;
 use crate::model::{Job, Stage};
 use crate::policy::{Catalogue, wildcard_matches};
 
@@ -15,7 +16,10 @@ const NATIVE: [(&str, Job); 4] = [
 ];
 
 fn ids(catalogue: &Catalogue) -> impl Iterator<Item = &str> {
-    catalogue.known_ids().chain(NATIVE.iter().map(|(id, _)| *id))
+    catalogue
+        .known_ids()
+        .chain(NATIVE.iter().map(|(id, _)| *id))
+        .chain(acceptance::RULES.iter().map(|rule| rule.id))
 }
 
 /// Why a rule's id, or a pattern of ids, names nothing. The reason does not repeat it.

@@ -24,6 +24,7 @@ mod limits;
 mod load_errors;
 mod odd_input;
 mod ordinary_files;
+mod package_check;
 mod packages;
 mod partial_values;
 mod policy_commands;

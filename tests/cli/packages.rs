@@ -36,7 +36,7 @@ fn a_package_has_the_findings_of_its_folder_located_inside_it() {
     let packed = with_package(zipped(&FILES)).report(&["scan", "pkg.zip"]);
     assert_eq!(packed.verdicts(RULE), ["fail module.net.aws_security_group.web"]);
     assert_eq!(packed.findings(RULE)[0]["stack"], "pkg.zip");
-    assert_eq!(places(packed, ""), places(Project::new(&FILES).report(&["scan"]), "pkg.zip/"));
+    assert_eq!(places(packed, ""), places(Project::new(&FILES).report(&["scan", "--rfs"]), "pkg.zip/"));
 }
 
 #[test]

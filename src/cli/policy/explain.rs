@@ -9,10 +9,10 @@ use super::entry::Entry;
 use super::whole_catalogue;
 use crate::cli::flags::RuleFlags;
 use crate::cli::output;
-use crate::drift;
 use crate::model::Status;
 use crate::policy::{examples, unread_module_rule};
 use crate::report::printable;
+use crate::{acceptance, drift};
 
 /// Of two ids that are less alike, one is no misspelling of the other.
 const LEAST_LIKENESS: f64 = 0.6;
@@ -31,7 +31,11 @@ pub struct Arguments {
 
 pub fn run(Arguments { id, policy, no_builtin }: Arguments) -> Result<u8> {
     let catalogue = whole_catalogue(RuleFlags { policy, no_builtin, ..RuleFlags::default() })?;
-    let native: Vec<_> = drift::rules().into_iter().chain([unread_module_rule()]).collect();
+    let native: Vec<_> = drift::rules()
+        .into_iter()
+        .chain([unread_module_rule()])
+        .chain(acceptance::RULES.iter().map(|rule| rule.info()))
+        .collect();
     let mut entries = Entry::all(&catalogue);
     entries.extend(native.iter().map(|info| Entry::bare(info)));
     let entry = entries.iter().find(|entry| *entry.info.id == *id);

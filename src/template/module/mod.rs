@@ -125,6 +125,10 @@ impl Module {
         module
     }
 
+    pub fn variable_header(&self, name: &str) -> Option<Span> {
+        Some(self.variables.all[self.variables.position(name)?].header)
+    }
+
     pub(super) fn resource_position(&self, mode: Mode, type_name: &Str, name: &str) -> Option<usize> {
         self.resource_index.get(&(mode, type_name.clone()))?.get(name).copied()
     }
@@ -134,7 +138,7 @@ impl Module {
     }
 
     /// `None` if the source is not a local path.
-    pub(super) fn local_directory(&self, source: &str) -> Option<PathBuf> {
+    pub fn local_directory(&self, source: &str) -> Option<PathBuf> {
         let source = source.replace('\\', "/");
         let is_local = matches!(source.split('/').next(), Some("." | ".."));
         is_local.then(|| self.directory.join(source))
@@ -206,10 +210,6 @@ fn parse(project: &Project, path: &Path, role: FileRole) -> (Option<Arc<SourceFi
         Ok(file) => file,
         Err(problem) => return (None, Err(problem)),
     };
-    let body = if file.path.ends_with(".json") {
-        syntax::parse_json_module(&file)
-    } else {
-        syntax::parse_native(&file)
-    };
+    let body = syntax::parse_module(&file);
     (Some(file), body.map_err(|error| project.error(error.message, error.span)))
 }

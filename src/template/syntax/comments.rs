@@ -72,7 +72,7 @@ impl<'a> Outline<'a> {
         }
         let mut outline = Self { file, blocks: Vec::new(), starting: FxHashMap::default(), braces };
         for block in &body.blocks {
-            let (name, extent) = (address(block), outline.extent(block));
+            let (name, extent) = (Str::from(block.address()), outline.extent(block));
             let line = |at: u32| file.line_of(at as usize);
             outline.blocks.push((name.clone(), line(extent.start), line(extent.end)));
             outline.add(&name, extent, None);
@@ -132,20 +132,4 @@ impl<'a> Outline<'a> {
             neighbours: [self.neighbours(line), self.neighbours(below)].concat(),
         }
     }
-}
-
-/// As findings spell it. Empty for a block that no finding is about.
-fn address(block: &Block) -> Str {
-    let alias = || match &block.body.attribute("alias")?.value.kind {
-        super::ExprKind::Literal(alias) => Some(format!(".{}", alias.as_str()?)),
-        _ => None,
-    };
-    let labels = block.labels.join(".");
-    match &*block.kind {
-        "resource" => labels,
-        "provider" => format!("provider.{labels}{}", alias().unwrap_or_default()),
-        kind @ ("data" | "ephemeral" | "module" | "output") => format!("{kind}.{labels}"),
-        _ => String::new(),
-    }
-    .into()
 }

@@ -27,6 +27,11 @@ pub struct SyntaxError {
     pub span: Span,
 }
 
+/// A module's file, in the syntax that its name gives.
+pub fn parse_module(file: &SourceFile) -> Result<Body, SyntaxError> {
+    if file.path.ends_with(".json") { parse_json_module(file) } else { parse_native(file) }
+}
+
 /// A `.tf`, `.tofu` or `.tfvars` file.
 pub fn parse_native(file: &SourceFile) -> Result<Body, SyntaxError> {
     Native::file(file).parse_body()

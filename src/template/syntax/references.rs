@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Accessor, Body, Expr, ExprKind, Loop, Part};
-use crate::model::{InstanceKey, Str};
+use crate::model::{InstanceKey, Span, Str};
 
 /// A longer traversal is cut here, since each of its prefixes is listed.
 const MOST_STEPS: usize = 32;
@@ -14,7 +14,8 @@ pub struct References {
     pub written: Vec<String>,
     /// Each of those followed by its prefixes, down to the object that it starts from.
     pub all: Vec<String>,
-    has_call: bool,
+    /// The functions that are called.
+    pub calls: Vec<(Str, Span)>,
     loop_variables: Vec<Str>,
 }
 
@@ -40,7 +41,7 @@ impl References {
 
     /// It needs no name and no function.
     pub fn is_constant(&self) -> bool {
-        self.written.is_empty() && !self.has_call
+        self.written.is_empty() && self.calls.is_empty()
     }
 
     fn body(&mut self, body: &Body) {
@@ -70,7 +71,7 @@ impl References {
             ExprKind::Object(entries) => self.each(entries.iter().flat_map(|(key, value)| [key, value])),
             ExprKind::Template(parts) => self.parts(parts),
             ExprKind::Call(call) => {
-                self.has_call = true;
+                self.calls.push((call.name.clone(), expr.span));
                 self.each(&call.arguments);
             }
             ExprKind::Unary(_, operand) => self.expression(operand),

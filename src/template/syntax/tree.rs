@@ -36,6 +36,24 @@ pub struct Block {
     pub body: Body,
 }
 
+impl Block {
+    /// Of a top-level block within its module, as findings spell it.
+    pub fn address(&self) -> String {
+        let alias = || match &self.body.attribute("alias")?.value.kind {
+            ExprKind::Literal(alias) => Some(format!(".{}", alias.as_str()?)),
+            _ => None,
+        };
+        let labels = self.labels.join(".");
+        match &*self.kind {
+            "resource" => labels,
+            "variable" => format!("var.{labels}"),
+            "provider" => format!("provider.{labels}{}", alias().unwrap_or_default()),
+            kind if labels.is_empty() => kind.to_owned(),
+            kind => format!("{kind}.{labels}"),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Expr {
     pub span: Span,
