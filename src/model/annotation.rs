@@ -8,7 +8,7 @@ use super::{Span, Str};
 
 #[derive(Debug, Default)]
 pub struct Annotations {
-    /// The module's.
+    /// The module's. An AOS template has no folder to itself, so for one it is the file.
     pub directory: PathBuf,
     /// None from a downloaded module.
     pub comments: Vec<Comment>,

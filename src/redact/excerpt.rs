@@ -34,7 +34,9 @@ impl Secrets {
             ranges.extend(quoted(text, argument));
         }
         // A comment may say anything, such as what the password used to be.
-        let end = comment_start(text).filter(|start| *start >= place.end - shown.start).unwrap_or(text.len());
+        // A place that goes on below its line has that line's comment inside it.
+        let code_end = if span.end as usize > place.end { place.start + 1 } else { place.end };
+        let end = comment_start(text, code_end - shown.start).unwrap_or(text.len());
         let text = text[..end].trim_end();
         let ranges =
             ranges.into_iter().map(|range| range.start.min(text.len())..range.end.min(text.len())).collect();
@@ -61,10 +63,10 @@ fn quoted(text: &str, range: Range<usize>) -> Vec<Range<usize>> {
     strings
 }
 
-fn comment_start(text: &str) -> Option<usize> {
+fn comment_start(text: &str, from: usize) -> Option<usize> {
     let strings = quoted(text, 0..text.len());
     let markers = text.match_indices(['#', '/']).map(|(at, _)| at);
     markers
-        .filter(|at| !strings.iter().any(|string| string.contains(at)))
+        .filter(|at| *at >= from && !strings.iter().any(|string| string.contains(at)))
         .find(|at| ["#", "//", "/*"].iter().any(|marker| text[*at..].starts_with(marker)))
 }

@@ -89,8 +89,12 @@ impl<'a> Name<'a> {
     }
 
     pub fn is_secret(&self) -> bool {
-        let is_own_word =
-            |word: &[u8]| self.whole.rsplit(['_', '-']).next().is_some_and(|last| last.len() == word.len());
+        let is_own_word = |word: &[u8]| {
+            self.whole
+                .rsplit(['_', '-'])
+                .next()
+                .is_some_and(|last| last.len() == word.len() || last.ends_with("Pass"))
+        };
         self.endings(&SECRET_ENDINGS).next().is_some() || self.endings(&["pass", "sk"]).any(is_own_word)
     }
 

@@ -187,12 +187,18 @@ node_templates:
   digits: {type: HuaweiCloud.DCS.Redis, properties: {password: 0987654321}} # was FAKE-comment
   secret: {type: HuaweiCloud.CCE.Secret, properties: {data: {dsn: {base64_encode: FAKE-encoded}, pin: 0987654321}}}
   settings: {type: HuaweiCloud.CCE.ConfigMap, properties: {data: {app.yaml: 'password: FAKE-in-a-file'}}}
+  camel: {type: HuaweiCloud.DCS.Redis, properties: {adminPass: FAKE-camel, url: http://a}} # FAKE-comment
+  below:
+    type: HuaweiCloud.DCS.Redis
+    properties:
+      password: # was FAKE-comment
+        concat: [FAKE-, below]
   server: {type: HuaweiCloud.ECS.CloudServer, properties: {userData: 'token: FAKE-script'}}
 ";
     let project = Project::new(&[("t.yaml", &format!("{VERSION}{template}"))]);
     let run =
         |arguments: &[&str]| project.run(&[arguments, &["t.yaml", "--var", "code=FAKE-given"]].concat());
-    assert_eq!(run(&["scan", "--format", "json"]).findings("aos-secret-hardcoded").len(), 4);
+    assert_eq!(run(&["scan", "--format", "json"]).findings("aos-secret-hardcoded").len(), 6);
     assert_eq!(run(&["scan", "--format", "json"]).findings("aos-secret-input-default").len(), 2);
     for arguments in
         [&["scan"][..], &["scan", "--format", "json"], &["scan", "--format", "sarif"], &["inspect"]]
@@ -215,4 +221,47 @@ fn a_users_pattern_matches_types_with_dots_in_both_editions() {
         run.findings("any").iter().map(|it| text(&it["message"]).to_owned()).collect();
     types.sort();
     assert_eq!(types, ["HuaweiCloud.AOS.Batch", "HuaweiCloud.VPC.VPC", "HuaweiCloud.VPC.VPC"]);
+}
+
+#[test]
+fn a_comment_waives_the_node_or_input_that_it_is_in_or_above() {
+    let template = r#"inputs:
+  # driftgate:ignore aos-secret-input-default a sample
+  login: {type: password, default: FAKE-default}
+node_templates:
+  # driftgate:ignore aos-obs-public-acl a website
+  # It has been one for years.
+  above: {type: HuaweiCloud.OBS.Bucket, properties: {acl: public-read}}
+  beside:
+    type: HuaweiCloud.OBS.Bucket
+    properties:
+      acl: public-read # driftgate:ignore aos-obs-public-acl a website
+  last:
+    type: HuaweiCloud.OBS.Bucket
+    properties: {acl: public-read}
+    # driftgate:ignore aos-obs-public-acl a website
+  text:
+    type: HuaweiCloud.OBS.Bucket
+    properties:
+      acl: public-read
+      name: "a # driftgate:ignore aos-obs-public-acl a string"
+      note: |
+        # driftgate:ignore aos-obs-public-acl a string
+  # driftgate:ignore aos-obs-public-acl a website
+  网站: {type: HuaweiCloud.OBS.Bucket, properties: {acl: public-read}}
+  # driftgate:ignore aos-obs-public-acl too far above
+
+  apart: {type: HuaweiCloud.OBS.Bucket, properties: {acl: public-read}}
+"#;
+    let wanted = ["fail apart", "fail text", "waived above", "waived beside", "waived last", "waived 网站"];
+    for ending in ["\n", "\r\n"] {
+        let own = format!("{VERSION}{template}").replace('\n', ending);
+        let run = Project::new(&[("t.yaml", &own)]).report(&["scan"]);
+        assert_eq!(
+            run.verdicts("aos-obs-public-acl"),
+            wanted.map(|it| it.replace(' ', " HuaweiCloud.OBS.Bucket."))
+        );
+        assert_eq!(run.verdicts("aos-secret-input-default"), ["waived input.login"]);
+        assert!(matches!(&run.problems()[..], [only] if only.starts_with("warning t.yaml:26 ")), "{run:?}");
+    }
 }

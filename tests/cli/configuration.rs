@@ -189,3 +189,17 @@ fn trust_needs_a_revision() {
     assert_eq!(project.run(&["scan", "--trust", "absent"]).code, 2);
     assert_eq!(project.run(&["scan", "--trust", "main"]).code, 0);
 }
+
+#[test]
+fn with_trust_an_aos_template_keeps_only_the_waivers_that_the_revision_has() {
+    let bucket = |name: &str| {
+        let node = "{type: HuaweiCloud.OBS.Bucket, properties: {acl: public-read}}";
+        format!("  {name}: {node} # driftgate:ignore aos-obs-public-acl a website\n")
+    };
+    let old = format!("{}node_templates:\n{}", crate::aos::VERSION, bucket("old"));
+    let project = Project::new(&[("app/t.yaml", &old)]);
+    commit(&project);
+    project.write("app/t.yaml", old + &bucket("new"));
+    let verdicts = project.report(&["scan", "--trust", "main"]).verdicts("aos-obs-public-acl");
+    assert_eq!(verdicts, ["fail HuaweiCloud.OBS.Bucket.new", "waived HuaweiCloud.OBS.Bucket.old"]);
+}

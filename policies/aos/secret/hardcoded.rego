@@ -16,9 +16,13 @@ deny contains finding if {
 	not literal.path[0] in ["data", "k8sManifest"]
 	name := literal.path[count(literal.path) - 1]
 	is_string(name)
-	secrets.is_name(name)
+	is_secret_name(name)
 	not names_an_object(name)
 	finding := {"msg": sprintf("%s is written in the template", [name]), "path": literal.path}
 }
+
+is_secret_name(name) if secrets.is_name(name)
+
+is_secret_name(name) if endswith(name, "Pass")
 
 names_an_object(name) if strings.any_suffix_match(name, ["PullSecret", "tlsSecret"])

@@ -6,7 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::functions::Call;
 use super::inputs::Supplied;
-use super::{NODES_KEY, SECTIONS, VERSION_KEY, recognise};
+use super::nodes::address_of;
+use super::{NODES_KEY, SECTIONS, VERSION_KEY, recognise, section};
 use crate::model::{Cause, FileId, Level, Problem, Span, Stack, Str, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 use crate::template::outline::{Content, Entry, Node};
@@ -40,6 +41,8 @@ pub struct Evaluator<'a> {
     pub stack: Stack,
     /// Of entries with one name, the last.
     declared: FxHashMap<(Section, Str), &'a Entry>,
+    /// Of the nodes that have a type, by name.
+    pub addresses: FxHashMap<Str, Str>,
     /// `None` while it is being worked out.
     values: FxHashMap<(Section, Str), Option<Value>>,
     /// Where problems were reported. An alias would repeat them.
@@ -63,6 +66,7 @@ impl<'a> Evaluator<'a> {
         mut stack: Stack,
     ) -> Self {
         let supplied = Supplied::gather(project, inputs, &mut stack.problems);
+        let addressed = |node: &Entry| Some((node.key.clone(), address_of(node)?.text().clone()));
         let mut evaluator = Self {
             project,
             file,
@@ -70,6 +74,7 @@ impl<'a> Evaluator<'a> {
             supplied,
             stack,
             declared: FxHashMap::default(),
+            addresses: section(root, NODES_KEY).filter_map(addressed).collect(),
             values: FxHashMap::default(),
             reported: FxHashSet::default(),
             spent: 0,
@@ -115,12 +120,8 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// The entries of every section with this key, be it a mapping or a list of them.
     pub fn section(&self, key: &'static str) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        let sections = self.root.entries().iter().filter(move |section| &*section.key == key);
-        let mappings =
-            sections.flat_map(|section| std::iter::once(&section.value).chain(section.value.items()));
-        mappings.flat_map(Node::entries)
+        section(self.root, key)
     }
 
     pub fn declaration(&self, section: Section, name: &Str) -> Result<&'a Entry, Error> {

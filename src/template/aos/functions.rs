@@ -6,7 +6,6 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::evaluator::{Evaluator, Section};
-use super::nodes::address_of;
 use crate::model::convert::convert;
 use crate::model::{Cause, Encoding, Kind, Marks, Shape, Span, Str, Type, Unknown, Value, limits};
 use crate::template::error::Error;
@@ -148,8 +147,9 @@ impl Evaluator<'_> {
 
     fn attribute(&mut self, call: &Call<'_>, node: &Node, attribute: &str) -> Outcome {
         let name = self.name(call, node)?;
-        let address = address_of(self.declaration(Section::Nodes, &name)?);
-        let resource = address.ok_or_else(|| call.invalid("names a node with no type"))?.text().clone();
+        self.declaration(Section::Nodes, &name)?;
+        let resource =
+            self.addresses.get(&name).cloned().ok_or_else(|| call.invalid("names a node with no type"))?;
         Ok(Unknown::new(Type::Any, Cause::Attribute { resource, attribute: attribute.into() }).into())
     }
 

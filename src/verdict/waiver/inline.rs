@@ -7,7 +7,7 @@ use super::{Context, Waiver, foreign, parse_date};
 use crate::input::git::Revision;
 use crate::model::read::text_of;
 use crate::model::{Annotations, Comment, FileRole, InstanceKey, Location, Problem, Sources, Span, Str};
-use crate::template::{is_module_file, syntax};
+use crate::template::{aos, is_module_file, syntax};
 use crate::verdict::rules::fault_in_id;
 use crate::verdict::suggest::suggestion;
 
@@ -106,10 +106,15 @@ fn identity(comment: &Comment) -> Identity {
 
 /// The comments that the module has in a revision. What cannot be read there has none.
 fn comments_in(revision: &Revision, module: &Annotations) -> FxHashSet<Identity> {
-    let files = revision.files_in(&module.directory, is_module_file).unwrap_or_default();
-    let comments = files.into_iter().filter_map(|(_, bytes)| {
+    let (path, is_aos) = (&module.directory, module.directory.is_file());
+    let files = if is_aos { revision.files_under(path) } else { revision.files_in(path, is_module_file) };
+    let comments = files.unwrap_or_default().into_iter().filter_map(|(_, bytes)| {
         let file = Sources::default().add("".into(), FileRole::Data, text_of(&"".into(), bytes).ok()?);
-        Some(syntax::comments(&file, &syntax::parse_native(&file).ok()?))
+        Some(if is_aos {
+            aos::comments(&file)
+        } else {
+            syntax::comments(&file, &syntax::parse_native(&file).ok()?)
+        })
     });
     comments.flatten().map(|comment| identity(&comment)).collect()
 }
