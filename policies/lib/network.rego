@@ -1,6 +1,8 @@
 # CIDRs and ports.
 package driftgate.network
 
+ssh_and_rdp := {22, 3389}
+
 admin_ports := {22, 23, 3389, 5900, 5985, 5986}
 
 data_ports := {

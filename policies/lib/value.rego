@@ -41,3 +41,12 @@ is_known(_) := true
 
 # The value with each unknown in it spelt "(unknown)", after any text that is known. driftgate answers this itself too.
 spelt(anything) := anything
+
+# The value as text, with each unknown in it spelt "(unknown)".
+as_text(anything) := sprintf("%v", [spelt(anything)])
+
+# The members of a relation, without the links that could not be resolved.
+resolved(relation) := [member |
+	some member in relation
+	spelt(member) != "(unknown)"
+]

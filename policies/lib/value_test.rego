@@ -30,3 +30,10 @@ test_members if {
 	value.has_member([{"values": {}}])
 	not value.has_member([])
 }
+
+test_text_spells_any_value if {
+	value.as_text("repo:acme/*") == "repo:acme/*"
+	contains(value.as_text({"Federated": ["example.com"]}), "example.com")
+}
+
+test_resolved_members_are_kept if value.resolved([{"values": {}}]) == [{"values": {}}]

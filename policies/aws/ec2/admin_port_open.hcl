@@ -163,3 +163,12 @@ resource "aws_security_group" "app" {
     cidr_blocks = ["0.0.0.0/0"]
   }
 }
+
+# --- passes: the range starts just past SSH
+resource "aws_vpc_security_group_ingress_rule" "mail" {
+  security_group_id = "sg-0123456789abcdef0"
+  ip_protocol       = "tcp"
+  from_port         = 23
+  to_port           = 25
+  cidr_ipv4         = "0.0.0.0/0"
+}

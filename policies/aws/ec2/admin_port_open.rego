@@ -1,6 +1,6 @@
 # METADATA
 # title: Remote administration port is open to the internet
-# description: Anyone can try passwords and exploits against SSH, RDP and the like, and scanners do so within minutes.
+# description: Anyone can try passwords and exploits against SSH or RDP, and scanners do so within minutes.
 # custom:
 #   id: aws-ec2-admin-port-open
 #   severity: critical
@@ -23,5 +23,5 @@ import data.driftgate.network
 
 deny contains finding if {
 	some permission in ingress.permissions(input)
-	some finding in ingress.port_findings(permission, "tcp", network.admin_ports)
+	some finding in ingress.port_findings(permission, "tcp", network.ssh_and_rdp)
 }

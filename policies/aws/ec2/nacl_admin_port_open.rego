@@ -13,9 +13,10 @@
 package rules.aws.ec2.nacl_admin_port_open
 
 import data.driftgate.aws.nacl
+import data.driftgate.network
 
 deny contains finding if {
-	some port in [22, 3389]
+	some port in network.ssh_and_rdp
 	some entry in nacl.world_entries(input, port)
 	entry.action == "allow"
 	not is_overruled(entry, port)

@@ -11,7 +11,7 @@
 package rules.aws.ecs.privileged
 
 import data.driftgate.aws.container
-import data.driftgate.aws.known
+import data.driftgate.value
 
 deny contains finding if {
 	some definition in container.definitions(input.values)
@@ -19,7 +19,7 @@ deny contains finding if {
 	finding := {
 		"msg": sprintf("container %s is privileged", [definition.name]),
 		"path": ["container_definitions"],
-		"key": known.text(definition.name),
+		"key": value.as_text(definition.name),
 	}
 }
 

@@ -12,7 +12,6 @@
 #   aliases: [CKV_AWS_2, CKV2_AWS_20, CKV_AWS_376, AWS-0054 elb-http-not-used]
 package rules.aws.elb.plain_http
 
-import data.driftgate.aws.known
 import data.driftgate.value
 
 deny contains finding if {
@@ -47,7 +46,7 @@ serves_content(action) if {
 # Listener rules forward what a fixed response would otherwise get.
 serves_content(action) if {
 	action.type == "fixed-response"
-	some forwarding in known.members(input.related.rules)
+	some forwarding in value.resolved(input.related.rules)
 	some step in forwarding.values.action
 	step.type == "forward"
 }

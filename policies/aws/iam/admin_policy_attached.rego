@@ -25,7 +25,6 @@
 #   aliases: [CKV_AWS_274, CKV2_AWS_56]
 package rules.aws.iam.admin_policy_attached
 
-import data.driftgate.aws.known
 import data.driftgate.value
 
 admin_policies := {"AdministratorAccess", "IAMFullAccess"}
@@ -46,18 +45,18 @@ attached(arns) := {name |
 is_policy(arn, name) if endswith(readable(arn), concat("", [":iam::aws:policy/", name]))
 
 is_policy(_, name) if {
-	some lookup in known.members(input.related.policies)
+	some lookup in value.resolved(input.related.policies)
 	lookup.type == "data.aws_iam_policy"
 	lookup.values.name == name
 }
 
 # The ARN of a policy that the stack makes or looks up is not needed.
-readable(arn) := known.text(arn) if {
-	count(known.members(input.related.policies)) > 0
+readable(arn) := value.as_text(arn) if {
+	count(value.resolved(input.related.policies)) > 0
 } else := arn
 
 is_mirrored(name) if {
 	input.stage != "template"
-	some attachment in known.members(input.related.attachments)
-	endswith(known.text(attachment.values.policy_arn), concat("", ["/", name]))
+	some attachment in value.resolved(input.related.attachments)
+	endswith(value.as_text(attachment.values.policy_arn), concat("", ["/", name]))
 }

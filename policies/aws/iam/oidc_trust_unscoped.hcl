@@ -100,3 +100,15 @@ resource "aws_iam_role" "app" {
     }]
   })
 }
+
+# --- fails: no role here uses the document
+data "aws_iam_policy_document" "trust" {
+  statement {
+    actions = ["sts:AssumeRoleWithWebIdentity"]
+
+    principals {
+      type        = "Federated"
+      identifiers = ["arn:aws:iam::111122223333:oidc-provider/token.actions.githubusercontent.com"]
+    }
+  }
+}

@@ -83,3 +83,69 @@ resource "aws_iam_policy" "app" {
     }]
   })
 }
+
+# --- fails: every policy but one may be attached
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Action    = "iam:AttachRolePolicy"
+      Resource  = "*"
+      Condition = { ArnNotEquals = { "iam:PolicyARN" = "arn:aws:iam::aws:policy/AdministratorAccess" } }
+    }]
+  })
+}
+
+# --- fails: the condition admits any service
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Action    = "iam:PassRole"
+      Resource  = "*"
+      Condition = { StringLike = { "iam:PassedToService" = "*" } }
+    }]
+  })
+}
+
+# --- fails: the resource is all of IAM in the account
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = "iam:PutRolePolicy"
+      Resource = "arn:aws:iam::111122223333:*"
+    }]
+  })
+}
+
+# --- fails: every action is allowed on every role
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = "*"
+      Resource = "arn:aws:iam::111122223333:role/*"
+    }]
+  })
+}
+
+# --- passes: the same policy denies it
+resource "aws_iam_policy" "app" {
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect   = "Allow"
+      Action   = "iam:*GroupPolicy"
+      Resource = "*"
+    }, {
+      Effect   = "Deny"
+      Action   = "iam:*Group*"
+      Resource = "*"
+    }]
+  })
+}

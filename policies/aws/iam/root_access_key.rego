@@ -12,11 +12,11 @@
 #   aliases: [CKV_AWS_348, AWS-0141 iam-no-root-access-keys]
 package rules.aws.iam.root_access_key
 
-import data.driftgate.aws.known
+import data.driftgate.value
 
 # An IAM user is never the root user, whatever its name.
 deny contains finding if {
-	count(known.members(input.related.users)) == 0
+	count(value.resolved(input.related.users)) == 0
 	input.values.user == "root"
 	finding := {"msg": "the key belongs to the root user", "path": ["user"]}
 }

@@ -9,12 +9,11 @@
 #   aliases: [CKV_AWS_364, AWS-0067 lambda-restrict-source-arn]
 package rules.aws.lambda.permission_unscoped
 
-import data.driftgate.aws.known
 import data.driftgate.value
 
 deny contains finding if {
 	not is_scoped
-	endswith(known.text(input.values.principal), ".amazonaws.com")
+	endswith(value.as_text(input.values.principal), ".amazonaws.com")
 	finding := {"msg": "the service is not limited to a source", "path": ["source_arn"]}
 }
 

@@ -32,7 +32,7 @@ resource "aws_lambda_permission" "invoke" {
   source_arn    = aws_sns_topic.events.arn
 }
 
-# --- passes: the permission serves a public URL
+# --- fails: the permission serves a public URL
 resource "aws_lambda_permission" "invoke" {
   function_name          = "app"
   action                 = "lambda:InvokeFunctionUrl"

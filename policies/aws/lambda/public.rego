@@ -15,7 +15,6 @@ import data.driftgate.value
 deny contains finding if {
 	not is_limited
 	input.values.principal == "*"
-	not is_for_public_url
 	finding := {"msg": "anyone may invoke the function", "path": ["principal"]}
 }
 
@@ -23,8 +22,3 @@ is_limited if {
 	some name in ["principal_org_id", "source_account", "source_arn"]
 	value.is_set(input.values, name)
 }
-
-# A URL without authentication needs such permissions, and is left to aws-lambda-url-unauthenticated.
-is_for_public_url if input.values.function_url_auth_type == "NONE"
-
-is_for_public_url if input.values.invoked_via_function_url

@@ -90,7 +90,7 @@ resource "aws_opensearch_domain_policy" "search" {
   })
 }
 
-# --- passes: the domain asks for a login
+# --- fails: a login is all that protects the domain
 resource "aws_opensearch_domain" "search" {
   domain_name = "search"
 

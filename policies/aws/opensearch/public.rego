@@ -1,6 +1,6 @@
 # METADATA
 # title: OpenSearch domain is open to the internet
-# description: Anyone who finds its endpoint can read, change or delete the indexes.
+# description: Anyone can reach its endpoint, and at most a login then keeps them from the indexes.
 # custom:
 #   id: aws-opensearch-public
 #   severity: high
@@ -17,32 +17,22 @@
 #   aliases: [CKV_AWS_137]
 package rules.aws.opensearch.public
 
-import data.driftgate.aws.known
 import data.driftgate.aws.policy
 import data.driftgate.value
 
 deny contains finding if {
 	endswith(input.type, "_domain")
-	not keeps_strangers_out(input.values)
+	not value.is_set(input.values, "vpc_options")
 	some finding in policy.public_findings("access_policies", input.related.policies, "domain")
 }
 
 deny contains finding if {
 	endswith(input.type, "_policy")
-	not is_for_shielded_domain
+	not is_for_domain_in_vpc
 	some finding in policy.public_findings("access_policies", [], "domain")
 }
 
-is_for_shielded_domain if {
-	some domain in known.members(input.related.domains)
-	keeps_strangers_out(domain.values)
-}
-
-keeps_strangers_out(domain) if value.is_set(domain, "vpc_options")
-
-# With fine-grained access control, an open policy is the usual way to leave logins to the domain.
-keeps_strangers_out(domain) if {
-	control := domain.advanced_security_options[0]
-	control.enabled
-	not control.anonymous_auth_enabled
+is_for_domain_in_vpc if {
+	some domain in value.resolved(input.related.domains)
+	value.is_set(domain.values, "vpc_options")
 }

@@ -43,3 +43,10 @@ provider "aws" {
   access_key = "mock_access_key"
   secret_key = "mock_secret_key"
 }
+
+# --- fails: a key may start with a slash, and need not be long
+provider "aws" {
+  region     = "eu-west-1"
+  access_key = "FAKE-ID"
+  secret_key = "/FAKE-KEY"
+}

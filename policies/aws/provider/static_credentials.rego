@@ -12,13 +12,12 @@
 #   aliases: [CKV_AWS_41]
 package rules.aws.provider.static_credentials
 
-import data.driftgate.secrets
+# What emulators are documented to take.
+stand_ins := {"mock_secret_key", "test"}
 
-# The stand-ins that emulators take, such as "test" or "mock_secret_key", are far shorter than a real key.
 deny contains finding if {
 	some literal in input.literals
 	literal.path == ["secret_key"]
-	count(literal.value) >= 20
-	secrets.is_constant(literal.value)
+	not literal.value in stand_ins
 	finding := {"msg": "the secret key is written in the template", "path": ["secret_key"]}
 }

@@ -190,3 +190,38 @@ resource "aws_s3_bucket_policy" "data" {
     }]
   })
 }
+
+# --- passes: whoever the principal is, it only reads
+variable "account" {}
+
+resource "aws_s3_bucket_policy" "data" {
+  bucket = "data"
+
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Principal = { AWS = var.account }
+      Action    = "s3:GetObject"
+      Resource  = "arn:aws:s3:::data/*"
+    }]
+  })
+}
+
+# --- passes: whatever the account is, the caller must be in it
+variable "account" {}
+
+resource "aws_s3_bucket_policy" "data" {
+  bucket = "data"
+
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Principal = { AWS = var.account }
+      Action    = "s3:PutObject"
+      Resource  = "arn:aws:s3:::data/*"
+      Condition = { StringEquals = { "aws:PrincipalAccount" = var.account } }
+    }]
+  })
+}

@@ -13,12 +13,5 @@
 package rules.aws.s3.policy_public
 
 import data.driftgate.aws.bucket
-import data.driftgate.aws.policy
-import data.driftgate.aws.sibling
 
-deny contains finding if {
-	some grant in policy.public_grants(input.values, "policy")
-	some action in bucket.changing_actions(grant.statement)
-	not sibling.is_mirrored(input.related.policies)
-	finding := {"msg": sprintf("the policy allows %s to anyone", [action]), "path": grant.path, "key": action}
-}
+deny := bucket.policy_findings("change")

@@ -13,14 +13,5 @@
 package rules.aws.s3.policy_public_read
 
 import data.driftgate.aws.bucket
-import data.driftgate.aws.policy
-import data.driftgate.aws.sibling
-import data.driftgate.document
 
-deny contains finding if {
-	some grant in policy.public_grants(input.values, "policy")
-	count(bucket.changing_actions(grant.statement)) == 0
-	some action in document.actions(grant.statement)
-	not sibling.is_mirrored(input.related.policies)
-	finding := {"msg": sprintf("the policy allows %s to anyone", [action]), "path": grant.path, "key": action}
-}
+deny := bucket.policy_findings("read")

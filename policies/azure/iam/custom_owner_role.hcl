@@ -52,7 +52,7 @@ resource "azurerm_role_definition" "operator" {
   }
 }
 
-# --- passes: it cannot assign roles
+# --- fails: all but a few actions are allowed
 data "azurerm_subscription" "current" {}
 
 resource "azurerm_role_definition" "operator" {

@@ -1,6 +1,6 @@
 # METADATA
-# title: Custom role is as powerful as Owner
-# description: Its holders can grant themselves anything in the subscription, and reviews that look for Owner miss them.
+# title: Custom role allows every action on a subscription
+# description: Its holders control the subscription, and reviews that look for Owner or Contributor miss them.
 # custom:
 #   id: azure-iam-custom-owner-role
 #   severity: high
@@ -22,23 +22,11 @@ deny contains finding if {
 	some block, permissions in input.values.permissions
 	some index, action in permissions.actions
 	action == "*"
-	not withholds_role_assignments(permissions)
 	is_subscription_wide
 	finding := {
 		"msg": "the role allows every action on a subscription",
 		"path": ["permissions", block, "actions", index],
 	}
-}
-
-role_assignment_actions := {
-	"microsoft.authorization/*", "microsoft.authorization/*/write",
-	"microsoft.authorization/roleassignments/*", "microsoft.authorization/roleassignments/write",
-}
-
-# This is what sets Contributor apart from Owner.
-withholds_role_assignments(permissions) if {
-	some action in permissions.not_actions
-	lower(action) in role_assignment_actions
 }
 
 default reach := "scope"

@@ -30,4 +30,4 @@ package rules.gcp.compute.admin_port_open
 import data.driftgate.gcp.firewall
 import data.driftgate.network
 
-deny contains finding if some finding in firewall.port_findings(network.admin_ports)
+deny contains finding if some finding in firewall.port_findings(network.ssh_and_rdp)

@@ -86,3 +86,12 @@ resource "google_storage_bucket_acl" "access" {
   bucket         = "shop-files"
   predefined_acl = var.acl
 }
+
+# --- passes: whoever the member is, the role only reads
+variable "member" {}
+
+resource "google_storage_bucket_iam_member" "reader" {
+  bucket = "assets"
+  role   = "roles/storage.objectViewer"
+  member = var.member
+}

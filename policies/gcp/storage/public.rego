@@ -26,12 +26,5 @@
 package rules.gcp.storage.public
 
 import data.driftgate.gcp.buckets
-import data.driftgate.gcp.iam
 
-deny contains finding if {
-	some grant in buckets.public_grants(input.values)
-	every role in buckets.read_roles {
-		grant.role != role
-	}
-	finding := iam.public_finding(grant)
-}
+deny := buckets.findings("change")

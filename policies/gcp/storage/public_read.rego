@@ -26,10 +26,5 @@
 package rules.gcp.storage.public_read
 
 import data.driftgate.gcp.buckets
-import data.driftgate.gcp.iam
 
-deny contains finding if {
-	some grant in buckets.public_grants(input.values)
-	grant.role in buckets.read_roles
-	finding := iam.public_finding(grant)
-}
+deny := buckets.findings("read")

@@ -1,6 +1,7 @@
 # What S3 ACLs and bucket policies give to the public.
 package driftgate.aws.bucket
 
+import data.driftgate.aws.policy
 import data.driftgate.aws.sibling
 import data.driftgate.document
 import data.driftgate.value
@@ -25,6 +26,16 @@ acl_findings(permissions, verb) := {finding |
 	finding := {"msg": sprintf("the ACL lets %s %s", [grant.group, verb]), "path": grant.path, "key": grant.group}
 }
 
+# A finding for each action that the policy allows to anyone, in its statements of that kind, "read" or "change".
+policy_findings(kind) := {finding |
+	some grant in policy.grants(input.values, "policy")
+	_may_be(grant.statement, kind)
+	policy.is_public(grant.statement, input.values, "policy")
+	some action in _actions(grant.statement, kind)
+	not sibling.is_mirrored(input.related.policies)
+	finding := {"msg": sprintf("the policy allows %s to anyone", [action]), "path": grant.path, "key": action}
+}
+
 # The statement's actions that do more than read, in lower case.
 changing_actions(statement) := ["notaction"] if {
 	statement.NotAction
@@ -32,6 +43,20 @@ changing_actions(statement) := ["notaction"] if {
 	some action in document.actions(statement)
 	not strings.any_prefix_match(action, ["s3:get", "s3:list", "s3:describe"])
 ]
+
+_actions(statement, "change") := changing_actions(statement)
+
+_actions(statement, "read") := [action |
+	count(changing_actions(statement)) == 0
+	some action in document.actions(statement)
+]
+
+# An unknown principal is needed only in a statement of the kind, and an unknown action only beside a public principal.
+_may_be(statement, kind) if {
+	not value.is_known(object.get(statement, "Action", []))
+} else if {
+	count(_actions(statement, kind)) > 0
+}
 
 _public_grants(values) := array.concat(by_name, array.concat(inline, separate)) if {
 	by_name := [grant |

@@ -1,7 +1,6 @@
 # Trust in the tokens of GitHub Actions, which anyone can get for a repository of their own.
 package driftgate.aws.github
 
-import data.driftgate.aws.known
 import data.driftgate.document
 import data.driftgate.value
 
@@ -12,7 +11,7 @@ owner_claims := {"repository", "repository_id", "repository_owner", "repository_
 
 # The provider is mostly a reference. Then the condition's keys tell the issuer, or else the related providers do.
 is_trusted(statement, providers) if {
-	contains(known.text([statement.Principal.Federated, object.get(statement, "Condition", {})]), issuer)
+	contains(value.as_text([statement.Principal.Federated, object.get(statement, "Condition", {})]), issuer)
 } else if {
 	not statement.Condition
 	not value.is_known(statement.Principal.Federated)
@@ -31,8 +30,8 @@ pins_owner(statement) if {
 }
 
 _refers_to_issuer(statement, providers) if {
-	some provider in known.members(providers)
-	contains(known.text(provider.values.url), issuer)
+	some provider in value.resolved(providers)
+	contains(value.as_text(provider.values.url), issuer)
 } else if {
 	some provider in value.items(statement.Principal, "Federated")
 	contains(provider, issuer)
@@ -44,7 +43,7 @@ _pins(condition, claim) if {
 	contains(condition.operator, "stringlike")
 	not "*" in condition.values
 	every pattern in condition.values {
-		_is_exact_up_to_owner(known.text(pattern), claim)
+		_is_exact_up_to_owner(value.as_text(pattern), claim)
 	}
 }
 

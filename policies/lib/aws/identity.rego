@@ -1,7 +1,6 @@
 # What identity policies grant. Rules that use `grants` declare the relations `referrers`, `bounded` and `inline`.
 package driftgate.aws.identity
 
-import data.driftgate.aws.known
 import data.driftgate.aws.policy
 import data.driftgate.value
 
@@ -27,13 +26,38 @@ covers_everything(statement) if statement.NotResource
 
 # Every IAM role, user, group or policy.
 covers_every(statement, kind) if {
-	covers_everything(statement)
+	names_every(statement, kind)
 } else if {
+	covers_everything(statement)
+}
+
+# The same, by a pattern of ARNs.
+names_every(statement, kind) if {
 	some resource in value.items(statement, "Resource")
-	endswith(known.text(resource), concat("", [":", kind, "/*"]))
+	text := value.as_text(resource)
+	endswith(text, _wide_ending(text, kind))
+}
+
+# The Deny statements of the policy that holds the grant.
+denials(resource, grant) := [statement |
+	some source in _sources(resource)
+	array.slice(grant.path, 0, count(source.at)) == source.at
+	some statement in policy.denials(source.holder, source.name)
+]
+
+# A document is reported on whatever uses it. A state does not show what does, so there only policies are judged.
+is_unused_document(resource) if {
+	resource.type == "data.aws_iam_policy_document"
+	resource.stage != "state"
+	not _is_used(resource)
 }
 
 is_every_action(action) if action in {"*", "*:*"}
+
+_wide_ending(arn, kind) := ":*" if {
+	contains(arn, ":iam:")
+	endswith(arn, ":*")
+} else := concat("", [":", kind, "/*"])
 
 # An unknown action is needed only if the Resource is wide.
 _has_actions_worth_reading(statement) if {
@@ -43,11 +67,8 @@ _has_actions_worth_reading(statement) if {
 	covers_every(statement, kind)
 }
 
-# A document is reported on whatever uses it. A state does not show what does, so there only policies are judged.
 _sources(resource) := [{"holder": resource.values, "name": "json", "at": []}] if {
-	resource.type == "data.aws_iam_policy_document"
-	resource.stage != "state"
-	not _is_used(resource)
+	is_unused_document(resource)
 }
 
 _sources(resource) := [source |
@@ -69,7 +90,7 @@ _sources(resource) := [{"holder": resource.values, "name": "policy", "at": []}] 
 
 # Documents of equal text have equal ids, which relates them although neither uses the other.
 _is_used(data_source) if {
-	some referrer in known.members(data_source.related.referrers)
+	some referrer in value.resolved(data_source.related.referrers)
 	not _is_standalone_document(referrer)
 }
 
@@ -82,15 +103,15 @@ _is_standalone_document(resource) if {
 
 _is_mirrored(role, inline) if {
 	role.stage != "template"
-	some separate in known.members(role.related.inline)
+	some separate in value.resolved(role.related.inline)
 	separate.values.name == inline.name
 }
 
 # A permissions boundary caps what other policies grant, and grants nothing itself.
 _is_only_a_boundary(resource) if {
-	bounded := {member.address | some member in known.members(resource.related.bounded)}
+	bounded := {member.address | some member in value.resolved(resource.related.bounded)}
 	count(bounded) > 0
-	every referrer in known.members(resource.related.referrers) {
+	every referrer in value.resolved(resource.related.referrers) {
 		referrer.address in bounded
 	}
 }

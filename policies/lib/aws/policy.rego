@@ -1,7 +1,6 @@
 # Whom a resource policy or a trust policy lets in.
 package driftgate.aws.policy
 
-import data.driftgate.aws.known
 import data.driftgate.aws.sibling
 import data.driftgate.document
 import data.driftgate.network
@@ -31,10 +30,16 @@ denials(holder, name) := document.with_effect(holder[name], "deny") if {
 # The grants that let anyone in.
 public_grants(holder, name) := [grant |
 	some grant in grants(holder, name)
-	names_anyone(grant.statement)
-	not _is_narrowed(grant.statement)
-	not _is_fenced(grant.statement, denials(holder, name))
+	is_public(grant.statement, holder, name)
 ]
+
+# The statement, which is in the policy at that attribute, lets anyone in.
+is_public(statement, holder, name) if {
+	not _is_pinned(statement)
+	names_anyone(statement)
+	not _is_narrowed(statement)
+	not _is_fenced(statement, denials(holder, name))
+}
 
 # A finding for each public grant of the resource, unless one of the separate policies answers for it.
 public_findings(name, separate, subject) := {finding |
@@ -54,6 +59,19 @@ names_anyone(statement) if {
 
 names_anyone(statement) if statement.NotPrincipal
 
+# A test of equality narrows whatever the principal and the value are, so neither is needed.
+_is_pinned(statement) if {
+	conditions := value.spelt(object.get(statement, "Condition", {}))
+	is_object(conditions)
+	some operator, tests in conditions
+	trim_prefix(lower(operator), "foranyvalue:") in _equalities
+	is_object(tests)
+	some key, _ in tests
+	lower(key) in narrowing_keys
+}
+
+_equalities := {"stringequals", "stringequalsignorecase"}
+
 # An operator with IfExists or ForAllValues holds when the key is missing, as it is for a stranger.
 _is_narrowed(statement) if {
 	some condition in document.conditions(statement)
@@ -61,7 +79,7 @@ _is_narrowed(statement) if {
 	_narrows(trim_prefix(condition.operator, "foranyvalue:"), condition.values)
 }
 
-_narrows(operator, _) if operator in {"stringequals", "stringequalsignorecase"}
+_narrows(operator, _) if operator in _equalities
 
 _narrows(operator, patterns) if {
 	operator in {"stringlike", "arnlike", "arnequals"}
@@ -75,7 +93,7 @@ _matches_any_account(patterns) if "*" in patterns
 # A bucket's ARN has no account, and its name is enough.
 _matches_any_account(patterns) if {
 	some pattern in patterns
-	parts := split(known.text(pattern), ":")
+	parts := split(value.as_text(pattern), ":")
 	parts[4] == "*"
 	parts[2] != "s3"
 }
@@ -111,5 +129,5 @@ _excepts_insiders(condition) if {
 
 _names_resource(statement, resource) if {
 	some named in value.items(statement, "Resource")
-	known.text(named) in {"*", known.text(resource)}
+	value.as_text(named) in {"*", value.as_text(resource)}
 }

@@ -3,10 +3,19 @@
 package driftgate.gcp.buckets
 
 import data.driftgate.gcp.iam
+import data.driftgate.value
 
 read_roles := {
 	"READER", "roles/viewer", "roles/storage.objectViewer", "roles/storage.bucketViewer",
 	"roles/storage.legacyObjectReader", "roles/storage.legacyBucketReader",
+}
+
+# A finding for each public grant of that kind, "read" or "change". Members are not needed beside a role of the other.
+findings(kind) := {finding |
+	_may_be(object.get(input.values, "role", ""), kind)
+	some grant in public_grants(input.values)
+	_is_of_kind(grant.role, kind)
+	finding := iam.public_finding(grant)
 }
 
 # Each {role, member, path}.
@@ -15,6 +24,22 @@ public_grants(values) := [grant |
 	some grant in grants
 	not _is_prevented
 ]
+
+_may_be(role, kind) if {
+	not value.is_known(role)
+} else if {
+	role == ""
+} else if {
+	_is_of_kind(role, kind)
+}
+
+_is_of_kind(role, "read") if role in read_roles
+
+_is_of_kind(role, "change") if {
+	every reading in read_roles {
+		role != reading
+	}
+}
 
 _predefined_acls := {
 	"publicRead": {"role": "READER", "member": "allUsers"},
