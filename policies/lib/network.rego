@@ -47,3 +47,23 @@ port_count(ranges, excluded) := sum([width |
 	count(covered([first], excluded)) == 0
 	width := edges[index + 1] - first
 ])
+
+# One of the [first, last] pairs holds the whole of the inner pair.
+spans(ranges, inner) if {
+	some pair in ranges
+	pair[0] <= inner[0]
+	inner[1] <= pair[1]
+}
+
+# The finding for a port that is open to the internet.
+open_port(protocol, port, path) := finding if {
+	key := sprintf("%s/%d", [protocol, port])
+	finding := {"msg": sprintf("%s is open to the internet", [key]), "path": path, "key": key}
+}
+
+# The finding for a protocol on which every port is.
+open_protocol(protocol, path) := {
+	"msg": sprintf("every %s port is open to the internet", [protocol]),
+	"path": path,
+	"key": protocol,
+}

@@ -24,3 +24,13 @@ test_excluded_ports_do_not_count if {
 	network.port_count(network.every_port, [[22, 22], [20, 29]]) == 65525
 	network.port_count([[80, 90]], network.every_port) == 0
 }
+
+test_one_pair_must_span_the_whole if {
+	network.spans([[1, 9], [20, 30]], [20, 22])
+	not network.spans([[1, 21], [22, 30]], [20, 22])
+}
+
+test_open_ports_are_keyed_by_protocol if {
+	network.open_port("udp", 53, ["a"]).key == "udp/53"
+	network.open_protocol("udp", ["a"]).key == "udp"
+}

@@ -25,6 +25,7 @@
 #   aliases: [CKV_AWS_274, CKV2_AWS_56]
 package rules.aws.iam.admin_policy_attached
 
+import data.driftgate.aws.managed
 import data.driftgate.value
 
 admin_policies := {"AdministratorAccess", "IAMFullAccess"}
@@ -32,31 +33,12 @@ admin_policies := {"AdministratorAccess", "IAMFullAccess"}
 deny contains finding if {
 	some attribute in ["policy_arn", "policy_arns", "managed_policy_arn", "managed_policy_arns"]
 	some name in attached(value.items(input.values, attribute))
-	not is_mirrored(name)
+	not managed.is_mirrored(name)
 	finding := {"msg": sprintf("%s is attached", [name]), "path": [attribute], "key": name}
 }
 
 attached(arns) := {name |
 	some arn in arns
 	some name in admin_policies
-	is_policy(arn, name)
-}
-
-is_policy(arn, name) if endswith(readable(arn), concat("", [":iam::aws:policy/", name]))
-
-is_policy(_, name) if {
-	some lookup in value.resolved(input.related.policies)
-	lookup.type == "data.aws_iam_policy"
-	lookup.values.name == name
-}
-
-# The ARN of a policy that the stack makes or looks up is not needed.
-readable(arn) := value.as_text(arn) if {
-	count(value.resolved(input.related.policies)) > 0
-} else := arn
-
-is_mirrored(name) if {
-	input.stage != "template"
-	some attachment in value.resolved(input.related.attachments)
-	endswith(value.as_text(attachment.values.policy_arn), concat("", ["/", name]))
+	managed.is_policy(arn, name)
 }

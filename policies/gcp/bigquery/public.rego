@@ -21,8 +21,8 @@
 #   aliases: [CKV_GCP_15, CKV_GCP_100, GCP-0046 bigquery-no-public-access]
 package rules.gcp.bigquery.public
 
+import data.driftgate.gcp.datasets
 import data.driftgate.gcp.iam
-import data.driftgate.value
 
 deny contains finding if {
 	some grant in iam.public_grants(input.values)
@@ -30,33 +30,13 @@ deny contains finding if {
 }
 
 deny contains finding if {
-	some grant in public_grants(input.values, [])
+	some grant in datasets.public_entries(input.values, [])
 	finding := iam.public_finding(grant)
 }
 
 deny contains finding if {
 	some index, entry in input.values.access
-	some grant in public_grants(entry, ["access", index])
-	not is_mirror(grant.member)
+	some grant in datasets.public_entries(entry, ["access", index])
+	not datasets.is_mirror(grant.member)
 	finding := iam.public_finding(grant)
-}
-
-public_grants(entry, at) := [grant |
-	some name in ["special_group", "iam_member"]
-	entry[name] in iam.public_members
-	grant := {"role": object.get(entry, "role", "access"), "member": entry[name], "path": array.concat(at, [name])}
-]
-
-# Once read back, a dataset also lists what separate resources grant.
-is_mirror(member) if {
-	input.stage != "template"
-	some separate in input.related.grants
-	some name in ["special_group", "iam_member", "member", "members"]
-	member in value.items(separate.values, name)
-}
-
-is_mirror(member) if {
-	input.stage != "template"
-	some separate in input.related.grants
-	contains(separate.values.policy_data, json.marshal(member))
 }

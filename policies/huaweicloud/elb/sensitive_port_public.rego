@@ -18,18 +18,17 @@
 #     whitelists: {types: [huaweicloud_lb_whitelist], by: listener_id}
 package rules.huaweicloud.elb.sensitive_port_public
 
+import data.driftgate.huaweicloud.elb
 import data.driftgate.network
-import data.driftgate.value
 
 deny contains finding if {
 	input.values.protocol in {"TCP", "TLS"}
 	some listened in ranges
 	some port in network.covered(network.admin_ports | network.data_ports, [listened.pair])
 	some balancer in input.related.balancers
-	is_public(balancer)
-	admits_everyone
-	key := sprintf("tcp/%d", [port])
-	finding := {"msg": sprintf("%s is open to the internet", [key]), "path": listened.path, "key": key}
+	elb.is_public(balancer)
+	elb.admits_everyone
+	finding := network.open_port("tcp", port, listened.path)
 }
 
 ranges contains listened if {
@@ -41,36 +40,3 @@ ranges contains listened if {
 	some index, range in input.values.port_ranges
 	listened := {"pair": [range.start_port, range.end_port], "path": ["port_ranges", index]}
 }
-
-is_public(balancer) if {
-	some name in ["ipv4_eip_id", "iptype", "ipv6_bandwidth_id"]
-	value.is_set(balancer.values, name)
-}
-
-is_public(balancer) if value.has_member(balancer.related.eips)
-
-is_public(balancer) if {
-	input.stage == "state"
-	value.is_set(balancer.values, "public_ip")
-}
-
-admits_everyone if {
-	ip_group_admits_everyone
-	every whitelist in input.related.whitelists {
-		is_open(whitelist.values)
-	}
-}
-
-ip_group_admits_everyone if object.get(input.values, "access_policy", "") != "white"
-
-ip_group_admits_everyone if value.is_unset(input.values, "ip_group")
-
-ip_group_admits_everyone if input.values.ip_group_enable == "false"
-
-ip_group_admits_everyone if network.is_world(input.related.ip_groups[_].values.ip_list[_].ip)
-
-is_open(whitelist) if value.is_off(whitelist, "enable_whitelist")
-
-is_open(whitelist) if value.is_unset(whitelist, "whitelist")
-
-is_open(whitelist) if network.is_world(trim_space(split(whitelist.whitelist, ",")[_]))

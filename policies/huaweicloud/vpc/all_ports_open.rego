@@ -19,10 +19,11 @@
 package rules.huaweicloud.vpc.all_ports_open
 
 import data.driftgate.huaweicloud.secgroup
+import data.driftgate.network
 
 deny contains finding if {
 	some entry in secgroup.allowing("ingress")
 	some protocol in secgroup.wholly_open(entry.rule)
 	path := secgroup.world_path(entry)
-	finding := {"msg": sprintf("every %s port is open to the internet", [protocol]), "path": path, "key": protocol}
+	finding := network.open_protocol(protocol, path)
 }

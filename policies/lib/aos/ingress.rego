@@ -14,8 +14,7 @@ port_findings(rule, ports) := {finding |
 	count(wholly_open(rule)) == 0
 	_is_from_world(rule)
 	some port in covered
-	key := sprintf("%s/%d", [protocol, port])
-	finding := {"msg": sprintf("%s is open to the internet", [key]), "path": ["remoteIpPrefix"], "key": key}
+	finding := network.open_port(protocol, port, ["remoteIpPrefix"])
 }
 
 # The protocols of which the rule lets the world reach every port.

@@ -12,8 +12,7 @@ port_findings(ports) := {finding |
 	_may_face_internet(entry.rule)
 	some port in network.covered(ports, _ranges(entry.rule))
 	some path in _open_sources(entry, "tcp", [port, port])
-	key := sprintf("tcp/%d", [port])
-	finding := {"msg": sprintf("%s is open to the internet", [key]), "path": path, "key": key}
+	finding := network.open_port("tcp", port, path)
 }
 
 # A finding for each protocol on which every port is open.
@@ -22,9 +21,9 @@ all_port_findings(protocols) := {finding |
 	some protocol in protocols
 	_admits(entry.rule, protocol)
 	_may_face_internet(entry.rule)
-	_spans(entry.rule, [1, 65535])
+	network.spans(_ranges(entry.rule), [1, 65535])
 	some path in _open_sources(entry, protocol, [1, 65535])
-	finding := {"msg": sprintf("every %s port is open to the internet", [protocol]), "path": path, "key": protocol}
+	finding := network.open_protocol(protocol, path)
 }
 
 _anywhere := {"*", "Internet", "internet", "INTERNET", "Any", "any"}
@@ -65,12 +64,6 @@ _ranges(rule) := [pair |
 	some pair in network.port_ranges(replace(text, "*", "0-65535"))
 ]
 
-_spans(rule, ports) if {
-	some pair in _ranges(rule)
-	pair[0] <= ports[0]
-	ports[1] <= pair[1]
-}
-
 _open_sources(entry, protocol, ports) := {path |
 	some source in _sources(entry.rule)
 	_is_internet(source.prefix)
@@ -104,7 +97,7 @@ _is_overruled(rule, prefix, protocol, ports) if {
 	lower(other.access) == "deny"
 	other.priority < rule.priority
 	_applies(other, protocol)
-	_spans(other, ports)
+	network.spans(_ranges(other), ports)
 	other.source_port_range == "*"
 	other.destination_address_prefix == "*"
 	some source in _sources(other)

@@ -10,17 +10,16 @@ port_findings(ports) := {finding |
 	_may_face_internet(input.values)
 	some port in network.covered(ports, _ranges(input.values, "allow", "tcp"))
 	some path in _open_sources("tcp", [port, port])
-	key := sprintf("tcp/%d", [port])
-	finding := {"msg": sprintf("%s is open to the internet", [key]), "path": path, "key": key}
+	finding := network.open_port("tcp", port, path)
 }
 
 # A finding for each protocol on which every port is open.
 all_port_findings(protocols) := {finding |
 	_may_face_internet(input.values)
 	some protocol in protocols
-	_spans(_ranges(input.values, "allow", protocol), [1, 65535])
+	network.spans(_ranges(input.values, "allow", protocol), [1, 65535])
 	some path in _open_sources(protocol, [1, 65535])
-	finding := {"msg": sprintf("every %s port is open to the internet", [protocol]), "path": path, "key": protocol}
+	finding := network.open_protocol(protocol, path)
 }
 
 _spellings := {"tcp": {"tcp", "6", "all"}, "udp": {"udp", "17", "all"}}
@@ -57,12 +56,6 @@ _ports(listed) := listed if count(listed) > 0
 
 _ports(listed) := ["0-65535"] if count(listed) == 0
 
-_spans(ranges, ports) if {
-	some pair in ranges
-	pair[0] <= ports[0]
-	ports[1] <= pair[1]
-}
-
 _open_sources(protocol, ports) := {path |
 	some source in _sources(input.values)
 	network.is_world(source.cidr)
@@ -85,7 +78,7 @@ _sources(rule) := [{"cidr": "0.0.0.0/0", "path": ["source_ranges"]}] if {
 # At equal priority, a refusal wins.
 _is_overruled(cidr, protocol, ports) if {
 	some peer in input.related.peers
-	_spans(_ranges(peer.values, "deny", protocol), ports)
+	network.spans(_ranges(peer.values, "deny", protocol), ports)
 	object.get(peer.values, "priority", 1000) <= object.get(input.values, "priority", 1000)
 	_applies_to_every_target(peer.values)
 	some source in _sources(peer.values)

@@ -84,8 +84,7 @@ port_findings(ports) := {finding |
 	count(wholly_open(entry.rule)) == 0
 	path := world_path(entry)
 	some port in (covered - network.covered(covered, _denied(entry.rule, protocol)))
-	key := sprintf("%s/%d", [protocol, port])
-	finding := {"msg": sprintf("%s is open to the internet", [key]), "path": path, "key": key}
+	finding := network.open_port(protocol, port, path)
 }
 
 # The protocols of which the rule lets every port through.
