@@ -15,6 +15,11 @@ _other_starts := ["$", "/", "{", "<", "`", "=", " ", "***", "./", "../", "~/", "
 # The text could be a secret itself: it is not short, a placeholder, a path or the address of one.
 is_constant(text) if {
 	count(text) >= 8
+	is_verbatim(text)
+}
+
+# The same, whatever its length.
+is_verbatim(text) if {
 	not strings.any_prefix_match(text, _other_starts)
 	not contains(text, "${")
 	not contains(text, "$(")

@@ -6,8 +6,6 @@
 #   severity: medium
 #   resources: [aws_lb_listener, aws_elb]
 #   fix: Use `protocol = "HTTPS"`, and let the HTTP listener's `default_action` redirect to it.
-#   related:
-#     rules: {types: [aws_lb_listener_rule], by: listener_arn}
 #   benchmarks: [FSBP ELB.1, FSBP ELB.3]
 #   aliases: [CKV_AWS_2, CKV2_AWS_20, CKV_AWS_376, AWS-0054 elb-http-not-used]
 package rules.aws.elb.plain_http
@@ -36,17 +34,9 @@ is_http if {
 	input.values.port > 0
 }
 
-serves_content(action) if action.type == "forward"
+serves_content(action) if action.type in {"forward", "fixed-response"}
 
 serves_content(action) if {
 	action.type == "redirect"
 	object.get(action, ["redirect", 0, "protocol"], "#{protocol}") != "HTTPS"
-}
-
-# Listener rules forward what a fixed response would otherwise get.
-serves_content(action) if {
-	action.type == "fixed-response"
-	some forwarding in value.resolved(input.related.rules)
-	some step in forwarding.values.action
-	step.type == "forward"
 }

@@ -53,3 +53,21 @@ resource "aws_lambda_function" "app" {
     variables = { DB_PASSWORD = var.password }
   }
 }
+
+# --- fails: the password is short
+resource "aws_lambda_function" "app" {
+  function_name = "app"
+
+  environment {
+    variables = { DB_PASSWORD = "FAKE-1" }
+  }
+}
+
+# --- passes: the variable is a switch
+resource "aws_lambda_function" "app" {
+  function_name = "app"
+
+  environment {
+    variables = { ALLOW_EMPTY_PASSWORD = "yes" }
+  }
+}

@@ -11,6 +11,8 @@ is_secret(name, text) if {
 	secrets.is_constant(text)
 	not _names_stored_secret(text)
 } else if {
+	_is_short_password(name, text)
+} else if {
 	count(secrets.key_material(text)) > 0
 }
 
@@ -18,4 +20,13 @@ is_secret(name, text) if {
 _names_stored_secret(text) if {
 	contains(text, "/")
 	lower(text) == text
+}
+
+# People choose short passwords. A variable such as ALLOW_EMPTY_PASSWORD is only a switch.
+_is_short_password(name, text) if {
+	strings.any_suffix_match(lower(name), ["password", "passwd"])
+	count(text) < 8
+	not lower(text) in {"", "0", "1", "true", "false", "yes", "no", "on", "off", "none", "null"}
+	secrets.is_verbatim(text)
+	not _names_stored_secret(text)
 }
