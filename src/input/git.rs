@@ -46,7 +46,10 @@ impl Revision {
         let diff = ["diff", "--name-only", "-z", "--no-renames", "--ignore-submodules=none", &base, "--"];
         let tracked = self.git(&diff, Stdio::null())?;
         let untracked = self.git(&["ls-files", "-z", "--others", "--exclude-standard"], Stdio::null())?;
-        Ok(names(&tracked).chain(names(&untracked)).map(|name| self.work_tree.join(&*name)).collect())
+        Ok(entries(&tracked)
+            .chain(entries(&untracked))
+            .map(|name| self.work_tree.join(path_of(name)))
+            .collect())
     }
 
     /// Whether an absolute path is one that a change to the repository could write.
@@ -131,8 +134,20 @@ fn commit_in(answer: &[u8]) -> Option<String> {
     (!id.is_empty() && id.bytes().all(|byte| byte.is_ascii_hexdigit())).then(|| id.to_owned())
 }
 
+fn entries(listing: &[u8]) -> impl Iterator<Item = &[u8]> {
+    listing.split(|byte| *byte == 0).filter(|name| !name.is_empty())
+}
+
 fn names(listing: &[u8]) -> impl Iterator<Item = std::borrow::Cow<'_, str>> {
-    listing.split(|byte| *byte == 0).filter(|name| !name.is_empty()).map(String::from_utf8_lossy)
+    entries(listing).map(String::from_utf8_lossy)
+}
+
+/// A changed file that is spelt otherwise than on disk would bear on no stack.
+fn path_of(name: &[u8]) -> PathBuf {
+    #[cfg(unix)]
+    return <OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(name).into();
+    #[cfg(not(unix))]
+    return String::from_utf8_lossy(name).into_owned().into();
 }
 
 /// Reads `ID blob SIZE`, a line break, the content and another line break.

@@ -226,6 +226,10 @@ fn names_that_are_not_utf8_are_read_and_kept_apart() {
     assert_eq!((run.problems(), &run.json()["summary"]["stacks"]), (Vec::new(), &3.into()));
     let named = Run::of(driftgate(project.root()).arg("scan").arg(OsStr::from_bytes(files[3].0)), b"");
     assert!(named.code == 0 && named.stdout.contains(RULE), "{named:?}");
+    crate::samples::commit(&project);
+    fs::write(project.root().join(OsStr::from_bytes(files[3].0)), format!("\n{VOLUME}")).unwrap();
+    let changed = project.report(&["scan", "--changed-since", "main"]).findings(RULE);
+    assert_eq!(changed.iter().map(|finding| text(&finding["stack"])).collect::<Vec<_>>(), [r"\xb2"]);
 }
 
 #[cfg(unix)]
