@@ -1,0 +1,102 @@
+//! What the targets share. An input holds one or more files, parted by form feeds.
+
+mod mutate;
+
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex};
+use std::{fs, io};
+
+use clap::ValueEnum;
+use driftgate::audit::{Audit, DriftInput};
+use driftgate::input::{InputFile, Options};
+use driftgate::model::{FileRole, Job, Results, Severity, Stack};
+use driftgate::policy::Catalogue;
+use driftgate::redact::Secrets;
+use driftgate::report::{Format, Report, Terminal, inspection};
+use driftgate::template::{Project, evaluate};
+use driftgate::verdict::{Config, Criteria, Obstacle, Waivers, decide};
+pub use mutate::mutate_json;
+
+const SEPARATOR: u8 = b'\x0c';
+
+/// Kept between inputs, since rules are compiled on first use.
+static AUDIT: LazyLock<Mutex<Audit>> = LazyLock::new(|| {
+    rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
+    let (catalogue, _) = Catalogue::load(&Default::default(), &|_| "".into());
+    // A binary plan must not start a program.
+    let options = Options { tool: Some("/nonexistent".into()), ..Options::default() };
+    Mutex::new(Audit {
+        project: Project::default(),
+        catalogue,
+        options,
+        tables: Default::default(),
+        config: Config::default(),
+        waivers: Waivers::default(),
+        trusted: None,
+        settings: Vec::new(),
+        has_workspace: false,
+    })
+});
+
+/// Runs a job in a project of its own, and writes its results in every format.
+pub fn run(job: Job, work: impl FnOnce(&mut Audit) -> Results) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut audit = AUDIT.lock().unwrap();
+    audit.project = Project::new(folder.path().canonicalize().unwrap());
+    (audit.config, audit.waivers) = Default::default();
+    let mut results = work(&mut audit);
+    results.problems.extend(audit.waivers.expired(audit.context()));
+    let usage = audit.waivers.usage(audit.context(), job, &results.searched, ".");
+    let criteria = Criteria {
+        job,
+        threshold: Some(Severity::Low),
+        strict: true,
+        accepted: Vec::new(),
+        obstacles: Obstacle::USUAL.into(),
+        baseline: Default::default(),
+    };
+    let verdict = decide(&mut results, &criteria, usage);
+    let report = Report { job, verdict, results: &results, stand_in: &|| None };
+    for format in Format::value_variants() {
+        report.write(*format, Terminal::default(), &mut io::sink()).unwrap();
+    }
+    // Stacks are freed in the background.
+    while rayon::yield_now() == Some(rayon::Yield::Executed) {}
+}
+
+/// Writes the input's files into the project. The last takes all that is left.
+pub fn write<const N: usize>(audit: &Audit, names: [&str; N], input: &[u8]) -> [PathBuf; N] {
+    let paths = names.map(|name| audit.project.root.join(name));
+    for (path, content) in paths.iter().zip(input.splitn(N, |byte| *byte == SEPARATOR)) {
+        fs::write(path, content).unwrap();
+    }
+    paths
+}
+
+/// Evaluates the input's files as a root module in memory.
+pub fn scan_module(audit: &Audit, names: &[&str], input: &[u8]) -> Results {
+    let contents = input.split(|byte| *byte == SEPARATOR).map(Vec::from);
+    let mount = audit.project.mount("root".into(), names.iter().map(PathBuf::from).zip(contents).collect());
+    let module = audit.project.module(&mount.base, FileRole::Template);
+    inspect_and_scan(
+        audit,
+        evaluate(&audit.project, &module, "root".into(), &audit.options.inputs, None).stack,
+    )
+}
+
+pub fn scan_file(audit: &Audit, path: &Path) -> Results {
+    let loaded =
+        InputFile::read(&audit.project, path).and_then(|file| file.load(&audit.project, &audit.options));
+    loaded.map_or_else(Results::from, |(stack, _)| inspect_and_scan(audit, stack))
+}
+
+/// Both include drift, and the gate refuses a refresh-only plan.
+pub fn gate_or_drift(audit: &Audit, plan: PathBuf) -> Results {
+    let results = audit.gate(&plan);
+    if results.stacks > 0 { results } else { audit.drift(&[DriftInput::Plan(plan)]) }
+}
+
+fn inspect_and_scan(audit: &Audit, stack: Stack) -> Results {
+    inspection::write(&stack, &stack.problems, Some(&Secrets::of(&stack)), &mut io::sink()).unwrap();
+    audit.scan_stack(stack)
+}

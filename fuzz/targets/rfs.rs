@@ -1,0 +1,20 @@
+//! A saved reply of RFS with its template, or a template package.
+#![no_main]
+
+use driftgate::input::package::is_zip;
+use driftgate::model::Job;
+use driftgate_fuzz::{gate_or_drift, mutate_json, run, scan_file, write};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    run(Job::Gate, |audit| {
+        if is_zip(input) {
+            return scan_file(audit, &write(audit, ["package.zip"], input)[0]);
+        }
+        let [reply, _] = write(audit, ["reply.json", "main.tf"], input);
+        [scan_file(audit, &reply), gate_or_drift(audit, reply)].into_iter().collect()
+    });
+});
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+    mutate_json(data, size, most, seed)
+});
