@@ -28,7 +28,7 @@ fn scanned_text_stays_text_in_every_format() {
             _ => report.clone(),
         };
         // JSON is data: it holds names unchanged, and no titles.
-        assert!(format == "json" || !report.contains("##["), "{format}");
+        assert!(!report.contains("##["), "{format}");
         assert!(format != "sarif" || !report.contains("](x)"));
         for place in hostile::PLACES.into_iter().filter(|place| (format, *place) != ("json", "in-title")) {
             let is_encoded =
