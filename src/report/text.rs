@@ -40,8 +40,8 @@ pub fn write(report: &Report<'_>, terminal: Terminal, out: &mut impl Write) -> i
     }
     // The end is what stays on the screen.
     let (errors, warnings) = summary::problems(report.results);
-    for problem in warnings.into_iter().chain(errors) {
-        writeln!(out, "{}\n", printer.problem(problem))?;
+    for alike in by_message(warnings).into_iter().chain(errors.into_iter().map(|error| vec![error])) {
+        writeln!(out, "{}\n", printer.problems(&alike))?;
     }
     for note in summary::notes(report.results) {
         writeln!(out, "note: {}", printer.fitted(&note, "      "))?;
@@ -104,9 +104,15 @@ impl Printer {
     }
 
     /// With no excerpt: a line that could not be read may hold a secret that was not recognised.
-    fn problem(&self, problem: &Problem) -> String {
+    fn problems(&self, alike: &[&Problem]) -> String {
+        let Some(problem) = alike.first() else { return String::new() };
         let level = if problem.level == model::Level::Error { Level::ERROR } else { Level::WARNING };
-        let places = problem.location.iter().map(|location| place(location, AnnotationKind::Primary, None));
+        let locations = alike.iter().take(MOST_INSTANCES).flat_map(|problem| &problem.location);
+        let more = alike.len().checked_sub(MOST_INSTANCES).filter(|more| *more > 0);
+        let more = more.map(|more| {
+            Level::NOTE.message(format!("and at {more} more; --format json lists them all")).into()
+        });
+        let places = locations.map(|location| place(location, AnnotationKind::Primary, None)).chain(more);
         let title = shortened(&printable(&problem.message), LONGEST_LINE).into_owned();
         self.renderer.render(&[level.primary_title(title).elements(places)])
     }
@@ -157,4 +163,15 @@ mod tests {
         assert_eq!(printer.fitted(text, ""), "一二三四五六\n一二三四五六 one two ten ::error::b");
         assert_eq!(Printer::new(Terminal::default()).fitted(text, ""), text);
     }
+}
+
+/// Warnings that say the same are shown once, so that they do not push the findings out of sight.
+fn by_message<'a>(warnings: impl IntoIterator<Item = &'a Problem>) -> Vec<Vec<&'a Problem>> {
+    let (mut groups, mut positions) = (Vec::<Vec<&Problem>>::new(), rustc_hash::FxHashMap::default());
+    for warning in warnings {
+        let at = *positions.entry(&warning.message).or_insert(groups.len());
+        groups.resize_with(groups.len().max(at + 1), Vec::new);
+        groups[at].push(warning);
+    }
+    groups
 }
