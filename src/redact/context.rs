@@ -33,22 +33,29 @@ impl Secrecy {
 pub struct Context {
     pub secrecy: Secrecy,
     schema: Option<&'static Schema>,
+    /// In a pair such as `{name = "DB_PASSWORD", value = ...}`.
+    names_a_secret: bool,
 }
 
 impl Context {
     pub fn of_resource(address: &Address) -> Self {
-        Self { secrecy: Secrecy::None, schema: provider::schema(address.mode, &address.type_name) }
+        Self { schema: provider::schema(address.mode, &address.type_name), ..Self::default() }
     }
 
     /// With the value's own marks.
     pub fn of(self, value: &Value) -> Self {
         let is_marked = value.marks().contains(Marks::SENSITIVE) || value.marks().contains(Marks::EPHEMERAL);
-        if is_marked { Self { secrecy: Secrecy::Certain, ..self } } else { self }
+        let names_a_secret = value.get("value").is_some()
+            && ["name", "key"]
+                .iter()
+                .filter_map(|key| value.get(key)?.as_str())
+                .any(|name| Name::new(name).is_secret());
+        Self { secrecy: if is_marked { Secrecy::Certain } else { self.secrecy }, names_a_secret, ..self }
     }
 
     /// A document that is secret as a whole still has plain names and settings in it.
     pub fn in_document(self) -> Self {
-        Self { secrecy: self.secrecy.min(Secrecy::Possible), schema: None }
+        Self { secrecy: self.secrecy.min(Secrecy::Possible), ..Self::default() }
     }
 
     pub fn enter(self, step: &Step, child: &Value) -> Self {
@@ -61,11 +68,12 @@ impl Context {
             // The name of a variable in a list of names and values is what a finding points at.
             Secrecy::Possible if &**name == "name" => Secrecy::None,
             _ if child.as_bool().is_some() => Secrecy::None,
+            _ if self.names_a_secret && &**name == "value" => Secrecy::Named,
             _ if words.is_secret() || words.is_user_data() => Secrecy::Named,
             Secrecy::None if child.as_str().is_none() && words.is_environment() => Secrecy::Possible,
             inherited => inherited,
         };
-        Self { secrecy, schema: member.and_then(|member| member.nested) }
+        Self { secrecy, schema: member.and_then(|member| member.nested), names_a_secret: false }
     }
 
     /// A marked collection is hidden whole, since even its keys may be secret. Others keep their shape.

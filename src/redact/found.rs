@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::context::{Context, Secrecy};
-use crate::model::{Encoding, Kind, Resource, Shape, Span, Stack, Step, Str, Value};
+use crate::model::{Encoding, Kind, Marks, Resource, Shape, Span, Stack, Step, Str, Value};
 
 #[derive(Default)]
 pub struct Found {
@@ -19,6 +19,11 @@ impl Found {
         let mut found = in_resources.reduce(Self::default, Self::join);
         for value in stack.sensitive.iter().chain([&Value::object(stack.variables.clone())]) {
             found.gather(value, Context::default(), &mut Vec::new(), &mut |_| {});
+        }
+        // The keys of a marked collection may be secret too, and so may text that it is computed from.
+        let is_marked = |value: &&Value| value.depth() > 0 && value.marks().contains(Marks::SENSITIVE);
+        for collection in stack.sensitive.iter().filter(is_marked) {
+            found.arguments.extend(collection.origin());
         }
         found
     }

@@ -14,7 +14,9 @@ use rustc_hash::FxHashMap;
 use self::context::Context;
 use self::found::Found;
 use self::texts::Texts;
-use crate::model::{Address, FileId, Finding, Kind, Results, Sources, Span, Stack, Step, Str, Value, View};
+use crate::model::{
+    Address, FileId, Finding, Kind, Results, Shape, Sources, Span, Stack, Step, Str, Unknown, Value, View,
+};
 
 pub const MASK: &str = "(sensitive)";
 
@@ -53,7 +55,7 @@ impl Secrets {
 
     /// The parts of a text that are known secrets, or are assigned to secret-like names.
     fn ranges_in(&self, text: &str) -> Vec<Range<usize>> {
-        self.texts.find(text).chain(names::assigned_secrets(text)).collect()
+        self.texts.find(text).chain(names::assigned_secrets(text)).chain(names::secret_lines(text)).collect()
     }
 
     pub fn scrub(&self, text: &str) -> String {
@@ -73,7 +75,20 @@ impl Secrets {
     fn mask_within(&self, value: &Value, context: Context) -> Value {
         let own = context.of(value);
         match value.kind() {
-            Kind::Null(_) | Kind::Unknown(_) => value.clone(),
+            Kind::Null(_) => value.clone(),
+            Kind::Unknown(unknown) => {
+                let each = |parts: &[Value]| parts.iter().map(|part| self.mask_within(part, own)).collect();
+                let shape = match &unknown.shape {
+                    Shape::Text(parts) => Shape::Text(each(parts)),
+                    Shape::Elements(parts) => Shape::Elements(each(parts)),
+                    Shape::Like(inner) => Shape::Like(self.mask_within(inner, own)),
+                    Shape::Encoded(encoding, inner) => {
+                        Shape::Encoded(*encoding, self.mask_within(inner, own))
+                    }
+                    _ => return value.clone(),
+                };
+                value.with_content(Unknown::clone(unknown).with_shape(shape).into())
+            }
             _ if own.hides(value) => MASK.into(),
             Kind::String(text) => self.scrub(text).into(),
             // A set would fold masked elements into one.

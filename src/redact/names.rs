@@ -155,6 +155,28 @@ pub fn assigned_secrets(text: &str) -> Vec<Range<usize>> {
     ranges
 }
 
+/// In a text of several lines, the unquoted values of YAML and INI settings, and the body of a private key.
+pub fn secret_lines(text: &str) -> Vec<Range<usize>> {
+    let (mut ranges, mut start, mut in_key) = (Vec::new(), 0, false);
+    for line in text.split_inclusive('\n').take_while(|line| line.len() < text.len()) {
+        let end = start + line.trim_end().len();
+        if line.contains("PRIVATE KEY-----") {
+            in_key = line.rfind("-----BEGIN") > line.rfind("-----END");
+        } else if in_key {
+            ranges.push(start..end);
+        } else if let Some((name, value)) = line.trim_end().split_once([':', '=']) {
+            let (name, value) = (name.trim().trim_start_matches("- "), value.trim_start());
+            if !name.contains(' ') && Name::new(name).is_secret() && !value.starts_with(['"', '\'', '{', '['])
+            {
+                ranges.push(end - value.len()..end);
+            }
+        }
+        start += line.len();
+    }
+    ranges.retain(|range| !range.is_empty());
+    ranges
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

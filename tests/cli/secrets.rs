@@ -104,3 +104,57 @@ fn ordinary_settings_stay_readable() {
     assert!(!project.run(&["inspect"]).stdout.contains("sensitive"));
     assert!(project.run(&["scan"]).stdout.contains("http_tokens = \"optional\""));
 }
+
+#[test]
+fn secrets_are_found_by_the_names_of_locals_arguments_settings_and_pairs() {
+    let template = r#"
+variable "marked" { sensitive = true }
+locals { api_token = "FAKE-local" }
+module "m" {
+  source   = "./m"
+  password = "FAKE-argument"
+}
+resource "helm_release" "a" {
+  values = [
+    "auth:\n  password: FAKE-yaml\n  user: readable\n",
+    "[db]\npassword = FAKE-ini\n",
+    "Bearer ${local.api_token}",
+    "-----BEGIN RSA PRIVATE KEY-----\nFAKE-pem\n-----END RSA PRIVATE KEY-----",
+  ]
+  set {
+    name  = "auth.password"
+    value = "FAKE-pair"
+  }
+}
+resource "aws_ebs_volume" "a" { encrypted = var.marked.on }
+"#;
+    let project = Project::new(&[
+        ("main.tf", template),
+        ("terraform.tfvars", "marked = { on = false, \"FAKE-key\" = \"FAKE-${1}\" }\n"),
+        (
+            "m/main.tf",
+            "variable \"password\" {}\nresource \"terraform_data\" \"a\" { input = \"mysql -p${var.password}\" }\n",
+        ),
+    ]);
+    for (job, shown) in [("inspect", "user: readable"), ("scan", "terraform.tfvars")] {
+        let output = project.run(&[job]).stdout;
+        assert!(output.contains(shown) && !output.contains("FAKE"), "{output}");
+    }
+}
+
+#[test]
+fn a_rules_input_hides_the_known_part_of_an_unknown_secret() {
+    let template = r#"
+variable "x" {}
+resource "aws_db_instance" "a" {
+  password = "FAKE-partly-${var.x}"
+  engine   = jsonencode({ password = "FAKE-encoded", other = var.x })
+  dynamic "login" {
+    for_each = var.x
+    content { token = "FAKE-dynamic" }
+  }
+}"#;
+    let project = Project::new(&[("main.tf", template)]);
+    let input = project.run(&["policy", "input", "aws-ebs-unencrypted", "aws_db_instance.a"]).stdout;
+    assert!(input.contains("(sensitive)") && !input.contains("FAKE"), "{input}");
+}

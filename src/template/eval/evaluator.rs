@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::KnownValues;
 use crate::model::convert::without_vast_type;
-use crate::model::{Cause, Marks, Problem, Span, Stack, Type, Unknown, Value, limits};
+use crate::model::{Cause, Marks, Problem, Span, Stack, Str, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 use crate::template::files::Files;
 use crate::template::inputs::Supplied;
@@ -70,6 +70,8 @@ pub struct Evaluator<'a> {
     pub files: Files,
     /// Templates being rendered inside one another.
     pub render_depth: Cell<usize>,
+    /// An expression did something to an unknown that fails for some of its values. `try` asks.
+    pub may_have_failed: Cell<bool>,
     installed: OnceCell<Installed>,
     steps: Cell<u64>,
     instances: Cell<usize>,
@@ -101,6 +103,7 @@ impl<'a> Evaluator<'a> {
                 None => Files::new(&project.root, &root.directory),
             },
             render_depth: Cell::default(),
+            may_have_failed: Cell::default(),
             installed: OnceCell::new(),
             steps: Cell::default(),
             instances: Cell::default(),
@@ -217,6 +220,15 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    /// As [`Self::remember_if_sensitive`]. A text is kept with its name, which may say that it is a secret.
+    pub fn remember_named(&self, name: &Str, value: &Value) {
+        match value.as_str() {
+            Some("") => {}
+            Some(_) => self.sensitive.borrow_mut().push(Value::object(vec![(name.clone(), value.clone())])),
+            None => self.remember_if_sensitive(value),
+        }
+    }
+
     /// The memo's value, computed if need be. `None` when it depends on itself.
     pub fn force<T: Clone>(
         &self,
@@ -241,7 +253,10 @@ impl<'a> Evaluator<'a> {
         }
         memo.replace(Memo::Running(position));
         self.under_way.borrow_mut().push(declared);
+        // A failure in another value is not one that the reader's `try` would catch.
+        let may_have_failed = self.may_have_failed.get();
         let value = stacker::maybe_grow(RED_ZONE, SEGMENT, compute);
+        self.may_have_failed.set(may_have_failed);
         self.under_way.borrow_mut().pop();
         memo.replace(Memo::Done(value.clone()));
         Some(value)

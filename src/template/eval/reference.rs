@@ -54,7 +54,7 @@ impl Evaluator<'_> {
         let local = &instance.module.locals.all[at];
         let compute = || {
             let value = self.value_of(&local.value, &Scope::of(instance));
-            self.remember_if_sensitive(&value);
+            self.remember_named(&local.name, &value);
             value
         };
         self.force(&instance.locals[at], local.span, compute).unwrap_or_else(failed)

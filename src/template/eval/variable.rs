@@ -17,7 +17,7 @@ impl Evaluator<'_> {
             let (value, given_at) = self.assigned(instance, variable);
             let value = value.marked(variable.marks);
             self.recover(self.check_time(std::slice::from_ref(&value), given_at));
-            self.remember_if_sensitive(&value);
+            self.remember_named(&variable.name, &value);
             // A condition reads the variable that it checks.
             memo.replace(Memo::Done(value.clone()));
             let broken = |condition: &&Expr| {
