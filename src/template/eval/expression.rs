@@ -101,11 +101,17 @@ impl Evaluator<'_> {
 
     /// `try`. A partly unknown value might yet fail, so the whole result is unknown.
     fn first_that_works(&self, candidates: &[Expr], span: Span, scope: &Scope<'_>) -> Outcome {
-        for candidate in candidates {
-            let value = match self.evaluate(candidate, scope) {
+        for (at, candidate) in candidates.iter().enumerate() {
+            let outer = self.may_have_failed.replace(false);
+            let outcome = self.evaluate(candidate, scope);
+            let is_last = at + 1 == candidates.len();
+            let may_fail = self.may_have_failed.get();
+            self.may_have_failed.set(outer || (may_fail && is_last));
+            let value = match outcome {
                 Err(Failure { error: Error::Invalid(_), .. }) => continue,
                 outcome => outcome?,
             };
+            let hidden = if may_fail { value.deep_marks() } else { Marks::NONE };
             let unknown = match value.as_unknown().map(|unknown| &unknown.shape) {
                 _ if value.is_wholly_known() => return Ok(value),
                 // This is known if its holder exists, which is just what `try` doubts.
@@ -113,9 +119,12 @@ impl Evaluator<'_> {
                 Some(Shape::Reference) if value.as_unknown().is_some_and(refers_to_stand_in) => {
                     Unknown::derived(Type::Any, [&value])
                 }
+                Some(Shape::Reference) => Unknown::standing_for(&value),
+                // The next candidate may be the result, so nothing that is known of this one holds.
+                _ if may_fail && !is_last => Unknown::derived(Type::Any, [&value]),
                 _ => Unknown::standing_for(&value),
             };
-            return Ok(value.with_content(unknown.into()));
+            return Ok(value.with_content(unknown.into()).marked(hidden));
         }
         invalid("none of the arguments of try() could be evaluated", span)
     }

@@ -27,6 +27,11 @@ impl Pieces {
     }
 }
 
+/// A resource's attribute counts as set, here as in rules.
+fn may_be_null(unknown: &Unknown) -> bool {
+    !unknown.not_null && unknown.resources().next().is_none()
+}
+
 impl Evaluator<'_> {
     pub fn template(&self, parts: &[Part], span: Span, scope: &Scope<'_>) -> Outcome {
         let mut pieces = Pieces::default();
@@ -45,8 +50,11 @@ impl Evaluator<'_> {
             match part {
                 Part::Text(text) => pieces.push(text.clone().into(), span)?,
                 Part::Interpolation(expr) => {
-                    pieces
-                        .push(self.evaluate_as(expr, &Type::String, "an interpolated value", scope)?, span)?;
+                    let piece = self.evaluate_as(expr, &Type::String, "an interpolated value", scope)?;
+                    if piece.as_unknown().is_some_and(may_be_null) {
+                        self.may_have_failed.set(true);
+                    }
+                    pieces.push(piece, span)?;
                 }
                 Part::If { condition, then, otherwise } => {
                     let condition = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?;

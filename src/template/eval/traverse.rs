@@ -16,6 +16,9 @@ impl Evaluator<'_> {
         scope: &Scope<'_>,
     ) -> Outcome {
         for (at, accessor) in accessors.iter().enumerate() {
+            if value.as_unknown().is_some_and(may_lack_parts) && !matches!(accessor, Accessor::Splat) {
+                self.may_have_failed.set(true);
+            }
             value = match accessor {
                 Accessor::Attribute(name) => attribute(&value, name, true).at(span)?,
                 Accessor::Index(key) => index(&value, &self.evaluate(key, scope)?).at(span)?,
@@ -27,6 +30,10 @@ impl Evaluator<'_> {
         }
         Ok(value)
     }
+}
+
+fn may_lack_parts(unknown: &Unknown) -> bool {
+    !matches!(unknown.shape, Shape::Like(_))
 }
 
 /// The name goes into an error only if it is `shown`, since a computed key may be a secret.

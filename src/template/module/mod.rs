@@ -179,7 +179,11 @@ impl Module {
                 let message = format!("this {kind} block has the wrong number of labels");
                 return self.problems.push(project.error(message, header));
             }
-            ("terraform" | "moved" | "removed" | "import" | "check" | "action" | "language", _) => true,
+            ("check", _) => {
+                let sources = body.blocks.into_iter().filter(|block| &*block.kind == "data");
+                return sources.for_each(|source| self.declare(project, source));
+            }
+            ("terraform" | "moved" | "removed" | "import" | "action" | "language", _) => true,
             _ => {
                 let message = format!("Terraform has no `{kind}` block, so this one was not read");
                 return self.problems.push(project.warning(message, header));
