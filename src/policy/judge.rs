@@ -139,15 +139,23 @@ impl<'a> Bench<'a> {
     ) -> Result<Option<Judgement<'c>>, Problem> {
         let (subject, info) = (&self.inputs.subjects.all[number], &rule.metadata.info);
         let (address, reading) = (subject.resource.address.text(), group.reading(rule, catalogue));
-        let input = self.inputs.of(number, &rule.metadata.related, reading);
         let ask = |input| self.ask(group.pool(catalogue).map_err(Problem::clone)?, rule, input, address);
-        let Answer { objections, notes } = match reading.memory() {
-            Some(memory) => memory.answer(input, &*self.inputs.subjects.tables, ask),
-            None => ask(input),
-        }?;
-        let Some(outcome) = outcome::weigh(&objections, &notes, &subject.tables, subject.values) else {
-            return Ok(None);
+        let weigh = |input| -> Result<_, Problem> {
+            let Answer { objections, notes } = match reading.memory() {
+                Some(memory) => memory.answer(input, &*self.inputs.subjects.tables, ask),
+                None => ask(input),
+            }?;
+            Ok(outcome::weigh(&objections, &notes, &subject.tables, subject.values))
         };
+        let related = &rule.metadata.related;
+        let mut outcome = weigh(self.inputs.of(number, related, reading))?;
+        if outcome.is_none() && self.inputs.may_have_stand_ins(number, related) {
+            let mut input = self.inputs.of(number, related, reading);
+            if let Some(stand_in) = self.inputs.remove_stand_ins(number, related, &mut input) {
+                outcome = weigh(input)?.map(|_| stand_in.into_outcome());
+            }
+        }
+        let Some(outcome) = outcome else { return Ok(None) };
         let finding = Finding {
             status: outcome.status,
             keys: outcome.keys,

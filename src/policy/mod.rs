@@ -25,6 +25,7 @@ mod relations;
 mod rule_input;
 mod scaffold;
 mod selection;
+mod stand_ins;
 mod subjects;
 mod testing;
 mod unread;

@@ -68,6 +68,23 @@ pub struct Outcome {
     pub causes: Vec<Cause>,
 }
 
+impl Outcome {
+    /// For want of one value. With no path, that is a related resource.
+    pub fn undecided(path: Path, causes: Vec<Cause>) -> Self {
+        let what = if path.is_empty() { "a related resource".to_owned() } else { format!("`{path}`") };
+        let why = causes.first().map(|cause| format!(": {cause}")).unwrap_or_default();
+        Self {
+            status: Status::Unknown,
+            message: format!("cannot be decided, since {what} is not known{why}"),
+            keys: (!path.is_empty()).then(|| default_key(&path)).into_iter().collect(),
+            paths: vec![path.clone()],
+            path,
+            repeats: 0,
+            causes,
+        }
+    }
+}
+
 /// `None` is a pass. `own` holds the tables of the resource's own holes.
 pub fn weigh(
     objections: &[Objection],
@@ -102,23 +119,18 @@ pub fn weigh(
     causes.sort();
     causes.dedup();
     let path = if is_own(&first) { first.hole.path.clone() } else { Path::default() };
-    let what = if path.is_empty() { "a related resource".to_owned() } else { format!("`{path}`") };
-    let why = first.hole.causes.first().map(|cause| format!(": {cause}")).unwrap_or_default();
     let mut keys: Vec<String> =
         notes.iter().filter(is_own).map(|note| default_key(&note.hole.path)).collect();
     keys.sort();
     keys.dedup();
     Some(Outcome {
-        status: Status::Unknown,
-        message: format!("cannot be decided, since {what} is not known{why}"),
-        path,
         paths: notes
             .iter()
             .map(|note| if is_own(&note) { note.hole.path.clone() } else { Path::default() })
             .collect(),
-        repeats: 0,
         keys,
         causes,
+        ..Outcome::undecided(path, first.hole.causes.to_vec())
     })
 }
 

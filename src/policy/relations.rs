@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::compile::{Outside, Relation};
 use super::pattern::kind_matches;
 use super::subjects::Subjects;
-use crate::model::{Cause, Kind, Mode, Shape, Str, Unknown, Value};
+use crate::model::{Address, Cause, Kind, Mode, Shape, Str, Type, Unknown, Value};
 use crate::provider;
 
 /// A name that more resources than this share, such as `default`, names none of them in particular.
@@ -31,12 +31,16 @@ struct Link {
     tokens: Vec<Token>,
     /// It holds an unknown that refers to no resource, and so may name any.
     is_vague: bool,
+    /// It is a choice that is not yet made, and may name any one of these, or none.
+    choices: Vec<Token>,
 }
 
 #[derive(Default)]
 struct Index {
     subjects: FxHashMap<Token, Vec<usize>>,
     vague: Vec<usize>,
+    /// The first subject that may name each token.
+    undecided: FxHashMap<Token, usize>,
 }
 
 impl Index {
@@ -133,7 +137,7 @@ impl<'a> Relations<'a> {
     /// The subjects that this one's `to` attribute names.
     fn named_by(&self, subject: usize, relation: &Relation) -> Related {
         let link = self.link(subject, &relation.to);
-        let (mut members, mut unresolved) = (Vec::new(), None);
+        let (mut members, mut unresolved) = (Vec::new(), (!link.choices.is_empty()).then_some(subject));
         for token in link.tokens.chunks(1) {
             let targets: Vec<usize> =
                 self.identities().find(token).filter(|target| *target != subject).collect();
@@ -158,7 +162,7 @@ impl<'a> Relations<'a> {
     /// The subjects whose `by` attribute names this one, or names what this one's `to` attribute does.
     fn naming(&self, subject: usize, relation: &Relation, join: &Join) -> Related {
         let index = join.links.get_or_init(|| self.link_index(relation));
-        if index.subjects.is_empty() {
+        if index.subjects.is_empty() && index.undecided.is_empty() {
             return Related::default();
         }
         let (mut tokens, is_vague) = if relation.to.is_empty() {
@@ -166,8 +170,10 @@ impl<'a> Relations<'a> {
         } else {
             let mut link = self.resolved(self.link(subject, &relation.to));
             link.tokens.push(Token::Address(self.subjects.all[subject].resource.address.text().clone()));
-            (link.tokens, link.is_vague)
+            (link.tokens, link.is_vague || !link.choices.is_empty())
         };
+        let undecided: Vec<usize> =
+            tokens.iter().filter_map(|token| index.undecided.get(token)).copied().collect();
         tokens.retain(|token| index.subjects.contains_key(token));
         // With any attribute as the link, a resource's own name would make it a member.
         let is_any = relation.to.is_empty() && relation.by.iter().any(|path| path == "*");
@@ -183,7 +189,8 @@ impl<'a> Relations<'a> {
             |candidate: &usize| *candidate != subject && members.subjects.binary_search(candidate).is_err();
         // If this one's own link is vague, any other candidate might share it.
         let own_doubt = (is_vague && index.subjects.values().flatten().any(is_other)).then_some(subject);
-        Related { unresolved: index.vague.iter().copied().find(is_other).or(own_doubt), members }
+        let unresolved = index.vague.iter().copied().chain(undecided).find(is_other).or(own_doubt);
+        Related { unresolved, members }
     }
 
     fn link_index(&self, relation: &Relation) -> Index {
@@ -199,6 +206,9 @@ impl<'a> Relations<'a> {
             let is_any = relation.by.iter().any(|path| path == "*");
             if link.is_vague && !is_any {
                 index.vague.push(candidate);
+            }
+            for choice in link.choices {
+                index.undecided.entry(choice).or_insert(candidate);
             }
             index.add(candidate, link.tokens);
         }
@@ -241,7 +251,14 @@ impl<'a> Relations<'a> {
         let (subject, mut link) = (&self.subjects.all[subject], Link::default());
         for path in paths {
             let names: Vec<&str> = path.as_ref().split('.').filter(|name| *name != "*").collect();
-            gather(subject.values, &names, &mut link);
+            let argument = if let [name] = names[..] { subject.values.get(name) } else { None };
+            match argument.and_then(Value::as_unknown).filter(|unknown| is_choice(unknown)) {
+                Some(choice) => {
+                    link.choices.extend(choice.resources().cloned().map(Token::Address));
+                    link.tokens.push(Token::Symbol(symbol(choice)));
+                }
+                None => gather(subject.values, &names, &mut link),
+            }
         }
         link.tokens.retain(
             |token| !matches!(token, Token::Address(address) if address == subject.resource.address.text()),
@@ -269,7 +286,7 @@ fn gather(value: &Value, names: &[&str], link: &mut Link) {
             }
             _ => {
                 let resources = unknown.resources().count();
-                link.tokens.extend(unknown.resources().cloned().map(Token::Address));
+                link.tokens.extend(named_in(unknown).into_iter().cloned().map(Token::Address));
                 link.tokens.extend((!is_reference(unknown)).then(|| Token::Symbol(symbol(unknown))));
                 link.is_vague |= resources == 0;
             }
@@ -278,9 +295,36 @@ fn gather(value: &Value, names: &[&str], link: &mut Link) {
     }
 }
 
-/// It is another resource's attribute, not text that a template builds from one.
+/// One string that a condition or an index picks, as in `var.x ? aws_s3_bucket.a.id : aws_s3_bucket.b.id`.
+fn is_choice(unknown: &Unknown) -> bool {
+    if unknown.ty != Type::String || unknown.shape != Shape::Opaque {
+        return false;
+    }
+    let type_of = |address| Address::without_keys(address).rsplit('.').nth(1).map(str::to_owned);
+    let mut resources: Vec<&Str> = unknown.resources().collect();
+    resources.dedup();
+    let types: FxHashSet<_> = resources.iter().map(|address| type_of(address)).collect();
+    // The variable that leaves a count open is a cause of all that comes from its one instance.
+    let is_steered = unknown.causes.iter().any(|cause| matches!(cause, Cause::Variable(_)))
+        && resources.iter().any(|address| !address.contains("[*]"));
+    is_steered || types.len() < resources.len()
+}
+
+/// `"${arn}/*"` names the resource that has the ARN, but `"${id}-logs"` is the name of another.
+fn named_in(unknown: &Unknown) -> Vec<&Str> {
+    let Shape::Text(parts) = &unknown.shape else { return unknown.resources().collect() };
+    let in_name = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
+    let text = |at: Option<usize>| at.and_then(|at| parts.get(at)?.as_str()).unwrap_or("");
+    let whole = parts.iter().enumerate().filter(|(at, _)| {
+        !text(at.checked_sub(1)).ends_with(in_name) && !text(Some(at + 1)).starts_with(in_name)
+    });
+    whole.filter_map(|(_, part)| part.as_unknown()).flat_map(Unknown::resources).collect()
+}
+
+/// It is another resource's attribute, not a name that a template builds or draws at random.
 fn is_reference(unknown: &Unknown) -> bool {
-    !matches!(unknown.shape, Shape::Text(_)) && unknown.resources().next().is_some()
+    let is_random = |address: &Str| address.starts_with("random_") || address.contains(".random_");
+    !matches!(unknown.shape, Shape::Text(_)) && !unknown.resources().all(is_random)
 }
 
 /// Equal for two unknowns only if they are surely the same value.

@@ -11,6 +11,7 @@ use super::engine::allow_memory_for;
 use super::host::{Hole, HoleId, Holes};
 use super::pattern::kind_of;
 use super::reading::Reading;
+use super::stand_ins::{StandIn, open_counts};
 use crate::model::{Cause, Kind, Number, Path, Resource, Shape, Stack, Step, Str, Value, View};
 
 /// About the text that a resource would take besides its values.
@@ -24,6 +25,7 @@ pub struct Subject<'a> {
     pub kind: Str,
     /// The tables of its attributes' holes.
     pub tables: Range<usize>,
+    pub stand_ins: Vec<StandIn>,
 }
 
 /// One attribute.
@@ -56,6 +58,8 @@ pub struct Subjects<'a> {
     pub all: Vec<Subject<'a>>,
     pub by_kind: FxHashMap<Str, Vec<usize>>,
     pub tables: Arc<Tables>,
+    /// Some subject stands for an unknown number.
+    pub has_open_counts: bool,
 }
 
 impl<'a> Subjects<'a> {
@@ -77,6 +81,7 @@ impl<'a> Subjects<'a> {
                 values,
                 kind: kind.clone(),
                 tables: first..first + values.entries().len(),
+                stand_ins: StandIn::all_in(values),
             });
         }
         allow_memory_for(all.iter().map(|subject| subject.values.weight() + RESOURCE_BYTES).sum());
@@ -89,7 +94,8 @@ impl<'a> Subjects<'a> {
                 .collect(),
             addresses,
         });
-        Self { all, by_kind, tables }
+        let has_open_counts = all.iter().any(|subject| open_counts(subject.resource.address.text()) > 0);
+        Self { all, by_kind, tables, has_open_counts }
     }
 
     /// `input.values`, as far as a rule may read it.
