@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::document::{Fault, Raw, convert_each, parse};
 use super::references::{Links, Origin, Trail};
 use crate::model::convert::convert;
-use crate::model::{Address, Cause, Resource, Step, Type, Unknown, Value};
+use crate::model::{Address, Cause, Resource, Step, Str, Type, Unknown, Value};
 use crate::provider::{self, Schema};
 
 #[derive(Deserialize)]
@@ -103,12 +103,21 @@ impl Configuration {
         self.outputs.keys().any(|name| !name.contains('.'))
     }
 
-    /// Whether a template's values for a resource could have given this plan, as far as constants show.
-    pub fn agrees_with(&self, address: &Address, declared: &Value) -> bool {
+    /// Whether a template's values for a resource could have given this plan, as far as constants and
+    /// references show. `spells` says whether the source of an argument has a name in it.
+    pub fn agrees_with(
+        &self,
+        address: &Address,
+        declared: &Value,
+        spells: &dyn Fn(&Str, &str) -> bool,
+    ) -> bool {
         let expressions = self.blocks.get(&address.block()).and_then(|block| block.expressions.as_ref());
         let text = |value: &Value| convert(value, &Type::String).ok();
         expressions.map_or(&[][..], Value::entries).iter().all(|(name, expression)| {
-            match declared.get(name) {
+            let references = expression.get("references").map_or(&[][..], Value::items);
+            let mut names = (references.iter().filter_map(Value::as_str))
+                .flat_map(|reference| reference.split('[').take(1).flat_map(|start| start.split('.')));
+            match declared.get(name).filter(|_| names.all(|word| spells(name, word))) {
                 Some(value) => expression
                     .get("constant_value")
                     .and_then(text)
@@ -171,36 +180,41 @@ impl Site<'_> {
                         Some(self.settle_block(block, blocks.items(), nested, false))
                     }))
                 }
-                _ => Some(with_causes(value, &self.causes(&expressions), &ty)),
+                _ => {
+                    let trail = self.trail(&expressions);
+                    // An argument that the provider can fill in is also unknown when its expression is null.
+                    let is_set = member.is_some_and(|member| !member.computed && nested.is_none())
+                        || !(trail.has_loose_end || trail.causes.is_empty());
+                    Some(with_causes(value, &trail.causes, &ty, is_set))
+                }
             }
         })
     }
 
-    fn causes(&self, expressions: &[&Value]) -> Vec<Cause> {
+    fn trail(&self, expressions: &[&Value]) -> Trail {
         let mut trail = Trail::default();
         for expression in expressions {
             let origin =
                 Origin { module: &self.address.module, key: &self.address.key, block: Some(self.block) };
             self.links.follow(expression, origin, 0, &mut trail);
         }
-        let mut causes = trail.causes;
-        causes.sort();
-        causes.dedup();
-        causes
+        trail.causes.sort();
+        trail.causes.dedup();
+        trail
     }
 }
 
-fn with_causes(value: &Value, causes: &[Cause], ty: &Type) -> Value {
+fn with_causes(value: &Value, causes: &[Cause], ty: &Type, not_null: bool) -> Value {
     match value.as_unknown() {
         // The expression around the references is not in the plan, so nothing more can be said of the value.
         Some(unknown) => {
             let causes = if causes.is_empty() { unknown.causes.clone() } else { causes.into() };
-            value.with_content(Unknown { ty: ty.clone(), causes, not_null: true, ..unknown.clone() }.into())
+            value.with_content(Unknown { ty: ty.clone(), causes, not_null, ..unknown.clone() }.into())
         }
         None if value.is_wholly_known() => value.clone(),
         None => value.map_children(|step, child| {
             let part = step.as_key().and_then(|key| ty.attribute(key)).or(ty.element());
-            Some(with_causes(child, causes, part.unwrap_or(&Type::Any)))
+            Some(with_causes(child, causes, part.unwrap_or(&Type::Any), not_null))
         }),
     }
 }

@@ -37,6 +37,8 @@ pub struct Discovery {
     pub directories: FxHashSet<PathBuf>,
     pub variable_files: BTreeSet<PathBuf>,
     pub problems: Vec<Problem>,
+    /// Symbolic links, which the search does not follow.
+    links: BTreeSet<PathBuf>,
 }
 
 pub fn discover(project: &Project, search: &Search<'_>) -> Discovery {
@@ -60,9 +62,25 @@ pub fn discover(project: &Project, search: &Search<'_>) -> Discovery {
         let message = format!("there are no Terraform files to scan in {}", project.relative(empty));
         discovery.problems.push(Problem::error(message, None));
     }
+    for link in discovery.links.iter().filter(|link| hides_modules(link, &found)) {
+        let link = project.relative(link);
+        let message =
+            format!("{link} links to a folder of Terraform files that was not searched; name it as an input");
+        discovery.problems.push(Problem::warning(message, None));
+    }
     discovery.roots = uncalled(project, found);
     discovery.roots.sort_by(|a, b| a.directory.cmp(&b.directory));
     Discovery { directories: seen, ..discovery }
+}
+
+/// Whether a link leads to a folder with modules near its top, none of which was found or is called.
+fn hides_modules(link: &Path, found: &[(Arc<Module>, Vec<PathBuf>)]) -> bool {
+    const DEEPEST: usize = 3;
+    let Some(target) = link.canonicalize().ok().filter(|target| target.is_dir()) else { return false };
+    let mut read = found.iter().flat_map(|(module, callees)| callees.iter().chain([&module.directory]));
+    let mut entries = WalkBuilder::new(&target).max_depth(Some(DEEPEST)).build().flatten();
+    !read.any(|directory| directory.starts_with(&target))
+        && entries.any(|entry| is_module_file(&entry.file_name().to_string_lossy()))
 }
 
 /// The modules of the named files. Naming one overrides `.gitignore`, but no exclude: a hook names every changed file.
@@ -89,6 +107,9 @@ impl Discovery {
         let name = entry.file_name().to_string_lossy();
         if entry.file_type()?.is_dir() {
             return None;
+        }
+        if entry.path_is_symlink() {
+            self.links.insert(entry.path().to_owned());
         }
         if is_variables_file(&name) {
             self.variable_files.insert(entry.path().to_owned());

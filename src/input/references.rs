@@ -17,6 +17,8 @@ pub struct Origin<'a> {
 #[derive(Default)]
 pub struct Trail {
     pub causes: Vec<Cause>,
+    /// Some reference led to no resource, so the value may be null.
+    pub has_loose_end: bool,
     followed: usize,
 }
 
@@ -53,7 +55,7 @@ impl<'a> Links<'a> {
             .iter()
             .filter_map(Value::as_str)
             .collect();
-        let by_own_key = all.iter().any(|reference| matches!(*reference, "count.index" | "each.key"));
+        let by_own_key = all.iter().any(|reference| is_own_key(reference));
         // Each reference is followed by its shorter forms, which say less.
         let extends = |longer: &str, shorter: &str| {
             longer.strip_prefix(shorter).is_some_and(|rest| rest.starts_with(['.', '[']))
@@ -62,7 +64,9 @@ impl<'a> Links<'a> {
             all.iter().enumerate().filter(|(at, reference)| *at == 0 || !extends(all[at - 1], reference));
         for (_, reference) in longest {
             if trail.causes.len() < Self::MOST_INSTANCES && depth <= limits::MODULE_DEPTH {
+                let found = trail.causes.len();
                 self.follow_reference(reference, origin, by_own_key, depth, trail);
+                trail.has_loose_end |= trail.causes.len() == found && !is_own_key(reference);
             }
         }
     }
@@ -154,6 +158,10 @@ impl<'a> Links<'a> {
             }
         }
     }
+}
+
+fn is_own_key(reference: &str) -> bool {
+    matches!(reference, "count.index" | "each.key")
 }
 
 /// The names of an address or reference, each with the text of the keys after it.

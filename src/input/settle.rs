@@ -1,7 +1,7 @@
 //! Gives a plan's values what the template knows of them: where each is written, which unknowns were
 //! left out, and what the others are made of.
 
-use crate::model::{Cause, Shape, Step, Str, Value};
+use crate::model::{Cause, Shape, Step, Str, Unknown, Value};
 
 /// With more elements than this, a set's elements are paired by position only, to stay linear.
 const MOST_SEARCHED: usize = 256;
@@ -18,14 +18,23 @@ pub fn settle(planned: &Value, declared: &Value, address: &Str) -> Value {
 fn settle_child(planned: &Value, declared: Option<&Value>) -> Option<Value> {
     match declared.filter(|declared| !declared.is_null()) {
         Some(declared) => Some(merge(planned, declared)),
-        None => (!planned.is_unknown()).then(|| planned.clone()),
+        None => match planned.as_unknown() {
+            // The plan's own configuration sets it, and the template does not: one of them is out of date.
+            Some(unknown) if unknown.not_null => {
+                Some(planned.with_content(Unknown { not_null: false, ..unknown.clone() }.into()))
+            }
+            Some(_) => None,
+            None => Some(planned.clone()),
+        },
     }
 }
 
 fn merge(planned: &Value, declared: &Value) -> Value {
     let shape = declared.as_unknown().map(|unknown| &unknown.shape);
     let merged = match shape {
-        _ if planned.is_unknown() => if knows_more(declared) { declared } else { planned }.clone(),
+        _ if planned.is_unknown() => {
+            if knows_more(declared) && explains(declared, planned) { declared } else { planned }.clone()
+        }
         Some(Shape::Like(inner)) => merge(planned, inner),
         Some(Shape::Elements(elements)) => merge_items(planned, elements),
         Some(_) => planned.clone(),
@@ -38,6 +47,14 @@ fn merge(planned: &Value, declared: &Value) -> Value {
         None => planned.clone(),
     };
     merged.marked(planned.marks() | declared.marks()).with_origin(declared.origin())
+}
+
+/// Terraform would have known what the template knows wholly, so the plan was made from another text, or in
+/// another workspace. Only a block that is left out is unknown all the same.
+fn explains(declared: &Value, planned: &Value) -> bool {
+    let is_left_out = declared.as_items().is_some_and(<[Value]>::is_empty)
+        && planned.as_unknown().is_some_and(|unknown| !unknown.not_null);
+    !declared.is_wholly_known() || is_left_out
 }
 
 /// A value that only our own evaluation failed on says less than the plan's references do.

@@ -1,13 +1,14 @@
 //! Finds the template that a plan or state was made from, and lays it over the resources.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::settle::settle;
 use super::{Options, Parsed, coverage};
-use crate::model::{FileRole, Level, Mode, Problem, Resource, Stack, Stage, Value};
+use crate::model::{FileRole, Level, Mode, Problem, Resource, SourceFile, Stack, Stage, Step, Str, Value};
 use crate::template::{Evaluation, Inputs, Project, evaluate};
 
 pub fn lay_over(project: &Project, mut parsed: Parsed, options: &Options) -> Stack {
@@ -38,7 +39,7 @@ pub fn lay_over(project: &Project, mut parsed: Parsed, options: &Options) -> Sta
                 .problems
                 .push(Problem { location: parsed.stack.anchor.clone(), ..coverage::partial() });
         }
-        apply(&mut parsed, evaluation);
+        apply(project, &mut parsed, evaluation);
     }
     parsed.stack
 }
@@ -103,7 +104,17 @@ fn matches(parsed: &Parsed, template: &Evaluation) -> bool {
     }
 }
 
-fn apply(parsed: &mut Parsed, template: Evaluation) {
+/// Whether the source of an argument has this word in it. Nested blocks are not looked into.
+fn spells(project: &Project, resource: &Resource, argument: &Str, word: &str) -> bool {
+    let Some(declaration) = &resource.declaration else { return true };
+    let span = declaration.place(&Value::null(), &[Step::Key(argument.clone())]).written;
+    let has_word = |file: Arc<SourceFile>| {
+        file.text.get(span.start as usize..span.end as usize).is_none_or(|text| text.contains(word))
+    };
+    declaration.is_header(span) || project.sources.file(span.file).is_none_or(has_word)
+}
+
+fn apply(project: &Project, parsed: &mut Parsed, template: Evaluation) {
     let Parsed { stack, configuration, .. } = parsed;
     let instances: FxHashMap<_, _> =
         template.stack.resources.iter().map(|resource| (resource.address.text(), resource)).collect();
@@ -133,7 +144,9 @@ fn apply(parsed: &mut Parsed, template: Evaluation) {
         // A template edited since the plan was made must not explain the plan's unknowns away.
         if let (Some(planned), Some(declared), Some(configuration)) =
             (&resource.planned, &resource.declared, &configuration)
-            && configuration.agrees_with(&resource.address, declared)
+            && configuration.agrees_with(&resource.address, declared, &|argument, word| {
+                spells(project, resource, argument, word)
+            })
         {
             resource.planned = Some(settle(planned, declared, resource.address.text()));
         }
