@@ -49,7 +49,7 @@ impl Audit {
                     )?;
                     self.drift_in_stack(stack, "the two states show no drift")
                 }
-                DriftInput::Plan(_) => match file.load(&self.project, &self.options)? {
+                DriftInput::Plan(_) => match file.into_stack(&self.project, &self.options)? {
                     (_, DocumentKind::State) => {
                         let message = format!(
                             "{name} is a state, and one alone shows no drift; give a plan, or --state and --live"

@@ -14,8 +14,10 @@ impl Audit {
     pub fn gate(&self, plan: &Path) -> Results {
         contained(&plan.to_string_lossy(), || {
             let file = InputFile::read(&self.project, plan)?;
-            let (name, sha256) = (file.name.clone(), file.sha256());
-            let refusal = match file.load(&self.project, &self.options)? {
+            let (loaded, sha256) = rayon::join(|| file.load(&self.project, &self.options), || file.sha256());
+            let name = file.name.clone();
+            drop(file);
+            let refusal = match loaded? {
                 (stack, DocumentKind::Plan) => return Ok(self.gate_stack(stack, sha256)),
                 (_, DocumentKind::RefreshOnlyPlan) => {
                     "is a refresh-only plan, which does not say what a deploy would do"

@@ -78,7 +78,7 @@ impl Audit {
     fn scan_file(&self, path: &Path) -> Results {
         contained(&path.to_string_lossy(), || {
             let file = InputFile::read(&self.project, path)?;
-            let (packed, (stack, _)) = (file.packed(), file.load(&self.project, &self.options)?);
+            let (packed, (stack, _)) = (file.packed(), file.into_stack(&self.project, &self.options)?);
             let checked = self.check_archive(packed.as_ref(), &stack);
             Ok(self.scan_checked(stack, checked))
         })

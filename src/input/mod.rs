@@ -21,6 +21,7 @@ mod state_pair;
 mod template;
 pub mod tool;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
@@ -30,7 +31,7 @@ pub use refresh::{RefreshSettings, Refreshed, refresh};
 pub use root::project_root;
 
 use self::document::Document;
-use crate::model::read::{read_all, read_file, text_of, unreadable};
+use crate::model::read::{read_all, read_file, text_in, unreadable};
 use crate::model::{FileRole, Location, Problem, Stack, Stage, Str, limits};
 use crate::template::{Inputs, Project, aos, evaluate};
 
@@ -100,8 +101,8 @@ impl InputFile {
     }
 
     /// The stack with no template laid over it.
-    fn parse(&mut self, project: &Project, options: &Options) -> Result<Parsed, Problem> {
-        let mut bytes = std::mem::take(&mut self.bytes);
+    fn parse(&self, project: &Project, options: &Options) -> Result<Parsed, Problem> {
+        let mut bytes = Cow::from(&self.bytes);
         let mut made_in = None;
         if package::is_one(&bytes) {
             return Err(Problem::error(
@@ -114,9 +115,9 @@ impl InputFile {
                 binary_plan::show(project, &bytes, self.folder.as_deref(), options).map_err(|reason| {
                     Problem::error(format!("cannot read the binary plan: {reason}"), self.top())
                 })?;
-            (bytes, made_in) = (shown.json, Some(shown.directory));
+            (bytes, made_in) = (shown.json.into(), Some(shown.directory));
         }
-        let text = text_of(&self.name, bytes)?;
+        let text = text_in(&self.name, &bytes)?;
         let mut parsed = Document::parse(&text).and_then(Document::into_stack).map_err(|fault| {
             let line = if made_in.is_some() { 1 } else { fault.line(&text) };
             let location = self.top().map(|top| Location { line, ..top });
@@ -126,24 +127,29 @@ impl InputFile {
         parsed.stack.problems.iter_mut().for_each(|problem| problem.location = self.top());
         parsed.stack.plan_json =
             (options.keep_plan_json && parsed.kind != DocumentKind::State && !parsed.lacks_modules)
-                .then_some(text);
+                .then(|| text.into_owned());
         let file_name = Path::new(&*self.name).file_name().unwrap_or_default();
         parsed.stack.input_file = self.folder.as_ref().map(|folder| folder.join(file_name));
         parsed.folders = made_in.into_iter().chain(self.folder.clone()).collect();
         Ok(parsed)
     }
 
-    pub fn load(mut self, project: &Project, options: &Options) -> Result<(Stack, DocumentKind), Problem> {
+    /// As [`Self::load`], and frees the file's bytes.
+    pub fn into_stack(self, project: &Project, options: &Options) -> Result<(Stack, DocumentKind), Problem> {
+        self.load(project, options)
+    }
+
+    pub fn load(&self, project: &Project, options: &Options) -> Result<(Stack, DocumentKind), Problem> {
         if package::is_one(&self.bytes) {
             let root = package::open(project, &self.name, &self.bytes)?;
             let name = options.stack_name.as_ref().unwrap_or(&self.name).clone();
             let stack = evaluate(project, &root, name, &options.inputs, None).stack;
-            return Ok((Stack { archive: Some(self.name), ..stack }, DocumentKind::Package));
+            return Ok((Stack { archive: Some(self.name.clone()), ..stack }, DocumentKind::Package));
         }
         if aos::is_template(&self.bytes) {
             let name = options.stack_name.as_ref().unwrap_or(&self.name).clone();
-            let text = text_of(&self.name, self.bytes)?;
-            let file = project.sources.add(self.name, FileRole::Template, text);
+            let text = text_in(&self.name, &self.bytes)?.into_owned();
+            let file = project.sources.add(self.name.clone(), FileRole::Template, text);
             return Ok((aos::evaluate(project, &file, name, &options.inputs), DocumentKind::AosTemplate));
         }
         let parsed = self.parse(project, options)?;
@@ -152,17 +158,12 @@ impl InputFile {
     }
 
     /// One stack whose recorded values are this state's, and whose live values are those of `live`.
-    pub fn load_with_live(
-        mut self,
-        mut live: Self,
-        project: &Project,
-        options: &Options,
-    ) -> Result<Stack, Problem> {
-        let state = |file: &mut Self| match file.parse(project, options)? {
+    pub fn load_with_live(self, live: Self, project: &Project, options: &Options) -> Result<Stack, Problem> {
+        let state = |file: &Self| match file.parse(project, options)? {
             parsed if parsed.kind == DocumentKind::State => Ok(parsed),
             _ => Err(Problem::error(format!("{} is a plan, not a state", file.name), file.top())),
         };
-        let (recorded, live) = rayon::join(|| state(&mut self), || state(&mut live));
+        let (recorded, live) = rayon::join(|| state(&self), || state(&live));
         Ok(state_pair::pair(recorded?, live?).with_template(project, options))
     }
 }

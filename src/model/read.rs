@@ -1,5 +1,6 @@
 //! Reading a file as text, within a limit.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -29,22 +30,21 @@ pub fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// Decodes UTF-8, or UTF-16 that starts with a byte order mark.
 pub fn text_of(name: &Str, bytes: Vec<u8>) -> Result<String, Problem> {
+    text_in(name, &bytes).map(Cow::into_owned)
+}
+
+/// Decodes UTF-8, or UTF-16 that starts with a byte order mark.
+pub fn text_in<'a>(name: &Str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Problem> {
     let refusal = |fault: &str, line| {
         let message = format!("the text is {fault}; save the file as UTF-8");
         Problem::error(message, Some(Location::line(name.clone(), line)))
     };
-    if unmarked_encoding(&bytes) != UTF_8 {
+    if unmarked_encoding(bytes) != UTF_8 {
         return Err(refusal("UTF-16 without a byte order mark", 1));
     }
-    let bytes = match String::from_utf8(bytes) {
-        Ok(text) if !text.starts_with('\u{feff}') => return Ok(text),
-        Ok(text) => text.into_bytes(),
-        Err(error) => error.into_bytes(),
-    };
-    match UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
+    match UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text),
         (text, encoding, true) => {
             let line = text.split('\u{fffd}').next().unwrap_or("").matches('\n').count() + 1;
             Err(refusal(&format!("not valid {}", encoding.name()), line))

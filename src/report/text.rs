@@ -12,6 +12,7 @@ use super::{Report, printable, summary, wording};
 use crate::model::{self, Finding, Location, Problem};
 use crate::verdict::Verdict;
 
+const MOST_PLACES: usize = 5;
 /// A rule may put a whole resource into its message.
 const LONGEST_LINE: usize = 2000;
 /// What the gutter and a label such as `waived: ` take of a line.
@@ -107,8 +108,8 @@ impl Printer {
     fn problems(&self, alike: &[&Problem]) -> String {
         let Some(problem) = alike.first() else { return String::new() };
         let level = if problem.level == model::Level::Error { Level::ERROR } else { Level::WARNING };
-        let locations = alike.iter().take(MOST_INSTANCES).flat_map(|problem| &problem.location);
-        let more = alike.len().checked_sub(MOST_INSTANCES).filter(|more| *more > 0);
+        let locations = alike.iter().take(MOST_PLACES).flat_map(|problem| &problem.location);
+        let more = alike.len().checked_sub(MOST_PLACES).filter(|more| *more > 0);
         let more = more.map(|more| {
             Level::NOTE.message(format!("and at {more} more; --format json lists them all")).into()
         });
