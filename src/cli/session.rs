@@ -50,6 +50,7 @@ pub fn start(paths: &[PathBuf], flags: InputFlags, rules: RuleFlags) -> Result<(
     let selected = flags.stack.as_ref().and_then(|name| config.stack(name));
     let options = Options {
         inputs: selected.map(|stack| stack.inputs(&inputs, has_workspace)).unwrap_or(inputs),
+        names_workspace: has_workspace || selected.is_some_and(|stack| stack.workspace.is_some()),
         keep_plan_json: catalogue.reads_documents(),
         template: template.or_else(|| Some(selected?.directory.clone())),
         tool: flags.tool,

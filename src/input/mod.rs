@@ -44,6 +44,8 @@ pub struct Options {
     /// The canonical directory of the template that a plan or state was made from.
     pub template: Option<PathBuf>,
     pub stack_name: Option<Str>,
+    /// The workspace of `inputs` was named, and is not just the default.
+    pub names_workspace: bool,
     /// The program that makes plans and reads binary ones. By default, `tofu` or `terraform`.
     pub tool: Option<PathBuf>,
     /// The canonical directory in which a binary plan will be applied.

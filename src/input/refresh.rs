@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::child::PrivateFolder;
+use super::template::selected_workspace;
 use super::tool::{self, Failure, Tool};
 use super::{InputFile, Options};
 use crate::model::{Location, Problem, Stack};
@@ -53,10 +54,10 @@ pub fn refresh(
         error(failure.to_string(), location)
     };
     let data_directory = root.join(&options.inputs.data_directory);
-    let selected =
-        || Some(std::fs::read_to_string(data_directory.join("environment")).ok()?.trim().to_owned());
+    let selected = || selected_workspace(&data_directory);
     let workspace = settings.workspace.clone().or_else(selected).filter(|name| !name.is_empty());
     options.inputs.workspace = workspace.as_deref().unwrap_or(DEFAULT_WORKSPACE).into();
+    options.names_workspace = true;
     options.template = Some(root.to_owned());
     let attempt = || {
         let programs = tool::find(options.tool.as_deref(), root).map_err(|reason| error(reason, None))?;

@@ -8,7 +8,8 @@ use serde::Deserialize;
 use super::document::{Document, Fault, Raw, ShownModule, ShownValues, convert_each, parse, parse_optional};
 use super::{DocumentKind, Parsed, marks};
 use crate::model::json::shared;
-use crate::model::{Address, InstanceKey, Marks, Mode, Resource, Str, Value};
+use crate::model::{Address, Cause, InstanceKey, Marks, Mode, Resource, Str, Type, Unknown, Value};
+use crate::provider;
 
 #[derive(Deserialize)]
 struct RawResource<'a> {
@@ -26,8 +27,9 @@ struct RawInstance {
     #[serde(default)]
     index_key: InstanceKey,
     deposed: Option<Str>,
-    #[serde(alias = "attributes_flat")]
-    attributes: Value,
+    attributes: Option<Value>,
+    /// Of an object that has not been refreshed since Terraform 0.11.
+    attributes_flat: Option<Value>,
     sensitive_attributes: Option<Value>,
 }
 
@@ -66,6 +68,18 @@ fn unrefreshed(address: Address, deposed: Option<Str>, values: Value) -> Resourc
     Resource { deposed, recorded: Some(values.clone()), live: Some(values), ..Resource::new(address) }
 }
 
+/// The flat form has only strings, under keys such as `ingress.#`. What is nested is unknown.
+fn unflattened(flat: &Value, mode: Mode, type_name: &str) -> Value {
+    let cause = Cause::Withheld("the state has it in the form of Terraform 0.11; refresh the state".into());
+    let nested = Value::from(Unknown::new(Type::Any, cause));
+    let entries = flat.entries().iter().map(|(key, value)| match key.split_once('.') {
+        Some((name, _)) => (name.into(), nested.clone()),
+        None => (key.clone(), value.clone()),
+    });
+    let values = Value::object(entries.collect());
+    provider::schema(mode, type_name).map_or_else(|| values.clone(), |schema| schema.conform(&values))
+}
+
 pub fn read_raw(document: &Document<'_>) -> Result<Parsed, Fault> {
     let blocks = convert_each(document.resources.as_deref().unwrap_or_default(), |raw| {
         let block: RawResource<'_> = parse(raw)?;
@@ -73,7 +87,10 @@ pub fn read_raw(document: &Document<'_>) -> Result<Parsed, Fault> {
             let instance: RawInstance = parse(raw)?;
             let paths = instance.sensitive_attributes.as_ref().map_or(&[][..], Value::items);
             let paths: Vec<_> = paths.iter().map(Value::items).collect();
-            let values = marks::with_sensitive_paths(&instance.attributes, &paths);
+            let flat = || Some(unflattened(instance.attributes_flat.as_ref()?, block.mode, &block.type_name));
+            let attributes = instance.attributes.or_else(flat);
+            let attributes = attributes.ok_or_else(|| Fault::new("has an instance with no attributes"))?;
+            let values = marks::with_sensitive_paths(&attributes, &paths);
             let address = Address::new(
                 shared(&block.module),
                 block.mode,

@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::settle::settle;
 use super::{Options, Parsed, coverage};
+use crate::model::read::read_file;
 use crate::model::{FileRole, Level, Mode, Problem, Resource, SourceFile, Stack, Stage, Step, Str, Value};
 use crate::template::{Evaluation, Inputs, Project, evaluate};
 
@@ -74,8 +75,26 @@ fn evaluate_for(
     let values: FxHashMap<&str, &Value> =
         current.filter_map(|resource| Some((&**resource.address.text(), resource.view(view)?))).collect();
     let known = |address: &str| values.get(address).map(|values| Value::clone(values));
-    let inputs = Inputs { planned: parsed.stack.variables.clone(), ..options.inputs.clone() };
+    let mut inputs = Inputs { planned: parsed.stack.variables.clone(), ..options.inputs.clone() };
+    if !options.names_workspace {
+        let data_directory = directory.join(&inputs.data_directory);
+        match selected_workspace(&data_directory) {
+            Some(selected) => inputs.workspace = selected.into(),
+            // A plan does not record its workspace, and this one was made somewhere else.
+            None if parsed.configuration.is_some() && !data_directory.is_dir() => {
+                inputs.workspace = "".into()
+            }
+            None => {}
+        }
+    }
     Some(evaluate(project, &module, parsed.stack.name.clone(), &inputs, Some(&known)))
+}
+
+/// The one that `workspace select` last chose.
+pub fn selected_workspace(data_directory: &Path) -> Option<String> {
+    const LONGEST: u64 = 1024;
+    let name = String::from_utf8(read_file(&data_directory.join("environment"), LONGEST).ok()?).ok()?;
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
 /// A plan must have just the template's resources. A state may lag behind its template, so most will do.

@@ -34,6 +34,7 @@ pub struct Inputs {
     pub assignments: Vec<Assignment>,
     /// The values that a plan was made with. They win over all else.
     pub planned: Vec<(Str, Value)>,
+    /// Empty if it is not known.
     pub workspace: Str,
     /// `TF_DATA_DIR`, relative to the root module.
     pub data_directory: PathBuf,

@@ -20,6 +20,8 @@ fn try_keeps_what_is_known_only_of_a_candidate_that_cannot_fail() {
         "try({ on = true, id = var.x.id }, { on = false }).on",
         "try({ on = true, id = \"a${var.x}\" }, { on = false }).on",
         "try(aws_ebs_volume.maybe[0], { encrypted = false }).encrypted",
+        "try({ on = true, id = jsondecode(var.x) }, { on = false }).on",
+        "try({ on = true, id = [for id in var.x : id] }, { on = false }).on",
         "try([aws_ebs_volume.maybe[0].encrypted], [false])[0]",
     ] {
         assert_eq!(volume(open), ["unknown aws_ebs_volume.a"], "{open}");
@@ -128,4 +130,75 @@ fn a_linked_folder_that_is_not_searched_is_a_warning() {
     let problems = project.report(&["scan", "envs"]).problems();
     assert!(matches!(&problems[..], [only] if only.starts_with("warning - envs/prod links")), "{problems:?}");
     assert!(project.report(&["scan"]).problems().is_empty());
+}
+
+#[test]
+fn a_plan_is_not_taken_to_be_of_the_default_workspace() {
+    let plan = plan("aws_iam_policy", json!({}), "policy", &["terraform.workspace"]);
+    let template = r#"resource "aws_iam_policy" "a" {
+  policy = jsonencode({ Statement = [{
+    Sid = uuid(), Effect = "Allow", Resource = "*", Action = terraform.workspace == "prod" ? "*" : "s3:GetObject"
+  }] })
+}"#;
+    let project = Project::new(&[("plan.json", &plan), ("main.tf", template)]);
+    let gate = |flags: &[&str]| {
+        project.report(&[&["gate", "plan.json"], flags].concat()).verdicts("aws-iam-policy-full-admin")
+    };
+    assert_eq!(gate(&[]), ["unknown aws_iam_policy.a"]);
+    project.write(".terraform/environment", "prod");
+    assert_eq!(gate(&[]), ["fail aws_iam_policy.a"]);
+    assert!(gate(&["--workspace", "default"]).is_empty());
+    project.remove(".terraform/environment");
+    assert!(gate(&[]).is_empty());
+}
+
+#[test]
+fn a_statement_is_not_narrowed_by_what_may_be_absent() {
+    let role = |in_document: &str, in_statement: &str| {
+        let template = format!(
+            r#"resource "aws_iam_role" "a" {{ assume_role_policy = data.aws_iam_policy_document.d.json }}
+data "aws_iam_policy_document" "d" {{
+  {in_document}
+  statement {{
+    sid     = "a"
+    actions = ["sts:AssumeRole"]
+    principals {{
+      type        = "AWS"
+      identifiers = ["*"]
+    }}
+    {in_statement}
+  }}
+}}"#
+        );
+        verdicts("aws-iam-role-trusts-anyone", &template)
+    };
+    let condition = "dynamic \"condition\" {\nfor_each = EACH\ncontent {\ntest = \"StringEquals\"\nvariable = \"aws:PrincipalOrgID\"\nvalues = [\"o-1\"]\n}\n}";
+    assert!(role("", &condition.replace("EACH", "[1]")).is_empty());
+    assert_eq!(role("", &condition.replace("EACH", "var.x")), ["unknown aws_iam_role.a"]);
+    let overrides = r#"override_policy_documents = [for each in var.x : jsonencode({ Statement = [{ Sid = "a", Effect = "Deny" }] })]"#;
+    assert_eq!(role(overrides, ""), ["fail aws_iam_role.a"]);
+}
+
+#[test]
+fn a_syntax_error_below_a_module_with_no_instance_is_reported() {
+    let project = Project::new(&[
+        ("main.tf", "module \"m\" {\n  source = \"./m\"\n  count = 0\n}\n"),
+        ("m/main.tf", "module \"n\" { source = \"./n\" }\n"),
+        ("m/n/main.tf", "resource {{\n"),
+    ]);
+    let run = project.report(&["scan"]);
+    assert!(run.code == 2 && run.problems()[0].starts_with("error m/n/main.tf:1"), "{run:?}");
+}
+
+#[test]
+fn a_state_in_the_flat_form_does_not_pass_for_want_of_its_blocks() {
+    let resource = |kind: &str, flat: Value| json!({"mode": "managed", "type": kind, "name": "a", "instances": [{"attributes_flat": flat}]});
+    let resources = [
+        resource("aws_security_group", json!({"ingress.#": "1", "ingress.7.from_port": "22"})),
+        resource("aws_ebs_volume", json!({"encrypted": "false"})),
+    ];
+    let state = json!({"version": 4, "resources": resources}).to_string();
+    let run = Project::new(&[("state.json", &state)]).report(&["scan", "state.json"]);
+    assert_eq!(run.verdicts("aws-ec2-admin-port-open"), ["unknown aws_security_group.a"]);
+    assert_eq!(run.verdicts("aws-ebs-unencrypted"), ["fail aws_ebs_volume.a"]);
 }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::Evaluation;
 use super::evaluator::Evaluator;
 use super::instance::Instance;
-use crate::model::{Address, InstanceKey, Mode, Resource, UnreadModule, Value};
+use crate::model::{Address, FileRole, InstanceKey, Mode, Resource, UnreadModule, Value};
+use crate::template::Module;
 
 impl Evaluator<'_> {
     pub fn collect(&self, instance: &Rc<Instance>, into: &mut Evaluation) {
@@ -37,6 +38,9 @@ impl Evaluator<'_> {
                 }),
                 _ => {}
             }
+            if let (Ok(callee), []) = (&called.module, called.instances.as_slice()) {
+                self.collect_idle(callee, into);
+            }
             for child in called.instances.iter().filter_map(|(_, child)| child.as_ref()) {
                 self.collect(child, into);
             }
@@ -55,6 +59,19 @@ impl Evaluator<'_> {
                     declaration,
                     ..Resource::new(address)
                 });
+            }
+        }
+    }
+
+    /// The modules below one that has no instance must parse all the same, and are judged nowhere else.
+    fn collect_idle(&self, module: &Module, into: &mut Evaluation) {
+        let mut pending: Vec<_> = module.local_callees().filter(|_| !module.downloaded).collect();
+        while let Some(directory) = pending.pop() {
+            if !into.callees.contains(&directory) && directory != self.root_directory {
+                let callee = self.project.module(&directory, FileRole::Template);
+                into.stack.problems.extend(callee.problems.iter().cloned());
+                pending.extend(callee.local_callees());
+                into.callees.push(directory);
             }
         }
     }

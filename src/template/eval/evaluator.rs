@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::KnownValues;
 use crate::model::convert::without_vast_type;
-use crate::model::{Cause, Marks, Problem, Span, Stack, Str, Type, Unknown, Value, limits};
+use crate::model::{Cause, Marks, Problem, Shape, Span, Stack, Str, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 use crate::template::files::Files;
 use crate::template::inputs::Supplied;
@@ -211,6 +211,13 @@ impl<'a> Evaluator<'a> {
             }
         }
         None
+    }
+
+    /// To be called with the operand of anything that fails for some values.
+    pub fn note_if_doubtful(&self, operand: &Value) {
+        if operand.as_unknown().is_some_and(|unknown| !matches!(unknown.shape, Shape::Like(_))) {
+            self.may_have_failed.set(true);
+        }
     }
 
     /// Keeps a sensitive value for the redaction step.

@@ -96,6 +96,7 @@ impl Evaluator<'_> {
             arguments.extend(items.iter().map(|item| item.clone().marked(last.marks())));
         }
         self.check_time(&arguments, span)?;
+        arguments.iter().for_each(|argument| self.note_if_doubtful(argument));
         functions::call(&call.name, arguments, self).at(span)
     }
 

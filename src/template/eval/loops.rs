@@ -78,6 +78,7 @@ impl Evaluator<'_> {
 
     pub fn for_expression(&self, each: &For, span: Span, scope: &Scope<'_>) -> Outcome {
         let collection = self.evaluate(&each.over.collection, scope)?;
+        self.note_if_doubtful(&collection);
         let members = Members::of(&collection, each.over.collection.span)?;
         if let Some(condition) = each.condition.as_ref().filter(|_| members.exact && members.pairs.is_empty())
         {

@@ -11,8 +11,11 @@ pub const TYPE: &str = "aws_iam_policy_document";
 pub fn with_json(values: &Value, address: &Str) -> Value {
     let mut statements: Vec<Value> = documents(values, "source_policy_documents").flatten().collect();
     let own = members(values, "statement").iter().map(statement).collect();
-    for overriding in std::iter::once(own).chain(documents(values, "override_policy_documents")) {
-        override_by_sid(&mut statements, overriding);
+    override_by_sid(&mut statements, own);
+    // Of a list that may be empty, no document is sure to replace anything.
+    let is_sure = !set(values, "override_policy_documents").is_some_and(Value::is_unknown);
+    for overriding in documents(values, "override_policy_documents") {
+        if is_sure { override_by_sid(&mut statements, overriding) } else { statements.extend(overriding) }
     }
     let version = set(values, "version").cloned().unwrap_or_else(|| "2012-10-17".into());
     let document =
@@ -104,7 +107,10 @@ fn statement(block: &Value) -> Value {
         }
     }
     let conditions = members(block, "condition");
-    if !conditions.is_empty() {
+    if let Some(open) = set(block, "condition").filter(|blocks| blocks.is_unknown()) {
+        // There may be none, and then nothing narrows the statement.
+        entries.push(("Condition".into(), Unknown::derived(Type::Any, [open]).into()));
+    } else if !conditions.is_empty() {
         let by_variable = |group: &[Value]| grouped(group, "variable", &|group| joined(group, "values"));
         entries.push(("Condition".into(), grouped(&conditions, "test", &by_variable)));
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::evaluator::{At, Evaluator, Outcome, failed, invalid};
 use super::instance::{Instance, Scope};
-use crate::model::{Marks, Mode, Span, Str, Value};
+use crate::model::{Cause, Marks, Mode, Span, Str, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::project::relative_to;
 use crate::template::syntax::{Accessor, Expr, ExprKind};
@@ -65,6 +65,10 @@ impl Evaluator<'_> {
             ("path", "module") => relative_to(self.root_directory, &instance.module.directory).into(),
             ("path", "root") => ".".into(),
             ("path", "cwd") => self.root_directory.to_string_lossy().replace('\\', "/").into(),
+            ("terraform" | "tofu", "workspace") if self.inputs.workspace.is_empty() => {
+                let cause = Cause::Withheld("a plan does not name its workspace; give --workspace".into());
+                Unknown::new(Type::String, cause).not_null().into()
+            }
             ("terraform" | "tofu", "workspace") => self.inputs.workspace.clone().into(),
             ("terraform" | "tofu", "applying") => Value::from(false).marked(Marks::EPHEMERAL),
             _ => return None,

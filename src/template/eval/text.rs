@@ -52,7 +52,7 @@ impl Evaluator<'_> {
                 Part::Interpolation(expr) => {
                     let piece = self.evaluate_as(expr, &Type::String, "an interpolated value", scope)?;
                     if piece.as_unknown().is_some_and(may_be_null) {
-                        self.may_have_failed.set(true);
+                        self.note_if_doubtful(&piece);
                     }
                     pieces.push(piece, span)?;
                 }

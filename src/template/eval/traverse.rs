@@ -16,8 +16,8 @@ impl Evaluator<'_> {
         scope: &Scope<'_>,
     ) -> Outcome {
         for (at, accessor) in accessors.iter().enumerate() {
-            if value.as_unknown().is_some_and(may_lack_parts) && !matches!(accessor, Accessor::Splat) {
-                self.may_have_failed.set(true);
+            if !matches!(accessor, Accessor::Splat) {
+                self.note_if_doubtful(&value);
             }
             value = match accessor {
                 Accessor::Attribute(name) => attribute(&value, name, true).at(span)?,
@@ -30,10 +30,6 @@ impl Evaluator<'_> {
         }
         Ok(value)
     }
-}
-
-fn may_lack_parts(unknown: &Unknown) -> bool {
-    !matches!(unknown.shape, Shape::Like(_))
 }
 
 /// The name goes into an error only if it is `shown`, since a computed key may be a secret.
