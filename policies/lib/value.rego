@@ -9,16 +9,16 @@ is_set(holder, name) if {
 }
 
 # The attribute if it is set, else the fallback.
-or_default(holder, name, _) := holder[name] if is_set(holder, name)
-
-or_default(holder, name, fallback) := fallback if not is_set(holder, name)
+or_default(holder, name, fallback) := holder[name] if {
+	is_set(holder, name)
+} else := fallback
 
 # The attribute as a list, whether it is absent, one item or already a list.
 items(holder, name) := as_list(object.get(holder, name, []))
 
-as_list(one_or_many) := one_or_many if is_array(one_or_many)
-
-as_list(one_or_many) := [one_or_many] if not is_array(one_or_many)
+as_list(one_or_many) := one_or_many if {
+	is_array(one_or_many)
+} else := [one_or_many]
 
 # The first nested block of that name, or an empty one.
 block(holder, name) := object.get(holder, [name, 0], {})

@@ -25,8 +25,10 @@ package rules.aws.iam.policy_service_wildcard
 
 import data.driftgate.aws.identity
 
+grants := identity.grants(input)
+
 deny contains finding if {
-	some grant in identity.grants(input)
+	some grant in grants
 	some action in identity.actions(grant)
 	endswith(action.name, ":*")
 	not identity.is_every_action(action.name)
@@ -39,7 +41,7 @@ deny contains finding if {
 }
 
 deny contains finding if {
-	some grant in identity.grants(input)
+	some grant in grants
 	grant.statement.NotAction
 	identity.covers_everything(grant.statement)
 	finding := {

@@ -6,7 +6,7 @@ import data.driftgate.value
 
 protocols := {"-1": "all", "all": "all", "6": "tcp", "tcp": "tcp", "17": "udp", "udp": "udp"}
 
-# Each {protocol, ports, rule, at} of a group or a rule, where `at` is the path of `rule`.
+# Each {protocol, ports, rule, at} of a group or a rule that may face the world, where `at` is the path of `rule`.
 permissions(resource) := [permission |
 	some entry in _entries(resource)
 	_is_worth_reading(entry.rule)
@@ -62,8 +62,9 @@ _entries(resource) := [{"rule": resource.values, "at": []}] if {
 
 _protocol_text(rule) := object.get(rule, "ip_protocol", object.get(rule, "protocol", ""))
 
-# An unknown port matters only beside a source that means the world.
+# Whichever of the source and the ports is known is looked at first, since it may make the other irrelevant.
 _is_worth_reading(rule) if {
+	not value.is_known(object.filter(rule, ["cidr_blocks", "ipv6_cidr_blocks", "cidr_ipv4", "cidr_ipv6"]))
 	value.is_known([_protocol_text(rule), object.get(rule, "from_port", 0), object.get(rule, "to_port", 0)])
 } else if {
 	count(_world_sources(rule)) > 0
