@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use crate::model::Str;
 
 /// A longer secret, such as a boot script, is searched for by its opening, so that the automaton stays small.
@@ -28,7 +30,10 @@ impl Texts {
             |text: &Str| Some(serde_json::to_string(text).ok()?.strip_prefix('"')?.strip_suffix('"')?.into());
         let escaped: Vec<Str> =
             secrets.iter().filter(|text| text.contains(['"', '\\', '\n'])).filter_map(quoted).collect();
-        secrets.extend(escaped);
+        // A secret that is known only by its name has no mark to follow it through `base64encode`.
+        let short = secrets.iter().filter(|text| text.len() <= OPENING * 4);
+        let encoded: Vec<Str> = short.map(|text| BASE64_STANDARD.encode(text.as_bytes()).into()).collect();
+        secrets.extend(escaped.into_iter().chain(encoded));
         secrets.sort_unstable();
         secrets.dedup();
         let mut openings: Vec<&str> =

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use annotate_snippets::renderer::{AnsiColor, Style};
 use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet};
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::groups::{Group, sections};
 use super::printable::shortened;
@@ -153,6 +154,17 @@ fn place<'a>(location: &'a Location, kind: AnnotationKind, label: Option<&'a str
         .into()
 }
 
+/// Warnings that say the same are shown once, so that they do not push the findings out of sight.
+fn by_message<'a>(warnings: impl IntoIterator<Item = &'a Problem>) -> Vec<Vec<&'a Problem>> {
+    let (mut groups, mut positions) = (Vec::<Vec<&Problem>>::new(), FxHashMap::default());
+    for warning in warnings {
+        let at = *positions.entry(&warning.message).or_insert(groups.len());
+        groups.resize_with(groups.len().max(at + 1), Vec::new);
+        groups[at].push(warning);
+    }
+    groups
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -164,15 +176,4 @@ mod tests {
         assert_eq!(printer.fitted(text, ""), "一二三四五六\n一二三四五六 one two ten ::error::b");
         assert_eq!(Printer::new(Terminal::default()).fitted(text, ""), text);
     }
-}
-
-/// Warnings that say the same are shown once, so that they do not push the findings out of sight.
-fn by_message<'a>(warnings: impl IntoIterator<Item = &'a Problem>) -> Vec<Vec<&'a Problem>> {
-    let (mut groups, mut positions) = (Vec::<Vec<&Problem>>::new(), rustc_hash::FxHashMap::default());
-    for warning in warnings {
-        let at = *positions.entry(&warning.message).or_insert(groups.len());
-        groups.resize_with(groups.len().max(at + 1), Vec::new);
-        groups[at].push(warning);
-    }
-    groups
 }

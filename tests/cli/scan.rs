@@ -171,3 +171,9 @@ resource "aws_security_group" "c" {
         run.problems()
     );
 }
+
+#[test]
+fn a_file_that_only_terraform_would_read_is_a_warning() {
+    let run = Project::new(&[("main.tf", VOLUME), ("main.tofu", "")]).report(&["scan"]);
+    assert!(run.verdicts(RULE).is_empty() && run.problems()[0].starts_with("warning main.tf:1 "), "{run:?}");
+}

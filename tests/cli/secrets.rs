@@ -158,3 +158,10 @@ resource "aws_db_instance" "a" {
     let input = project.run(&["policy", "input", "aws-ebs-unencrypted", "aws_db_instance.a"]).stdout;
     assert!(input.contains("(sensitive)") && !input.contains("FAKE"), "{input}");
 }
+
+#[test]
+fn a_secret_known_by_its_name_stays_masked_in_base64() {
+    let template = "variable \"db_password\" {\n  default = \"FAKE-named\"\n}\nresource \"x_y\" \"a\" {\n  data = base64encode(var.db_password)\n}\n";
+    let report = Project::new(&[("main.tf", template)]).run(&["inspect"]).json();
+    assert_eq!(report["resources"][0]["values"]["data"], "(sensitive)");
+}

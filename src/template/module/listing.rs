@@ -13,6 +13,8 @@ const ENDINGS: [&str; 4] = [".tf", ".tf.json", ".tofu", ".tofu.json"];
 pub struct Listing {
     /// By name.
     pub files: Vec<PathBuf>,
+    /// Those that Terraform reads and OpenTofu does not, since they have a `.tofu` twin.
+    pub hidden: Vec<PathBuf>,
     /// From the weakest to the strongest.
     pub automatic_variables: Vec<PathBuf>,
 }
@@ -56,14 +58,17 @@ pub fn list(project: &Project, directory: &Path) -> io::Result<Listing> {
             stem.is_some_and(|stem| spellings.contains(&*[stem, tofu.as_bytes()].concat()))
         })
     };
-    let files = names.iter().filter(|name| is_module_file(&name.to_string_lossy()) && !is_shadowed(name));
+    let files = names.iter().filter(|name| is_module_file(&name.to_string_lossy()));
+    let (hidden, files) =
+        files.map(|name| directory.join(name)).partition(|path| path.file_name().is_some_and(is_shadowed));
     let defaults = ["terraform.tfvars", "terraform.tfvars.json"].map(OsStr::new);
     let defaults = defaults.into_iter().filter_map(|name| names.get(name));
     let automatic = names.iter().filter(|name| {
         [".auto.tfvars", ".auto.tfvars.json"].iter().any(|ending| name.to_string_lossy().ends_with(ending))
     });
     Ok(Listing {
-        files: files.map(|name| directory.join(name)).collect(),
+        files,
+        hidden,
         automatic_variables: defaults.chain(automatic).map(|name| directory.join(name)).collect(),
     })
 }

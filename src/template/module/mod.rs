@@ -85,6 +85,10 @@ impl Module {
             module.problems.push(Problem::error(message, None));
             listing::Listing::default()
         });
+        for path in listing.hidden.iter().filter(|_| role == FileRole::Template) {
+            let message = "this file was not read, since OpenTofu reads its .tofu twin instead; Terraform would read it";
+            module.problems.push(Problem::warning(message, Some(Location::line(project.relative(path), 1))));
+        }
         let parsed: Vec<_> = listing.files.par_iter().map(|path| parse(project, path, role)).collect();
         let (mut blocks, mut overriding) = (Vec::new(), Vec::new());
         let mut annotations = Annotations { directory: directory.to_owned(), ..Annotations::default() };
