@@ -271,3 +271,58 @@ fn a_trivy_comment_on_a_nested_block_covers_no_other() {
         }
     }
 }
+
+#[test]
+fn a_check_that_is_narrower_than_the_rule_waives_only_its_own_key() {
+    for (comment, ports, expected) in [
+        ("#checkov:skip=CKV_AWS_24", &[22][..], true),
+        ("#checkov:skip=CKV_AWS_24", &[3389], false),
+        ("#checkov:skip=CKV_AWS_24", &[22, 3389], false),
+        ("#checkov:skip=CKV_AWS_24,CKV_AWS_25", &[22, 3389], true),
+    ] {
+        let ports: Vec<_> = ports.iter().map(|port| (comment, *port)).collect();
+        assert_eq!(is_waived(&group("a", &ports), PORT), expected, "{ports:?}");
+    }
+    let firewall = |port| {
+        format!(
+            "resource \"google_compute_firewall\" \"a\" {{\n#checkov:skip=CKV_GCP_2\nsource_ranges = [\"0.0.0.0/0\"]\nallow {{\nprotocol = \"tcp\"\nports = [{port}]\n}}\n}}\n\
+            #trivy:ignore:AZU-0050\nresource \"azurerm_network_security_rule\" \"a\" {{\ndirection = \"Inbound\"\naccess = \"Allow\"\nprotocol = \"Tcp\"\nsource_address_prefix = \"*\"\ndestination_port_range = {port}\n}}\n"
+        )
+    };
+    for rule in ["gcp-compute-admin-port-open", "azure-network-admin-port-open"] {
+        assert_eq!([22, 3389].map(|port| is_waived(&firewall(port), rule)), [true, false], "{rule}");
+    }
+    let block = "resource \"aws_s3_bucket_public_access_block\" \"a\" {\nblock_public_acls = true\nignore_public_acls = true\n}\n";
+    for (comment, expected) in [
+        ("#tfsec:ignore:aws-s3-block-public-policy", false),
+        ("#tfsec:ignore:aws-s3-block-public-policy tfsec:ignore:AWS-0093", true),
+        ("#tfsec:ignore:aws-s3-*", true),
+    ] {
+        assert_eq!(is_waived(&format!("{comment}\n{block}"), "aws-s3-public-access-block-off"), expected);
+    }
+}
+
+#[test]
+fn a_checkov_comment_on_a_bucket_covers_what_surely_configures_that_bucket() {
+    let acl = |name: &str, bucket: &str| {
+        format!(
+            "resource \"aws_s3_bucket_acl\" \"{name}\" {{\nbucket = {bucket}\nacl = \"public-read\"\n}}\n"
+        )
+    };
+    let buckets = "variable \"pick\" {}\nresource \"aws_s3_bucket\" \"site\" {\n#checkov:skip=CKV_AWS_20:a site\nbucket = \"site\"\n}\n\
+        #trivy:ignore:AWS-0092\nresource \"aws_s3_bucket\" \"other\" {}\n";
+    let template = [
+        buckets.to_owned(),
+        acl("by_id", "aws_s3_bucket.site.id"),
+        acl("by_name", "\"site\""),
+        acl("either", "var.pick ? aws_s3_bucket.site.id : aws_s3_bucket.other.id"),
+        acl("trivy", "aws_s3_bucket.other.id"),
+    ];
+    let expected = [
+        "fail aws_s3_bucket_acl.either",
+        "fail aws_s3_bucket_acl.trivy",
+        "waived aws_s3_bucket_acl.by_id",
+        "waived aws_s3_bucket_acl.by_name",
+    ];
+    assert_eq!(scan(&template.concat()).verdicts("aws-s3-acl-public-read"), expected);
+}

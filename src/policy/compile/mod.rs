@@ -26,7 +26,7 @@ use regorus::{PolicyLengthConfig, Source};
 use serde::{Deserialize, Serialize};
 
 use facts::{Fact, Signatures};
-pub use metadata::{Metadata, Outside, Relation};
+pub use metadata::{Metadata, Names, Outside, Relation};
 
 /// Instrumenting makes lines longer, and data written in Rego can be large.
 pub const LENGTHS: PolicyLengthConfig = PolicyLengthConfig {

@@ -4,6 +4,34 @@ use super::inline::{Inline, Tool};
 use super::{Waiver, parse_date};
 use crate::model::{Comment, Location, Str, Value};
 
+/// Checks that are about one key of a rule of ours that has several.
+const NARROW_CHECKS: [(&str, &[&str]); 6] = [
+    ("tcp/22", &["CKV_AWS_24", "CKV_AWS_232", "CKV_AZURE_10", "CKV_GCP_2", "AZU-0050", "GCP-0071"]),
+    ("tcp/3389", &["CKV_AWS_25", "CKV_AWS_231", "CKV_AZURE_9", "CKV_GCP_3", "AZU-0048", "GCP-0070"]),
+    ("block_public_acls", &["CKV_AWS_53", "AWS-0086"]),
+    ("block_public_policy", &["CKV_AWS_54", "AWS-0087"]),
+    ("ignore_public_acls", &["CKV_AWS_55", "AWS-0091"]),
+    ("restrict_public_buckets", &["CKV_AWS_56", "AWS-0093"]),
+];
+
+/// Checkov reports these on the bucket, even if the fault is in a resource that configures it. Trivy never does.
+const BUCKET_CHECKS: [&str; 4] = ["CKV_AWS_20", "CKV_AWS_21", "CKV_AWS_57", "CKV2_AWS_6"];
+
+/// What a comment may call a rule.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name {
+    pub tool: Tool,
+    pub id: String,
+    /// The only key of a finding that the tool's check is about.
+    pub key: Option<&'static str>,
+}
+
+impl Name {
+    pub fn is_checked_on_bucket(&self) -> bool {
+        self.tool == Tool::Checkov && BUCKET_CHECKS.contains(&self.id.as_str())
+    }
+}
+
 /// Each waiver with the block that it is on. What cannot be read waives nothing, as in the tool itself.
 pub fn read(comment: &Comment, place: &Location) -> Vec<(Str, Inline)> {
     let waiver = |id: &str, reason: &str| {
@@ -76,12 +104,14 @@ pub fn has_value(values: &Value, path: &str, wanted: &str) -> bool {
 }
 
 /// Every way to name a rule that has these aliases. Trivy's are in lower case.
-pub fn spellings(aliases: &[String]) -> Vec<(Tool, String)> {
+pub fn spellings(aliases: &[String]) -> Vec<Name> {
     let mut all = Vec::new();
     for alias in aliases {
         let alias = alias.trim_start_matches('~');
+        let check = alias.split(' ').next().unwrap_or(alias);
+        let key = NARROW_CHECKS.iter().find(|(_, checks)| checks.contains(&check)).map(|(key, _)| *key);
         if alias.contains('_') {
-            all.push((Tool::Checkov, alias.to_owned()));
+            all.push(Name { tool: Tool::Checkov, id: alias.to_owned(), key });
             continue;
         }
         let alias = alias.to_lowercase();
@@ -100,7 +130,7 @@ pub fn spellings(aliases: &[String]) -> Vec<(Tool, String)> {
             names
                 .extend([service, hyphenated(service)].map(|service| format!("{provider}-{service}-{name}")));
         }
-        all.extend(names.into_iter().map(|name| (Tool::Trivy, name)));
+        all.extend(names.into_iter().map(|id| Name { tool: Tool::Trivy, id, key }));
     }
     all.sort();
     all.dedup();

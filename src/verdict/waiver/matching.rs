@@ -6,13 +6,14 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::configured::Index;
+use super::foreign::Name;
 use super::inline::{Inline, ModuleWaivers, Tool};
 use super::{Waiver, Waivers, foreign, lock};
 use crate::input::git::Revision;
 use crate::model::{
-    Address, Finding, Path, Reach, Resource, Results, Sources, Span, Stack, Stage, Str, Value,
+    Address, Finding, Path, Reach, Resource, Results, Sources, Span, Stack, Stage, Status, Str, Value,
 };
-use crate::policy::{Catalogue, wildcard_matches};
+use crate::policy::{Catalogue, owners, wildcard_matches};
 use crate::verdict::Config;
 
 #[derive(Clone, Copy)]
@@ -31,10 +32,25 @@ pub struct StackWaivers<'a> {
     /// By the module's address without keys.
     pub(super) modules: FxHashMap<&'a str, Arc<ModuleWaivers>>,
     resources: OnceCell<FxHashMap<&'a str, &'a Resource>>,
+    /// The bucket of each resource that configures one.
+    buckets: OnceCell<FxHashMap<Str, Str>>,
 }
 
-/// A waiver, with the part of the block that it is limited to.
-type Candidate<'a> = (&'a Waiver, Option<Span>);
+struct Candidate<'a> {
+    waiver: &'a Waiver,
+    /// The part of the block that it is limited to.
+    part: Option<Span>,
+    /// The key that it is limited to, if it names a check that is narrower than the rule.
+    key: Option<&'static str>,
+}
+
+impl Candidate<'_> {
+    /// Whether it is for some keys only, and this is one.
+    fn names_key(&self, key: &str) -> bool {
+        (self.waiver.attribute.is_some() && self.waiver.covers_key(key))
+            || (self.part.is_none() && self.key == Some(key))
+    }
+}
 
 /// What waivers leave of a drifted resource: its position among the findings, and the attributes they cover.
 pub type PartlyWaived = FxHashMap<usize, Vec<(Path, String)>>;
@@ -47,7 +63,8 @@ impl Waivers {
             let read = || Arc::new(ModuleWaivers::read(annotations, context, self.today));
             (address.as_str(), slot.get_or_init(read).clone())
         });
-        StackWaivers { run: self, context, stack, modules: modules.collect(), resources: OnceCell::new() }
+        let (resources, buckets) = (OnceCell::new(), OnceCell::new());
+        StackWaivers { run: self, context, stack, modules: modules.collect(), resources, buckets }
     }
 }
 
@@ -63,22 +80,23 @@ impl<'a> StackWaivers<'a> {
             let names =
                 names.entry(finding.rule.id.clone()).or_insert_with(|| self.names_of(&finding.rule.id));
             let mut candidates = self.configured(finding);
-            candidates.extend(self.inline(finding, names));
-            candidates.retain(|(waiver, _)| {
+            candidates.extend(self.inline(finding, &finding.address, names));
+            candidates.extend(self.on_bucket(finding, names));
+            candidates.retain(|Candidate { waiver, .. }| {
                 let expired = waiver.expiry_warning(self.run.today);
                 expired.map(|warning| results.problems.push(warning)).is_none()
             });
             let bears = |waiver: &Waiver| {
                 waiver.attribute.is_none() || finding.keys.iter().any(|key| waiver.covers_key(key))
             };
-            candidates.retain(|(waiver, _)| bears(waiver));
-            used.extend(candidates.iter().map(|(waiver, _)| &*waiver.key));
+            candidates.retain(|it| bears(it.waiver));
+            used.extend(candidates.iter().map(|it| &*it.waiver.key));
             if let Some(waiver) = self.covering(finding, &candidates) {
                 finding.waive(waiver);
             } else if let Some(drift) = finding.drift.as_ref().filter(|_| !candidates.is_empty()) {
                 let covered = drift.attributes.iter().filter_map(|attribute| {
                     let key = attribute.path.to_string();
-                    let (waiver, _) = candidates.iter().find(|(waiver, _)| waiver.covers_key(&key))?;
+                    let waiver = candidates.iter().find(|it| it.waiver.covers_key(&key))?.waiver;
                     Some((attribute.path.clone(), waiver.reason.clone()))
                 });
                 partly.insert(at, covered.collect());
@@ -94,24 +112,25 @@ impl<'a> StackWaivers<'a> {
 
     /// The reason, if the waivers leave nothing of the finding.
     fn covering(&self, finding: &Finding, candidates: &[Candidate<'_>]) -> Option<String> {
-        let is_whole = |(waiver, part): &&Candidate<'_>| waiver.attribute.is_none() && part.is_none();
-        if let Some((waiver, _)) = candidates.iter().find(is_whole) {
-            return Some(waiver.reason.clone());
+        // The keys of an unknown result say what is not known, not what offends.
+        let is_narrow = |it: &Candidate<'_>| it.key.is_some() && finding.status != Status::Unknown;
+        let is_whole =
+            |it: &&Candidate<'_>| it.waiver.attribute.is_none() && it.part.is_none() && !is_narrow(it);
+        if let Some(whole) = candidates.iter().find(is_whole) {
+            return Some(whole.waiver.reason.clone());
         }
         candidates.first()?;
-        let for_key = |key: &String| {
-            candidates.iter().find(|(waiver, _)| waiver.attribute.is_some() && waiver.covers_key(key))
-        };
+        let for_key = |key: &String| candidates.iter().find(|it| it.names_key(key));
         let for_path = |path: &Path| {
             let start = self.written_at(finding, path)?;
-            candidates.iter().find(|(_, part)| part.is_some_and(|part| part.contains(start)))
+            candidates.iter().find(|it| it.part.is_some_and(|part| part.contains(start)))
         };
         let by_key: Option<Vec<_>> = finding.keys.iter().map(for_key).collect();
         let all =
             by_key.filter(|all| !all.is_empty()).or_else(|| finding.paths.iter().map(for_path).collect())?;
         let mut seen = FxHashSet::default();
         let reasons: Vec<&str> =
-            all.iter().map(|(it, _)| &*it.reason).filter(|it| seen.insert(*it)).collect();
+            all.iter().map(|it| &*it.waiver.reason).filter(|it| seen.insert(*it)).collect();
         (!reasons.is_empty()).then(|| reasons.join("; "))
     }
 
@@ -122,36 +141,46 @@ impl<'a> StackWaivers<'a> {
         // A pattern must not let a deploy destroy something by accident.
         let is_meant =
             |waiver: &&Waiver| finding.reach != Reach::Destructive || *waiver.rule == *finding.rule.id;
-        found.filter(is_meant).map(|waiver| (waiver, None)).collect()
+        found.filter(is_meant).map(|waiver| Candidate { waiver, part: None, key: None }).collect()
     }
 
-    /// What a comment may call a rule.
-    fn names_of(&self, rule: &str) -> Vec<(Tool, String)> {
+    fn names_of(&self, rule: &str) -> Vec<Name> {
         let metadata = self.context.catalogue.metadata(rule).filter(|_| !self.modules.is_empty());
-        let mut names = vec![(Tool::Own, rule.to_owned())];
+        let mut names = vec![Name { tool: Tool::Own, id: rule.to_owned(), key: None }];
         names.extend(metadata.iter().flat_map(|metadata| foreign::spellings(&metadata.aliases)));
         names
     }
 
-    /// Those on the finding's own block, and on each module call that leads to it.
-    fn inline(&self, finding: &Finding, names: &[(Tool, String)]) -> Vec<Candidate<'_>> {
+    /// Those on the block at an address, and on each module call that leads to it.
+    fn inline(&self, finding: &Finding, address: &str, names: &[Name]) -> Vec<Candidate<'_>> {
         let mut found = Vec::new();
         if self.modules.is_empty() {
             return found;
         }
-        for (module, block, key) in Address::levels(&finding.address) {
+        for (module, block, key) in Address::levels(address) {
             let Some(waivers) = self.modules.get(&*module).and_then(|module| module.blocks.get(block)) else {
                 continue;
             };
             let named = |id: &str| waivers.get(id).into_iter().flatten();
-            let exact = names.iter().flat_map(|(tool, id)| named(id).filter(move |it| it.tool == *tool));
-            let patterns = named("*").filter(|it| {
-                names.iter().any(|(tool, id)| it.tool == *tool && wildcard_matches(&it.waiver.rule, id))
-            });
-            let applies = |it: &&Inline| self.applies(it, finding, block, key);
-            found.extend(exact.chain(patterns).filter(applies).map(|it| (&it.waiver, it.part)));
+            for name in names {
+                let patterns = named("*").filter(|it| wildcard_matches(&it.waiver.rule, &name.id));
+                let applies = |it: &&Inline| it.tool == name.tool && self.applies(it, finding, block, key);
+                let all = named(&name.id).chain(patterns).filter(applies);
+                found.extend(all.map(|it| Candidate { waiver: &it.waiver, part: it.part, key: name.key }));
+            }
         }
         found
+    }
+
+    /// Those on the bucket that the finding's resource configures.
+    fn on_bucket(&self, finding: &Finding, names: &[Name]) -> Vec<Candidate<'_>> {
+        let names: Vec<Name> = names.iter().filter(|name| name.is_checked_on_bucket()).cloned().collect();
+        if names.is_empty() {
+            return Vec::new();
+        }
+        let find = || owners(self.stack, "aws_s3_bucket_*", "bucket", "aws_s3_bucket");
+        let bucket = self.buckets.get_or_init(find).get(&finding.address);
+        bucket.map(|bucket| self.inline(finding, bucket, &names)).unwrap_or_default()
     }
 
     fn applies(&self, inline: &Inline, finding: &Finding, block: &str, key: &str) -> bool {
