@@ -344,3 +344,30 @@ deny contains {"msg": "it is unset", "path": [name]} if {
     assert_eq!(run.verdicts("required"), ["fail aws_ebs_volume.plain2"]);
     assert!(run.findings("required.deny").is_empty());
 }
+
+/// conftest objects to each of these on the plan, which has the AWS provider's defaults.
+#[test]
+fn a_rule_that_may_miss_a_providers_default_does_not_pass_in_silence() {
+    let template = "resource \"aws_kms_key\" \"unset\" {}\nresource \"aws_kms_key\" \"set\" {\n  enable_key_rotation = true\n}\n\
+        resource \"aws_cloudwatch_log_group\" \"a\" {}\nresource \"aws_ecr_repository\" \"a\" {}\n";
+    let judged = |type_name: &str, test: &str| {
+        scan(
+            template,
+            &format!("deny contains r.address if {{ EACH; r.type == {type_name:?}; {test} }}"),
+            &[],
+        )
+    };
+    for (type_name, test, expected) in [
+        ("aws_kms_key", "after.enable_key_rotation == false", "unknown aws_kms_key.unset"),
+        ("aws_kms_key", "not after.enable_key_rotation", "unknown aws_kms_key.unset"),
+        ("aws_kms_key", "after.enable_key_rotation != true", "fail aws_kms_key.unset"),
+        ("aws_cloudwatch_log_group", "after.retention_in_days == 0", "unknown aws_cloudwatch_log_group.a"),
+    ] {
+        assert_eq!(judged(type_name, test).verdicts("main.deny"), [expected], "{test}");
+    }
+    let run = judged("aws_ecr_repository", "after.image_tag_mutability == \"MUTABLE\"");
+    assert!(
+        run.stdout.contains("main.deny read aws_ecr_repository.image_tag_mutability as unset"),
+        "{run:?}"
+    );
+}

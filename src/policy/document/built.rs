@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use regorus::Value as Rego;
 use regorus::value::Object;
 
-use super::completion::{completed, default_tags, sensitive_parts, unknown_parts, with_all_tags};
+use super::completion::{Unset, completed, default_tags, sensitive_parts, unknown_parts, with_all_tags};
 use super::policy::Reads;
 use crate::model::json::shared;
 use crate::model::{
@@ -58,11 +58,11 @@ fn converter(table: usize) -> Converter {
 }
 
 impl Built {
-    pub fn new(stack: &Stack, reads: &Reads) -> Self {
+    pub fn new(stack: &Stack, reads: &Reads, unset: Unset<'_>) -> Self {
         let default_tags = default_tags(stack);
         let build = |(position, resource)| {
             let mut converter = converter(position);
-            (Entry::new(stack, resource, reads, &default_tags, &mut converter), converter.holes)
+            (Entry::new(stack, resource, reads, unset, &default_tags, &mut converter), converter.holes)
         };
         let (entries, mut tables): (Vec<_>, Vec<_>) =
             stack.resources.par_iter().enumerate().with_min_len(64).map(build).unzip();
@@ -121,6 +121,7 @@ impl Entry {
         stack: &Stack,
         resource: &Resource,
         reads: &Reads,
+        unset: Unset<'_>,
         default_tags: &Value,
         converter: &mut Converter,
     ) -> Option<Self> {
@@ -145,10 +146,13 @@ impl Entry {
             }
             _ if stack.stage == Stage::State => (values.clone(), values.clone()),
             // A real plan has read its data sources.
-            Mode::Data => (completed(resource, values, Some(&computed)), values.clone()),
+            Mode::Data => (completed(resource, values, Unset::Computed(&computed)), values.clone()),
             Mode::Managed => {
                 let values = with_all_tags(resource, values, default_tags);
-                (completed(resource, &values, None), completed(resource, &values, Some(&computed)))
+                (
+                    completed(resource, &values, unset),
+                    completed(resource, &values, Unset::Computed(&computed)),
+                )
             }
         };
         let after = converter.convert(&after);

@@ -1,20 +1,29 @@
 //! Gives a template's values what a plan to create them would add.
 
+use super::defaults::Defaults;
 use crate::model::{Cause, Kind, Marks, Mode, Resource, Shape, Stack, Type, Unknown, Value};
 use crate::provider::{self, Member, Schema};
 
-/// With every attribute that the provider lists. An unset one that it computes is `computed`, or left out.
-pub fn completed(resource: &Resource, values: &Value, computed: Option<&Value>) -> Value {
+/// What stands for an attribute that the template leaves out.
+#[derive(Clone, Copy)]
+pub enum Unset<'a> {
+    /// Null, or nothing if the provider computes it.
+    Empty,
+    /// This if the provider computes it, else null.
+    Computed(&'a Value),
+    /// An unknown if the provider may give it a default, else as for `Empty`.
+    Open(&'a Defaults),
+}
+
+/// With every attribute that the provider lists.
+pub fn completed(resource: &Resource, values: &Value, unset: Unset<'_>) -> Value {
     let schema = provider::schema(resource.address.mode, &resource.address.type_name);
-    schema.map_or_else(
-        || values.clone(),
-        |schema| Completion { computed, in_set: false }.object(schema, values),
-    )
+    schema.map_or_else(|| values.clone(), |schema| Completion { unset, in_set: false }.object(schema, values))
 }
 
 #[derive(Clone, Copy)]
 struct Completion<'a> {
-    computed: Option<&'a Value>,
+    unset: Unset<'a>,
     /// There, most providers plan an omitted attribute as its type's empty value.
     in_set: bool,
 }
@@ -53,8 +62,17 @@ impl Completion<'_> {
     }
 
     fn unset(self, member: &Member) -> Option<Value> {
+        if let Unset::Open(defaults) = self.unset
+            && !self.in_set
+            && let Some(default) = defaults.of(member)
+        {
+            return Some(default);
+        }
         Some(match member.ty {
-            _ if member.computed => return self.computed.cloned(),
+            _ if member.computed => {
+                let Unset::Computed(computed) = self.unset else { return None };
+                computed.clone()
+            }
             Type::List(_) | Type::Set(_) if member.is_block || self.in_set => Value::tuple(Vec::new()),
             Type::String if self.in_set => "".into(),
             Type::Bool if self.in_set => false.into(),

@@ -33,7 +33,8 @@ pub fn of(
         cases.entry(key).or_default().objections.push(objection);
     }
     notes.sort_by_key(|note| note.id);
-    notes.dedup_by_key(|note| note.id);
+    // A template has two documents, which number their holes apart.
+    notes.dedup_by(|a, b| a.id == b.id && a.hole.path == b.hole.path);
     let mut causes: Vec<_> = notes.iter().flat_map(|note| note.hole.causes.iter().cloned()).collect();
     causes.sort();
     causes.dedup();

@@ -3,6 +3,7 @@
 mod answer;
 mod built;
 mod completion;
+mod defaults;
 mod doubt;
 mod findings;
 mod mentions;
@@ -17,6 +18,8 @@ use regorus::{Engine, Value as Rego};
 
 use self::answer::Question;
 use self::built::Built;
+use self::completion::Unset;
+use self::defaults::Defaults;
 use self::mentions::Mentions;
 use self::policy::{DocumentRule, Prepared, Reads};
 pub use self::policy::{Policy, policies};
@@ -24,7 +27,7 @@ use super::catalogue::Catalogue;
 use super::data::holding;
 use super::engine;
 use super::host::Holes;
-use crate::model::{Finding, Problem, Results, Sources, Stack};
+use crate::model::{Problem, Results, Sources, Stack, Stage};
 
 /// One stack, ready for the policies.
 struct Document<'a> {
@@ -34,7 +37,7 @@ struct Document<'a> {
     input: Rego,
     /// Empty for a real plan.
     built: Built,
-    mentions: Mentions<'a>,
+    mentions: &'a Mentions<'a>,
 }
 
 /// Every whole-document policy on one stack. `root` is what the paths in reports are relative to.
@@ -43,7 +46,8 @@ pub fn judge_document(catalogue: &Catalogue, stack: &Stack, sources: &Sources, r
         return Results::default();
     }
     let reads: Reads = catalogue.documents.iter().map(|policy| policy.reads.clone()).collect();
-    let built = if stack.plan_json.is_some() { Built::default() } else { Built::new(stack, &reads) };
+    let built =
+        if stack.plan_json.is_some() { Built::default() } else { Built::new(stack, &reads, Unset::Empty) };
     let input = match &stack.plan_json {
         Some(text) => real::plan(text, &reads),
         None => Some(built.input(&|_| true)),
@@ -52,10 +56,17 @@ pub fn judge_document(catalogue: &Catalogue, stack: &Stack, sources: &Sources, r
         let message = "the plan is nested too deeply, or has a number too large, for a policy to read it";
         return Problem::error(message, stack.anchor.clone()).into();
     };
-    let document = Document { catalogue, stack, sources, input, built, mentions: Mentions::new(stack) };
+    let mentions = &Mentions::new(stack);
+    let document = Document { catalogue, stack, sources, input, built, mentions };
+    let open = (stack.stage == Stage::Template).then(|| {
+        let built = Built::new(stack, &reads, Unset::Open(&Defaults::new()));
+        Document { input: built.input(&|_| true), built, ..document }
+    });
     let file = file_data(stack, root);
     let judge = |policy: &Policy| {
-        let judged = policy.prepare(catalogue, &file).and_then(|prepared| document.judge(policy, &prepared));
+        let judged = policy
+            .prepare(catalogue, &file)
+            .and_then(|prepared| document.judge(policy, &prepared, open.as_ref()));
         judged.unwrap_or_else(Results::from)
     };
     let parts: Vec<Results> = catalogue.documents.par_iter().with_max_len(1).map(judge).collect();
@@ -79,24 +90,32 @@ impl Document<'_> {
         self.built.tables.clone()
     }
 
-    fn judge(&self, policy: &Policy, prepared: &Prepared) -> Result<Results, Problem> {
+    /// `open` is a template's document with unknowns where the provider may have defaults.
+    fn judge(&self, policy: &Policy, prepared: &Prepared, open: Option<&Self>) -> Result<Results, Problem> {
         let exempt = self.with_engine(prepared, |engine| answer::exemptions(self, policy, engine));
         let exempt =
             exempt.map_err(|error| self.problem(&format!("{}.exception", policy.namespace()), &error))?;
-        let judge = |rule: &DocumentRule| -> Result<Vec<Finding>, Problem> {
+        let judge = |rule: &DocumentRule| -> Result<Results, Problem> {
             let question = Question { document: self, policy, rule };
-            let weighed =
-                self.with_engine(prepared, |engine| doubt::weigh(&question, engine)).map_err(|error| {
-                    let problem = self.problem(&rule.info.id, &error);
-                    Problem { location: problem.location.or_else(|| Some(rule.location.clone())), ..problem }
-                })?;
             let is_exempt = rule.suffix().is_some_and(|suffix| exempt.iter().any(|own| own == suffix));
+            let weigh = |engine: &mut Engine| {
+                let mut weighed = doubt::weigh(&question, engine)?;
+                let note = match open.filter(|_| !is_exempt) {
+                    Some(open) => defaults::weigh(&question, open, engine, &mut weighed)?,
+                    None => None,
+                };
+                anyhow::Ok((weighed, note))
+            };
+            let (weighed, note) = self.with_engine(prepared, weigh).map_err(|error| {
+                let problem = self.problem(&rule.info.id, &error);
+                Problem { location: problem.location.or_else(|| Some(rule.location.clone())), ..problem }
+            })?;
             let waiver = is_exempt.then(|| format!("{}.exception covers it", policy.namespace()));
-            Ok(findings::of(&question, weighed, waiver.as_deref()))
+            let findings = findings::of(&question, weighed, waiver.as_deref());
+            Ok(Results { findings, notes: note.into_iter().collect(), ..Results::default() })
         };
-        let parts = policy.rules.par_iter().with_max_len(1).map(|rule| {
-            judge(rule).map_or_else(Results::from, |findings| Results { findings, ..Results::default() })
-        });
+        let parts =
+            policy.rules.par_iter().with_max_len(1).map(|rule| judge(rule).unwrap_or_else(Results::from));
         Ok(parts.collect::<Vec<_>>().into_iter().collect())
     }
 
