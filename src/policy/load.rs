@@ -11,7 +11,8 @@ use super::files::{Namer, is_test, read_text, read_units};
 use super::pattern::canonical_pattern;
 use super::selection::Selection;
 use super::{builtin, check, data, document};
-use crate::model::{Location, Problem};
+use crate::model::{Level, Location, Problem};
+use crate::provider::misspelt_type;
 
 #[derive(Debug, Default)]
 pub struct Options {
@@ -51,6 +52,7 @@ impl Catalogue {
             } else if selection.selects(&id, || metadata.benchmarks.clone()) {
                 metadata.resources =
                     metadata.resources.iter().map(|pattern| canonical_pattern(pattern)).collect();
+                problems.extend(misspelt_types(&metadata, &unit));
                 let beside =
                     Some(path.with_extension(metadata.examples_extension())).filter(|it| it.exists());
                 let examples =
@@ -86,6 +88,19 @@ impl Catalogue {
         problems.extend(selection.unmatched());
         (catalogue, problems)
     }
+}
+
+/// Only warnings, since another version of the provider may have such a type.
+fn misspelt_types(metadata: &Metadata, unit: &Unit) -> Vec<Problem> {
+    let is_judged =
+        |kind: &str| builtin::RULES.iter().any(|rule| rule.resources.split(' ').any(|it| it == kind));
+    let warning = |kind: &String| {
+        let meant = misspelt_type(kind).filter(|_| !is_judged(kind))?;
+        let message =
+            format!("no known provider has `{kind}`, so the rule may never run; did you mean `{meant}`?");
+        Some(Problem { level: Level::Warning, ..problem_in(unit, unit.package_line, message) })
+    };
+    metadata.resources.iter().filter(|kind| !kind.contains('*')).filter_map(warning).collect()
 }
 
 /// Gives a problem for each namespace that is no policy's.

@@ -30,6 +30,16 @@ pub fn schema(mode: Mode, type_name: &str) -> Option<&'static Schema> {
     find(canonical).or_else(|| (canonical != type_name).then(|| find(type_name))?)
 }
 
+/// A listed type that is one slip of the hand from this one, which is not listed. Both have their mode's prefix.
+pub fn misspelt_type(kind: &str) -> Option<&'static str> {
+    if TABLES.iter().any(|table| table.line(kind).is_some()) {
+        return None;
+    }
+    let mut listed =
+        TABLES.iter().flat_map(|table| table.text.lines()).filter_map(|line| line.split(' ').next());
+    listed.find(|own| own.len().abs_diff(kind.len()) <= 1 && strsim::osa_distance(own, kind) == 1)
+}
+
 struct Table {
     provider: &'static str,
     text: &'static str,

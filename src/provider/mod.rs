@@ -10,7 +10,7 @@ mod spelling;
 mod tables;
 
 pub use echo::Echo;
-pub use facts::schema;
+pub use facts::{misspelt_type, schema};
 pub use overrides::{DriftFacts, Overrides};
 pub use schema::{Member, Schema};
 pub use source::source_address;

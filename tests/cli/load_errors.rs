@@ -127,3 +127,16 @@ fn sound_policies_load_and_print_nothing() {
     assert_eq!((run.problems(), run.verdicts("mine")), (vec![], vec!["fail x_thing.a".to_owned()]));
     assert!(!run.stderr.contains("FAKE-secret"));
 }
+
+#[test]
+fn a_type_that_is_nearly_a_known_one_is_a_warning() {
+    let problems = |types: &str| {
+        scan(&[("policy/mine.rego", &format!("{}deny contains \"m\"\n", TOP.replace("x_thing", types)))])
+            .problems()
+    };
+    let found = problems("aws_db_instanse");
+    let is_right =
+        |it: &str| it.starts_with("warning policy/mine.rego:3 ") && it.ends_with("`aws_db_instance`?");
+    assert!(matches!(&found[..], [only] if is_right(only)), "{found:?}");
+    assert_eq!(problems("aws_alb, 'aws_vp*', data.aws_vpcs, aws_next_year, azurerm_mysql_server"), [""; 0]);
+}
