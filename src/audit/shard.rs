@@ -1,5 +1,6 @@
 //! This machine's share of a run, and the digest by which `merge` knows the shards of one run.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use sha2::{Digest, Sha256};
@@ -42,10 +43,14 @@ impl Audit {
             Assignment::Text { name, text } => Some(format!("{name}={text}").into_bytes()),
             Assignment::File(_) => None,
         });
+        let is_declared = |name: &str| target.module.as_ref().is_some_and(|root| root.declares(name));
+        let environment = target.inputs.environment.iter().filter(|(name, _)| is_declared(name));
+        let environment: BTreeSet<_> =
+            environment.map(|(name, text)| format!("TF_VAR_{name}={text}").into_bytes()).collect();
         let read = |path: &Path| read_file(path, limits::SOURCE_BYTES).unwrap_or_default();
         let stored = target.variable_files().map(read);
         // Values may be secret. So little of their digest cannot confirm a guess.
-        let values: String = digest(flags.chain(stored)).chars().take(3).collect();
+        let values: String = digest(flags.chain(environment).chain(stored)).chars().take(3).collect();
         let aos = digest(target.module.is_none().then(|| read(&target.path)));
         let head = [&*target.name, &*target.inputs.workspace, &values, &aos];
         digest(head.into_iter().chain(files.flat_map(|file| [&*file.path, &*file.text])))

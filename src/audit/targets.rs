@@ -202,7 +202,7 @@ impl Audit {
         let callees = |root| evaluate(&self.project, root, "".into(), &self.options.inputs, None).callees;
         let called: FxHashSet<PathBuf> = roots.par_iter().filter(computes).flat_map_iter(callees).collect();
         if roots.iter().any(|root| !called.contains(&root.directory)) {
-            roots.retain(|root| !called.contains(&root.directory));
+            roots.retain(|root| root.has_backend || !called.contains(&root.directory));
         }
         roots
     }

@@ -29,7 +29,7 @@ pub struct Search<'a> {
 
 #[derive(Default)]
 pub struct Discovery {
-    /// The modules that no other found module calls, by path.
+    /// The modules that have a backend or that no other found module calls, by path.
     pub roots: Vec<Arc<Module>>,
     /// Each is a stack of its own.
     pub aos_templates: BTreeSet<PathBuf>,
@@ -172,7 +172,7 @@ fn with_callees(project: &Project, directory: &Path) -> (Arc<Module>, Vec<PathBu
     (module, callees)
 }
 
-/// The modules that nothing calls, and one of each group that only call one another.
+/// The modules that have a backend or that nothing calls, and one of each group that only call one another.
 fn uncalled(project: &Project, found: Vec<(Arc<Module>, Vec<PathBuf>)>) -> Vec<Arc<Module>> {
     let calls: FxHashMap<&Path, &[PathBuf]> =
         found.iter().map(|(module, callees)| (module.directory.as_path(), callees.as_slice())).collect();
@@ -191,7 +191,7 @@ fn uncalled(project: &Project, found: Vec<(Arc<Module>, Vec<PathBuf>)>) -> Vec<A
         found.iter().map(|(module, _)| module).partition(|module| !called.contains(&module.directory));
     let (mut roots, mut judged) = (Vec::new(), FxHashSet::default());
     for module in free.into_iter().chain(rest) {
-        if !judged.contains(&module.directory) {
+        if module.has_backend || !judged.contains(&module.directory) {
             reach(&mut judged, vec![module.directory.clone()]);
             roots.push(module.clone());
         }

@@ -1,7 +1,7 @@
 //! Changed roots, shards and `merge`.
 
 use crate::samples::{PORT, VOLUME, call, commit, git, group, stacks, volume, waiver};
-use crate::support::{Project, Run};
+use crate::support::{Project, Run, driftgate};
 
 /// Four roots with a finding each. `a` and `b` reach `modules/disk`, and `c` reads files.
 fn repository() -> Project {
@@ -179,4 +179,24 @@ fn reports_of_different_jobs_merge_with_one_finding_per_fingerprint() {
     found.sort();
     assert_eq!((merged.code, found), (1, Vec::from_iter(expected)));
     assert_eq!(merged.json()["command"], "merge");
+}
+
+#[test]
+fn shards_must_agree_on_the_declared_variables_of_the_environment() {
+    let project = Project::new(&[("a/main.tf", "variable \"on\" {}\n"), ("b/main.tf", "")]);
+    let names = write_shards(&project, &["scan"], 2);
+    for (variable, code) in [("TF_VAR_other", 0), ("TF_VAR_on", 2)] {
+        let flags = ["scan", "--shard", "2/2", "--output", &format!("json={}", names[0])];
+        Run::of(driftgate(project.root()).args(flags).env(variable, "false"), b"");
+        assert_eq!(merge(&project, &names, "json").code, code, "{variable}");
+    }
+}
+
+#[test]
+fn a_call_cannot_hide_a_root_that_has_a_backend() {
+    for state in ["backend \"s3\" {}", "cloud {}"] {
+        let root = format!("terraform {{\n  {state}\n}}\n{}", volume("v", ""));
+        let project = Project::new(&[("a/main.tf", &call("m", "../b", "count = 0")), ("b/main.tf", &root)]);
+        assert_eq!(stacks(&project.report(&["scan"])), ["b"], "{state}");
+    }
 }

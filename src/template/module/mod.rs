@@ -54,6 +54,8 @@ pub struct Module {
     /// Canonical.
     pub directory: PathBuf,
     pub downloaded: bool,
+    /// It says where its state is kept, so it is deployed by itself, whatever calls it.
+    pub has_backend: bool,
     pub(super) variables: Named<Variable>,
     pub(super) locals: Named<Attribute>,
     pub(super) outputs: Named<Output>,
@@ -187,7 +189,11 @@ impl Module {
                 let sources = body.blocks.into_iter().filter(|block| &*block.kind == "data");
                 return sources.for_each(|source| self.declare(project, source));
             }
-            ("terraform" | "moved" | "removed" | "import" | "action" | "language", _) => true,
+            ("terraform", _) => {
+                self.has_backend |= body.blocks.iter().any(|it| matches!(&*it.kind, "backend" | "cloud"));
+                true
+            }
+            ("moved" | "removed" | "import" | "action" | "language", _) => true,
             _ => {
                 let message = format!("Terraform has no `{kind}` block, so this one was not read");
                 return self.problems.push(project.warning(message, header));
