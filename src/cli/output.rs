@@ -47,6 +47,8 @@ pub fn publish(job: Job, verdict: Verdict, results: &Results, flags: &OutputFlag
             append_summary(&report, path.as_ref()).context("cannot write to GITHUB_STEP_SUMMARY")
         }),
     );
+    let report =
+        if written.iter().all(Result::is_ok) { report } else { Report { verdict: Verdict::Error, ..report } };
     written.push(print(|out| report.write(flags.format, terminal(), out)));
     written.into_iter().filter_map(Result::err).fold(verdict, |_, error| {
         complain(&format!("{error:#}"));

@@ -195,6 +195,7 @@ fn reports_are_written_whatever_the_verdict() {
 fn a_report_that_cannot_be_written_is_an_error() {
     let run = Project::new(&[("main.tf", "")]).run(&["scan", "--output", "json=/dev/full"]);
     assert!(run.code == 2 && run.stderr.contains("cannot write /dev/full"), "{run:?}");
+    assert!(run.stdout.contains("Incomplete") && !run.stdout.contains("Passed"), "{run:?}");
 }
 
 #[test]
