@@ -110,6 +110,7 @@ fn rule_options(flags: RuleFlags, config: &Config) -> policy::Options {
         },
         paths: [configured, &flags.policy].concat(),
         data: [&config.data[..], &flags.data].concat(),
+        expects_data: !flags.is_authoring,
         no_builtin: flags.no_builtin || (config.no_builtin && !flags.is_authoring),
         only: flags.only,
         skip: flags.skip,

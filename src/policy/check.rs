@@ -3,12 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use regorus::Value as Rego;
+
 use super::catalogue::library_units;
 use super::compile::{Call, Item, Unit};
 use super::engine::{Program, overlaps};
 use super::load::problem_in;
-use crate::model::Problem;
 use crate::model::pattern::Pattern;
+use crate::model::{Level, Problem};
 
 const LIBRARY: &str = "data.driftgate.";
 
@@ -104,6 +106,24 @@ fn is_missing_from_library(path: &str, units: &[Arc<Unit>]) -> bool {
             && unit.items.iter().any(|item| overlaps(&format!("{}.{}", unit.package, item.name), path))
     };
     path.starts_with(LIBRARY) && !library_units(path).any(defines) && !units.iter().any(|unit| defines(unit))
+}
+
+/// Only warnings, since a policy may treat its data as optional.
+pub fn missing_data(units: &[Arc<Unit>], data: &Rego) -> Vec<Problem> {
+    let packages = units.iter().filter_map(|unit| unit.package.split('.').nth(1));
+    let mut known: BTreeSet<&str> = packages.chain(["conftest", "driftgate"]).collect();
+    let mut problems = Vec::new();
+    for unit in units {
+        for (path, line) in unit.items.iter().flat_map(|item| &item.mentions.paths) {
+            let Some(key) = path.split('.').nth(1) else { continue };
+            if known.insert(key) && data[key] == Rego::Undefined {
+                let message =
+                    format!("nothing supplies `data.{key}`, so it is undefined; is --data missing?");
+                problems.push(Problem { level: Level::Warning, ..problem_in(unit, *line, message) });
+            }
+        }
+    }
+    problems
 }
 
 /// Among the definitions of one name.

@@ -20,6 +20,8 @@ pub struct Options {
     pub paths: Vec<PathBuf>,
     /// Files and folders of JSON and YAML.
     pub data: Vec<PathBuf>,
+    /// Warn of data that is read and not given. Tests bring their own, by `with`.
+    pub expects_data: bool,
     pub no_builtin: bool,
     /// Patterns of rule ids or benchmarks. With none, every rule runs.
     pub only: Vec<String>,
@@ -75,6 +77,9 @@ impl Catalogue {
         rules.retain(|rule| check::is_sound(&rule.unit.package, &units, &mistakes));
         documents
             .retain(|policy| check::is_sound(&format!("data.{}", policy.namespace()), &units, &mistakes));
+        if mistakes.is_empty() && options.expects_data {
+            problems.extend(check::missing_data(&units, &data));
+        }
         problems.extend(mistakes);
 
         let benchmarks = |text| {

@@ -114,7 +114,7 @@ fn an_error_while_a_rule_runs_shows_no_value() {
 fn sound_policies_load_and_print_nothing() {
     let rule = format!(
         "{TOP}import data.lib\nimport data.unused\ndeny contains \"m\" if {{\n\tprint(input.values.name)\n\t\
-         trace(input.values.name)\n\tnot data.allowed.names[input.address]\n\tlib.named with input as {{\"name\": 1}}\n}}\n"
+         trace(input.values.name)\n\tnot data.lib.names[input.address]\n\tlib.named with input as {{\"name\": 1}}\n}}\n"
     );
     let run = scan(&[
         ("policy/a.rego", &rule),
@@ -139,4 +139,16 @@ fn a_type_that_is_nearly_a_known_one_is_a_warning() {
         |it: &str| it.starts_with("warning policy/mine.rego:3 ") && it.ends_with("`aws_db_instance`?");
     assert!(matches!(&found[..], [only] if is_right(only)), "{found:?}");
     assert_eq!(problems("aws_alb, 'aws_vp*', data.aws_vpcs, aws_next_year, azurerm_mysql_server"), [""; 0]);
+}
+
+#[test]
+fn data_that_nothing_supplies_is_a_warning() {
+    let rule = format!("{TOP}deny contains \"m\" if input.values.name in data.banned.names\n");
+    let project = Project::new(&[("mine.rego", &rule), ("main.tf", ""), ("d.json", r#"{"banned": {}}"#)]);
+    let problems =
+        |flags: &[&str]| project.report(&[&["scan", "--policy", "mine.rego"], flags].concat()).problems();
+    let found = problems(&[]);
+    let is_right = |it: &str| it.starts_with("warning mine.rego:4 ") && it.contains("`data.banned`");
+    assert!(matches!(&found[..], [only] if is_right(only)), "{found:?}");
+    assert_eq!(problems(&["--data", "d.json"]), [""; 0]);
 }
