@@ -113,6 +113,8 @@ impl Resource {
 #[derive(Clone, Debug)]
 pub struct UnreadModule {
     pub address: Str,
+    /// As written, so it may hold credentials.
+    pub source: Option<Str>,
     /// Why, and what to do about it.
     pub reason: String,
     pub call: Span,

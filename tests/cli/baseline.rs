@@ -31,6 +31,14 @@ fn only_what_is_new_blocks() {
 }
 
 #[test]
+fn an_unread_module_is_new_if_it_has_another_source() {
+    let from = |source: &str| call("a", &format!("git::https://{source}"), "");
+    let old = from("me:FAKE-token@example.com/a.git?ref=v1");
+    assert_eq!(rescan(&old, &from("me:FAKE-other@example.com/a.git?ref=v2"), &[]).code, 0);
+    assert_eq!(rescan(&old, &from("me:FAKE-token@example.com/b.git?ref=v1"), &[]).code, 1);
+}
+
+#[test]
 fn a_second_offence_with_the_same_key_is_new() {
     let instance = |disks: usize| {
         let disk =

@@ -118,7 +118,12 @@ fn a_lost_object_is_recreated_only_if_it_is_still_wanted() {
     let call = Span::new(sources.add("main.tf".into(), FileRole::Template, String::new()).id, 0..0);
     states.anchor = sources.locate(call);
     assert_eq!(verdict(&states).0, Keep);
-    states.unread_modules.push(UnreadModule { address: "module.m".into(), reason: String::new(), call });
+    states.unread_modules.push(UnreadModule {
+        address: "module.m".into(),
+        source: None,
+        reason: String::new(),
+        call,
+    });
     assert_eq!(verdict(&states).0, Unknown);
 }
 

@@ -61,6 +61,7 @@ impl Evaluator<'_> {
         if unprefixed(&address.type_name) == Some("AOS.Stack") {
             self.stack.unread_modules.push(UnreadModule {
                 address: address.text().clone(),
+                source: None,
                 reason: "its template is stored in AOS; scan that template's own file, and waive this".into(),
                 call: self.span(key_at),
             });

@@ -45,8 +45,12 @@ impl Evaluator<'_> {
         })
     }
 
+    pub fn call_setting(&self, parent: &Rc<Instance>, expr: Option<&Expr>) -> Option<Str> {
+        text_of(&self.value_of(expr?, &Scope::of(parent)))
+    }
+
     fn callee(&self, parent: &Rc<Instance>, call: &ModuleCall) -> Result<Arc<Module>, String> {
-        let text = |expr: &Option<Expr>| text_of(&self.value_of(expr.as_ref()?, &Scope::of(parent)));
+        let text = |expr: &Option<Expr>| self.call_setting(parent, expr.as_ref());
         let source = text(&call.source).ok_or("its source is not known")?;
         let (directory, downloaded): (PathBuf, bool) = match parent.module.local_directory(&source) {
             Some(local) => {
