@@ -80,19 +80,20 @@ impl<'a> Bench<'a> {
         let subjects = self.inputs.subjects;
         let groups: FxHashMap<&Str, Vec<&Group>> =
             subjects.by_kind.keys().map(|kind| (kind, catalogue.groups_for(kind))).collect();
-        let judge_one = |number: usize| {
-            let subject = &subjects.all[number];
-            let groups = groups.get(&subject.kind).into_iter().flatten();
-            let rules = groups.flat_map(|group| group.rules().iter().map(move |rule| (*group, rule)));
-            rules
-                .filter(|(_, rule)| {
-                    rule.metadata.stages.contains(&self.inputs.stage) && is_wanted(rule, subject.position)
+        let work: Vec<(usize, &Group)> = (subjects.all.iter().enumerate())
+            .flat_map(|(number, subject)| {
+                groups.get(&subject.kind).into_iter().flatten().map(move |group| (number, *group))
+            })
+            .collect();
+        let judge_one = |(number, group): (usize, &'c Group)| {
+            let position = subjects.all[number].position;
+            (group.rules().iter())
+                .filter(move |rule| {
+                    rule.metadata.stages.contains(&self.inputs.stage) && is_wanted(rule, position)
                 })
-                .filter_map(move |(group, rule)| {
-                    Some((rule, self.run(catalogue, group, rule, number).transpose()?))
-                })
+                .filter_map(move |rule| Some((rule, self.run(catalogue, group, rule, number).transpose()?)))
         };
-        let results: Vec<_> = (0..subjects.all.len()).into_par_iter().flat_map_iter(judge_one).collect();
+        let results: Vec<_> = work.into_par_iter().flat_map_iter(judge_one).collect();
         let (mut judged, mut broken) = (Judged::default(), FxHashSet::default());
         for (rule, result) in results {
             match result {
