@@ -17,6 +17,7 @@ use crate::template::module::{ModuleCall, Repeat};
 use crate::template::syntax::{Accessor, Expr};
 
 pub struct Called {
+    pub source: Option<Str>,
     /// The module, or why it was not read.
     pub module: Result<Arc<Module>, String>,
     /// In the order of their keys. An instance is `None` when the module was not read.
@@ -27,7 +28,8 @@ impl Evaluator<'_> {
     pub fn call(&self, parent: &Rc<Instance>, at: usize) -> Option<Rc<Called>> {
         let call = &parent.module.calls.all[at];
         self.force(&parent.calls[at], call.header, || {
-            let module = self.callee(parent, call);
+            let source = self.call_setting(parent, call.source.as_ref());
+            let module = self.callee(parent, call, source.as_deref());
             let address = parent.call_address(&call.name);
             let instances = self.repetitions(&call.repeat, call.header, &Scope::of(parent)).into_iter().map(
                 |repetition| {
@@ -41,30 +43,34 @@ impl Evaluator<'_> {
                 },
             );
             let instances = instances.collect();
-            Rc::new(Called { module, instances })
+            Rc::new(Called { source, module, instances })
         })
     }
 
-    pub fn call_setting(&self, parent: &Rc<Instance>, expr: Option<&Expr>) -> Option<Str> {
+    fn call_setting(&self, parent: &Rc<Instance>, expr: Option<&Expr>) -> Option<Str> {
         text_of(&self.value_of(expr?, &Scope::of(parent)))
     }
 
-    fn callee(&self, parent: &Rc<Instance>, call: &ModuleCall) -> Result<Arc<Module>, String> {
-        let text = |expr: &Option<Expr>| self.call_setting(parent, expr.as_ref());
-        let source = text(&call.source).ok_or("its source is not known")?;
-        let (directory, downloaded): (PathBuf, bool) = match parent.module.local_directory(&source) {
+    fn callee(
+        &self,
+        parent: &Rc<Instance>,
+        call: &ModuleCall,
+        source: Option<&str>,
+    ) -> Result<Arc<Module>, String> {
+        let source = source.ok_or("its source is not known")?;
+        let (directory, downloaded): (PathBuf, bool) = match parent.module.local_directory(source) {
             Some(local) => {
                 (self.project.called_directory(&parent.module.directory, &local)?, parent.module.downloaded)
             }
-            None if let Some(fetched) = self.project.fetched(&source) => (fetched?, true),
+            None if let Some(fetched) = self.project.fetched(source) => (fetched?, true),
             None if self.project.mount_of(self.root_directory).is_some() => {
                 return Err("its source is not in the package".into());
             }
             None => (
                 self.installed().directory(
                     &manifest_key(parent, call),
-                    &source,
-                    text(&call.version).as_deref(),
+                    source,
+                    self.call_setting(parent, call.version.as_ref()).as_deref(),
                 )?,
                 true,
             ),

@@ -33,7 +33,7 @@ impl Evaluator<'_> {
                 }
                 Err(reason) if !called.instances.is_empty() => into.stack.unread_modules.push(UnreadModule {
                     address: instance.call_address(&call.name).into(),
-                    source: self.call_setting(instance, call.source.as_ref()),
+                    source: called.source.clone(),
                     reason: reason.clone(),
                     call: instance.anchor().unwrap_or(call.header),
                 }),
