@@ -3,7 +3,7 @@
 # description: AdministratorAccess controls the whole account, and IAMFullAccess can grant itself the same.
 # custom:
 #   id: aws-iam-admin-policy-attached
-#   severity: medium
+#   severity: high
 #   resources:
 #     - aws_iam_role_policy_attachment
 #     - aws_iam_user_policy_attachment

@@ -3,7 +3,7 @@
 # description: These roles carry thousands of permissions across every service.
 # custom:
 #   id: gcp-iam-basic-role
-#   severity: medium
+#   severity: high
 #   resources:
 #     - google_project_iam_member
 #     - google_project_iam_binding

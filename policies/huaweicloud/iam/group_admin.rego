@@ -3,7 +3,7 @@
 # description: Every member, and whoever steals a member's credentials, can take over the account or project.
 # custom:
 #   id: huaweicloud-iam-group-admin
-#   severity: medium
+#   severity: high
 #   resources: [huaweicloud_identity_group_role_assignment]
 #   fix: Point `role_id` at a role for the services that the group needs.
 #   related:
