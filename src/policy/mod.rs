@@ -14,6 +14,7 @@ mod examples;
 mod files;
 mod flatten;
 mod host;
+mod identity;
 mod item;
 mod judge;
 mod load;

@@ -6,10 +6,10 @@ use regorus::Value as Rego;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::compile::{Outside, Relation};
+use super::identity::own_identities;
 use super::pattern::kind_matches;
 use super::subjects::Subjects;
 use crate::model::{Address, Cause, Kind, Mode, Shape, Str, Type, Unknown, Value};
-use crate::provider;
 
 /// A name that more resources than this share, such as `default`, names none of them in particular.
 const MOST_NAMESAKES: usize = 64;
@@ -166,7 +166,7 @@ impl<'a> Relations<'a> {
             return Related::default();
         }
         let (mut tokens, is_vague) = if relation.to.is_empty() {
-            (self.identity(subject), false)
+            (self.identity_as_owner(subject, relation), false)
         } else {
             let mut link = self.resolved(self.link(subject, &relation.to));
             link.tokens.push(Token::Address(self.subjects.all[subject].resource.address.text().clone()));
@@ -175,15 +175,16 @@ impl<'a> Relations<'a> {
         let undecided: Vec<usize> =
             tokens.iter().filter_map(|token| index.undecided.get(token)).copied().collect();
         tokens.retain(|token| index.subjects.contains_key(token));
-        // With any attribute as the link, a resource's own name would make it a member.
-        let is_any = relation.to.is_empty() && relation.by.iter().any(|path| path == "*");
+        // With `to`, the list is of all that share a parent. Otherwise a resource is never its own relation.
+        let names_itself = relation.to.is_empty()
+            && tokens.iter().any(|token| index.subjects[token].binary_search(&subject).is_ok());
         let find = |tokens: &[Token]| {
             let mut found: Vec<usize> =
-                index.find(tokens).filter(|member| !is_any || *member != subject).collect();
+                index.find(tokens).filter(|member| !names_itself || *member != subject).collect();
             found.sort_unstable();
             found
         };
-        let is_shared = !is_any && index.find(&tokens).nth(SHORT_LIST).is_some();
+        let is_shared = !names_itself && index.find(&tokens).nth(SHORT_LIST).is_some();
         let members = if is_shared { join.members(tokens, find) } else { Members::new(find(&tokens)) };
         let is_other =
             |candidate: &usize| *candidate != subject && members.subjects.binary_search(candidate).is_err();
@@ -240,10 +241,22 @@ impl<'a> Relations<'a> {
 
     fn identity(&self, subject: usize) -> Vec<Token> {
         let address = &self.subjects.all[subject].resource.address;
-        let mut tokens = self.link(subject, provider::identities(&address.type_name)).tokens;
+        let mut tokens = self.link(subject, &own_identities(&self.subjects.all[subject])).tokens;
         // An attribute that refers to another resource names that one, not this.
         tokens.retain(|token| !matches!(token, Token::Address(_)));
         tokens.push(Token::Address(address.text().clone()));
+        tokens
+    }
+
+    /// A role's policy that is called after the role shares its name, but does not own the role's other policies.
+    fn identity_as_owner(&self, subject: usize, relation: &Relation) -> Vec<Token> {
+        let mut tokens = self.identity(subject);
+        if Self::is_candidate(&self.subjects.all[subject].kind, relation) {
+            let arguments: Vec<&String> =
+                relation.by.iter().filter(|path| !path.contains(['.', '*'])).collect();
+            let owners_names = self.link(subject, &arguments).tokens;
+            tokens.retain(|token| !owners_names.contains(token));
+        }
         tokens
     }
 

@@ -31,6 +31,7 @@ mod partial_values;
 mod policy_commands;
 #[cfg(unix)]
 mod refresh;
+mod relations;
 mod reports;
 mod rfs_network;
 mod rfs_refresh;

@@ -1,0 +1,110 @@
+//! Relations between applied resources, which name each other by value and often share names.
+
+use serde_json::{Value, json};
+
+use crate::support::{Project, text};
+
+/// `ADDRESS: MEMBERS` for each resource of `types`, by a rule with this one relation.
+fn members(types: &str, relation: &str, resources: &[(&str, Value)]) -> Vec<String> {
+    let rule = format!(
+        r#"# METADATA
+# custom: {{id: mine, severity: high, resources: [{types}], related: {{all: {relation}}}}}
+package mine
+
+deny contains {{"msg": sprintf("[%s]", [concat(" ", [other.address | some other in input.related.all])])}}
+"#
+    );
+    let entry = |(address, attributes): &(&str, Value)| {
+        let (kind, name) = address.split_once('.').unwrap();
+        json!({
+            "mode": "managed", "type": kind, "name": name, "instances": [{"attributes": attributes}],
+            "provider": "provider[\"registry.terraform.io/hashicorp/aws\"]",
+        })
+    };
+    let entries: Vec<Value> = resources.iter().map(entry).collect();
+    let state = json!({"version": 4, "serial": 1, "lineage": "a", "resources": entries}).to_string();
+    let project = Project::new(&[("policy/rule.rego", &rule), ("a.tfstate", &state)]);
+    let run = project.report(&["scan", "a.tfstate", "--no-builtin", "--policy", "policy"]);
+    let line = |finding: &Value| match text(&finding["status"]) {
+        "fail" => format!("{}: {}", text(&finding["address"]), text(&finding["message"])),
+        status => format!("{}: {status}", text(&finding["address"])),
+    };
+    let mut lines: Vec<String> = run.findings("mine").iter().map(line).collect();
+    lines.sort();
+    lines
+}
+
+fn bucket() -> [(&'static str, Value); 3] {
+    let values = json!({"id": "logs", "bucket": "logs"});
+    ["aws_s3_bucket.a", "aws_s3_bucket_acl.a", "aws_s3_bucket_policy.a"]
+        .map(|address| (address, values.clone()))
+}
+
+#[test]
+fn a_part_whose_id_is_its_owners_name_owns_nothing() {
+    assert_eq!(
+        members("aws_s3_*", "{types: [aws_s3_bucket_policy], by: bucket}", &bucket()),
+        [
+            "aws_s3_bucket.a: [aws_s3_bucket_policy.a]",
+            "aws_s3_bucket_acl.a: []",
+            "aws_s3_bucket_policy.a: []"
+        ]
+    );
+    let owner = "{types: [aws_s3_*], to: bucket}";
+    assert_eq!(members("aws_s3_bucket_acl", owner, &bucket()), ["aws_s3_bucket_acl.a: [aws_s3_bucket.a]"]);
+    assert_eq!(members("aws_s3_bucket_acl", owner, &bucket()[1..]), ["aws_s3_bucket_acl.a: unknown"]);
+}
+
+#[test]
+fn a_part_that_is_given_its_owners_arn_owns_nothing() {
+    let values = json!({"id": "arn:aws:sns:::news", "arn": "arn:aws:sns:::news"});
+    let topic = ["aws_sns_topic.a", "aws_sns_topic_data_protection_policy.a", "aws_sns_topic_policy.a"];
+    assert_eq!(
+        members(
+            "aws_sns_*",
+            "{types: [aws_sns_topic_policy], by: arn}",
+            &topic.map(|name| (name, values.clone()))
+        ),
+        [
+            "aws_sns_topic.a: [aws_sns_topic_policy.a]",
+            "aws_sns_topic_data_protection_policy.a: []",
+            "aws_sns_topic_policy.a: []"
+        ]
+    );
+}
+
+#[test]
+fn a_part_that_is_called_after_its_owner_owns_nothing() {
+    let policy = |name: &str| json!({"id": format!("app:{name}"), "name": name, "role": "app"});
+    let role = [
+        ("aws_iam_role.a", json!({"id": "app", "name": "app", "description": "app"})),
+        ("aws_iam_role_policy.a", policy("app")),
+        ("aws_iam_role_policy.b", policy("logs")),
+    ];
+    assert_eq!(
+        members("aws_iam_*", "{types: [aws_iam_role_policy], by: role}", &role),
+        [
+            "aws_iam_role.a: [aws_iam_role_policy.a aws_iam_role_policy.b]",
+            "aws_iam_role_policy.a: []",
+            "aws_iam_role_policy.b: []"
+        ]
+    );
+}
+
+#[test]
+fn a_resource_that_names_itself_keeps_only_its_other_relations() {
+    let logging = |name: &str| json!({"id": name, "bucket": name, "logging": [{"target_bucket": "logs"}]});
+    let buckets = [("aws_s3_bucket.logs", logging("logs")), ("aws_s3_bucket.site", logging("site"))];
+    assert_eq!(
+        members("aws_s3_bucket", "{types: [aws_s3_bucket], by: logging.target_bucket}", &buckets),
+        ["aws_s3_bucket.logs: [aws_s3_bucket.site]", "aws_s3_bucket.site: []"]
+    );
+}
+
+#[test]
+fn a_list_of_all_that_share_a_parent_is_whole() {
+    assert_eq!(
+        members("aws_s3_bucket_acl", "{types: [aws_s3_bucket_*], by: bucket, to: bucket}", &bucket()),
+        ["aws_s3_bucket_acl.a: [aws_s3_bucket_acl.a aws_s3_bucket_policy.a]"]
+    );
+}
