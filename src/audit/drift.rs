@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Audit, contained};
 use crate::input::{DocumentKind, InputFile};
-use crate::model::{Finding, Mode, Problem, Results, Stack, Str};
+use crate::model::{Finding, Level, Mode, Problem, Results, Stack, Str, ToolVersion};
 use crate::{drift, policy};
 
 pub enum DriftInput {
@@ -70,9 +70,11 @@ impl Audit {
     }
 
     pub(super) fn drift_in_stack(&self, stack: Stack, if_none: &str) -> Results {
-        let Drifted { mut findings, breaches, problems } = self.drifted(&stack);
+        let Drifted { mut findings, breaches, mut problems } = self.drifted(&stack);
         let mut notes = unchecked(&stack);
-        if findings.is_empty() {
+        if let Some(problem) = drift_not_recorded(&stack, Level::Error) {
+            problems.push(problem);
+        } else if findings.is_empty() {
             let if_none =
                 if has_state(&stack) { if_none } else { "there is no state yet, so nothing was checked" };
             notes.push(if &*stack.name == "." {
@@ -114,6 +116,17 @@ impl Audit {
         }
         Drifted { findings, breaches: breaches.into_iter().map(|breach| breach.finding).collect(), problems }
     }
+}
+
+/// A plan that cannot show drift must not read as one that found none.
+pub(super) fn drift_not_recorded(stack: &Stack, level: Level) -> Option<Problem> {
+    let message = format!(
+        "stack {}: Terraform {} records no drift in its plans, so drift was not checked; plan with {} or later",
+        stack.name,
+        stack.too_old_for_drift()?,
+        ToolVersion::FIRST_TO_RECORD_DRIFT
+    );
+    Some(Problem { level, message, location: None })
 }
 
 pub(super) fn has_state(stack: &Stack) -> bool {

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use super::drift::{Drifted, unchecked};
+use super::drift::{Drifted, drift_not_recorded, unchecked};
 use super::{Audit, contained};
 use crate::input::{DocumentKind, InputFile};
-use crate::model::{Action, Mode, NextDeploy, PlanSummary, Problem, Reach, Results, Stack};
+use crate::model::{Action, Level, Mode, NextDeploy, PlanSummary, Problem, Reach, Results, Stack};
 use crate::{drift, policy};
 
 impl Audit {
@@ -60,6 +60,7 @@ impl Audit {
             }
             findings.push(finding);
         }
+        results.problems.extend(drift_not_recorded(&stack, Level::Warning));
         let (problems, notes) = ([judged.problems, problems].concat(), unchecked(&stack));
         results.absorb(Results { findings, problems, notes, plan, ..Results::default() });
         self.finish(stack, results)

@@ -104,7 +104,8 @@ impl Audit {
             Ok(template) => Problem { message: Secrets::of(&template).scrub(&problem.message), ..problem },
             Err(unreadable) => unreadable,
         });
-        match (stack.filter(has_state), failure) {
+        // In an old plan, a stack that has lost every object looks like one with no state.
+        match (stack.filter(|stack| has_state(stack) || stack.too_old_for_drift().is_some()), failure) {
             (Some(mut stack), failure) => {
                 stack.problems.extend(failure);
                 self.drift_in_stack(stack, "no drift found")

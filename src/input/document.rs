@@ -13,6 +13,7 @@ pub type Raw<'a> = &'a RawValue;
 pub struct Document<'a> {
     /// Of `show -json`.
     pub format_version: Option<String>,
+    pub terraform_version: Option<String>,
     /// Of a raw state.
     #[serde(borrow)]
     pub version: Option<Raw<'a>>,

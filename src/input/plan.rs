@@ -11,7 +11,9 @@ use super::document::{Document, Fault, Raw, convert_each, parse, parse_optional}
 use super::state::{ShownResource, sensitive_outputs, shown_items};
 use super::{DocumentKind, Parsed, coverage, marks};
 use crate::model::json::shared;
-use crate::model::{Action, Address, Change, InstanceKey, Marks, Mode, Path, Problem, Resource, Str, Value};
+use crate::model::{
+    Action, Address, Change, InstanceKey, Marks, Mode, Path, Problem, Resource, Str, ToolVersion, Value,
+};
 
 #[derive(Deserialize)]
 struct Entry<'a> {
@@ -181,6 +183,7 @@ pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
         configuration.settle(&mut resources);
     }
     parsed.stack.resources = resources;
+    parsed.stack.planned_by = document.terraform_version.as_deref().and_then(ToolVersion::parse);
     parsed.stack.variables = variables(document, configuration.as_ref())?;
     parsed.stack.sensitive = sensitive_outputs(prior.and_then(|values| values.outputs))?;
     for output in parse_optional::<BTreeMap<String, Difference<'_>>>(document.output_changes)?.values() {

@@ -24,6 +24,7 @@ mod stage;
 mod types;
 mod unknown;
 mod value;
+mod version;
 
 pub use address::{Address, InstanceKey, Mode};
 pub use annotation::{Annotations, Comment, Neighbour};
@@ -42,6 +43,7 @@ pub use stage::Stage;
 pub use types::{Field, Type};
 pub use unknown::{Cause, Encoding, Shape, Unknown};
 pub use value::{Kind, Map, Marks, Seq, SeqKind, Value};
+pub use version::ToolVersion;
 
 /// Text that is shared, not copied.
 pub type Str = std::sync::Arc<str>;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Address, Annotations, Declaration, Location, Path, Place, Problem, Span, Stage, Step, Str, Value,
+    Address, Annotations, Declaration, Location, Path, Place, Problem, Span, Stage, Step, Str, ToolVersion,
+    Value,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,6 +146,8 @@ pub struct Stack {
     pub input_file: Option<std::path::PathBuf>,
     /// The file that holds the template, whose own files have paths below this one.
     pub archive: Option<Str>,
+    /// Of the program that made the plan, if the plan says.
+    pub planned_by: Option<ToolVersion>,
 }
 
 impl Stack {
@@ -164,7 +167,13 @@ impl Stack {
             configuration: None,
             input_file: None,
             archive: None,
+            planned_by: None,
         }
+    }
+
+    /// The release that made its plan, if that is too old to record drift.
+    pub fn too_old_for_drift(&self) -> Option<ToolVersion> {
+        self.planned_by.filter(|version| *version < ToolVersion::FIRST_TO_RECORD_DRIFT)
     }
 
     /// The view that `scan` judges.

@@ -23,6 +23,7 @@ mod large_repositories;
 mod limits;
 mod load_errors;
 mod odd_input;
+mod old_terraform;
 mod open_questions;
 mod ordinary_files;
 mod package_check;

@@ -196,6 +196,15 @@ fn a_failure_is_reported_by_stack_and_quotes_no_secret() {
 }
 
 #[test]
+fn a_terraform_that_records_no_drift_is_an_error_even_if_every_object_is_gone() {
+    let estate = Estate::new(&["old"]);
+    let plan = r#"{"format_version":"0.1","terraform_version":"0.14.11","planned_values":{}}"#;
+    estate.0.write("old/plan.json", plan);
+    let run = estate.refresh(&[]);
+    assert!(run.code == 2 && run.problems()[0].contains("Terraform 0.14.11 records no drift"), "{run:?}");
+}
+
+#[test]
 fn a_stack_that_runs_out_of_time_is_stopped_with_its_providers() {
     let estate = Estate::new(&["slow"]);
     estate.0.write("slow/on-plan", HANG);
