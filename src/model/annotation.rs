@@ -32,6 +32,8 @@ pub struct Comment {
     pub block: Option<Str>,
     /// It is between the first and the last line of `block`.
     pub is_inside: bool,
+    /// It is above or inside a block that is commented out.
+    pub is_on_dead_code: bool,
     /// What starts on its line or the next.
     pub neighbours: Vec<Neighbour>,
 }

@@ -43,4 +43,5 @@ mod scan;
 mod secrets;
 mod unknown_tracking;
 mod user_rules;
+mod waiver_reach;
 mod waivers;

@@ -13,7 +13,7 @@
 #   related:
 #     rules: {types: [aws_security_group_rule, aws_vpc_security_group_ingress_rule], by: security_group_id}
 #   benchmarks: [FSBP EC2.18]
-#   aliases: [CKV_AWS_277, AWS-0107 ec2-no-public-ingress-sgr, aws-vpc-no-public-ingress-sgr]
+#   aliases: [CKV_AWS_277]
 package rules.aws.ec2.all_ports_open
 
 import data.driftgate.aws.ingress

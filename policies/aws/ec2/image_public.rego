@@ -6,7 +6,6 @@
 #   severity: critical
 #   resources: [aws_ami_launch_permission]
 #   fix: Replace `group = "all"` with `account_id` or `organization_arn`.
-#   aliases: [CKV_AWS_205]
 package rules.aws.ec2.image_public
 
 deny contains finding if {

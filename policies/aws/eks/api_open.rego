@@ -7,11 +7,7 @@
 #   resources: [aws_eks_cluster]
 #   fix: In `vpc_config`, set `endpoint_public_access = false`, or list your own ranges in `public_access_cidrs`.
 #   benchmarks: [FSBP EKS.1]
-#   aliases:
-#     - CKV_AWS_38
-#     - CKV_AWS_39
-#     - AWS-0041 eks-no-public-cluster-access-to-cidr
-#     - AWS-0040 eks-no-public-cluster-access
+#   aliases: [CKV_AWS_38, AWS-0041 eks-no-public-cluster-access-to-cidr]
 package rules.aws.eks.api_open
 
 import data.driftgate.network

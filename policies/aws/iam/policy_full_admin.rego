@@ -18,7 +18,7 @@
 #     bounded: {types: [aws_iam_role, aws_iam_user], by: permissions_boundary}
 #     inline: {types: [aws_iam_role_policy], by: role}
 #   benchmarks: [FSBP IAM.1, CIS AWS 5.0 1.15]
-#   aliases: [CKV_AWS_1, CKV_AWS_62, CKV_AWS_49, CKV_AWS_63, AWS-0057 iam-no-policy-wildcards]
+#   aliases: [CKV_AWS_1, CKV_AWS_62]
 package rules.aws.iam.policy_full_admin
 
 import data.driftgate.aws.identity

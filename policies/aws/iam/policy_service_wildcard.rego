@@ -20,7 +20,7 @@
 #     bounded: {types: [aws_iam_role, aws_iam_user], by: permissions_boundary}
 #     inline: {types: [aws_iam_role_policy], by: role}
 #   benchmarks: [FSBP IAM.21]
-#   aliases: [CKV2_AWS_40, CKV_AWS_355, CKV_AWS_356, AWS-0057 iam-no-policy-wildcards, AWS-0345 iam-no-s3-full-access]
+#   aliases: [CKV2_AWS_40, AWS-0057 iam-no-policy-wildcards, AWS-0345 iam-no-s3-full-access]
 package rules.aws.iam.policy_service_wildcard
 
 import data.driftgate.aws.identity

@@ -7,7 +7,7 @@
 #   resources: [aws_db_instance]
 #   fix: Set `backup_retention_period` to 7 days or more.
 #   benchmarks: [FSBP RDS.11]
-#   aliases: [CKV_AWS_133, AWS-0077 rds-specify-backup-retention]
+#   aliases: [CKV_AWS_133]
 package rules.aws.rds.backup_off
 
 import data.driftgate.aws.storage

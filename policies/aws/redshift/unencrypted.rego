@@ -7,7 +7,7 @@
 #   resources: [aws_redshift_cluster]
 #   fix: Set `encrypted = true`. Before version 6 of the provider, leaving it out meant false.
 #   benchmarks: [FSBP Redshift.10]
-#   aliases: [CKV_AWS_64, AWS-0084 redshift-encryption-customer-key]
+#   aliases: [CKV_AWS_64]
 package rules.aws.redshift.unencrypted
 
 # Version 6 of the provider keeps this switch as a string.

@@ -8,7 +8,7 @@
 #   fix: Name the accounts or roles in `Principal`, or add an `aws:SourceArn` condition.
 #   related:
 #     policies: {types: [aws_sqs_queue_policy], by: queue_url}
-#   aliases: [CKV_AWS_168, CKV_AWS_387, AWS-0097 sqs-no-wildcards-in-policy-documents]
+#   aliases: [CKV_AWS_168, CKV_AWS_387]
 package rules.aws.sqs.policy_public
 
 import data.driftgate.aws.policy

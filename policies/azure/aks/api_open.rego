@@ -6,11 +6,7 @@
 #   severity: high
 #   resources: [azurerm_kubernetes_cluster]
 #   fix: Set `private_cluster_enabled = true`, or list the clients in `api_server_access_profile.authorized_ip_ranges`.
-#   aliases:
-#     - CKV_AZURE_6
-#     - CKV_AZURE_115
-#     - AZU-0041 container-limit-authorized-ips
-#     - AZU-0065 container-enable-private-cluster
+#   aliases: [CKV_AZURE_6, AZU-0041 container-limit-authorized-ips]
 package rules.azure.aks.api_open
 
 import data.driftgate.network

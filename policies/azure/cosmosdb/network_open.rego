@@ -8,7 +8,7 @@
 #   fix: >-
 #     Set `public_network_access_enabled = false`, or list the clients in `ip_range_filter` or in virtual network
 #     rules.
-#   aliases: [CKV_AZURE_99, CKV_AZURE_101]
+#   aliases: [CKV_AZURE_99]
 package rules.azure.cosmosdb.network_open
 
 import data.driftgate.network

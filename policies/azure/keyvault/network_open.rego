@@ -7,7 +7,7 @@
 #   resources: [azurerm_key_vault]
 #   fix: Set `default_action = "Deny"` in `network_acls`, or `public_network_access_enabled = false`.
 #   benchmarks: [CIS Azure 4.0 9.3.7]
-#   aliases: [CKV_AZURE_109, CKV_AZURE_189, AZU-0013 keyvault-specify-network-acl]
+#   aliases: [CKV_AZURE_109, AZU-0013 keyvault-specify-network-acl]
 package rules.azure.keyvault.network_open
 
 deny contains finding if {

@@ -18,7 +18,6 @@
 #     - CKV_AZURE_10
 #     - AZU-0048 network-disable-rdp-from-internet
 #     - AZU-0050 network-ssh-blocked-from-internet
-#     - AZU-0047 network-no-public-ingress
 package rules.azure.network.admin_port_open
 
 import data.driftgate.azure.firewall

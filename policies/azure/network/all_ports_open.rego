@@ -13,7 +13,7 @@
 #       to: network_security_group_name
 #       outside: ignore
 #   benchmarks: [CIS Azure 4.0 8.3]
-#   aliases: [CKV_AZURE_77, AZU-0047 network-no-public-ingress]
+#   aliases: [CKV_AZURE_77]
 package rules.azure.network.all_ports_open
 
 import data.driftgate.azure.firewall

@@ -12,7 +12,7 @@
 #       by: network_security_group_name
 #       to: network_security_group_name
 #       outside: ignore
-#   aliases: [AZU-0074 network-sensitive-port-is-exposed-to-entire-network, AZU-0047 network-no-public-ingress]
+#   aliases: [AZU-0074 network-sensitive-port-is-exposed-to-entire-network]
 package rules.azure.network.data_port_open
 
 import data.driftgate.azure.firewall

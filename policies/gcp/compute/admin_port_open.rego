@@ -19,12 +19,7 @@
 #       to: [network, firewall_policy]
 #       outside: ignore
 #   benchmarks: [CIS GCP 4.0 3.6, CIS GCP 4.0 3.7]
-#   aliases:
-#     - CKV_GCP_2
-#     - CKV_GCP_3
-#     - GCP-0070 compute-no-open-rdp-access
-#     - GCP-0071 compute-restrict-ssh-access
-#     - GCP-0027 compute-no-public-ingress
+#   aliases: [CKV_GCP_2, CKV_GCP_3, GCP-0070 compute-no-open-rdp-access, GCP-0071 compute-restrict-ssh-access]
 package rules.gcp.compute.admin_port_open
 
 import data.driftgate.gcp.firewall

@@ -16,7 +16,7 @@
 #       by: [network, firewall_policy]
 #       to: [network, firewall_policy]
 #       outside: ignore
-#   aliases: [CKV2_GCP_12, GCP-0072 compute-disable-allow-all-ports, GCP-0027 compute-no-public-ingress]
+#   aliases: [CKV2_GCP_12, GCP-0072 compute-disable-allow-all-ports]
 package rules.gcp.compute.all_ports_open
 
 import data.driftgate.gcp.firewall

@@ -16,7 +16,7 @@
 #       by: [network, firewall_policy]
 #       to: [network, firewall_policy]
 #       outside: ignore
-#   aliases: [CKV_GCP_75, CKV_GCP_77, CKV_GCP_88, GCP-0027 compute-no-public-ingress]
+#   aliases: [CKV_GCP_75, CKV_GCP_77, CKV_GCP_88]
 package rules.gcp.compute.data_port_open
 
 import data.driftgate.gcp.firewall

@@ -9,7 +9,7 @@
 #   related:
 #     defaults: {types: [data.google_compute_default_service_account], to: service_account.email, outside: ignore}
 #   benchmarks: [CIS GCP 4.0 4.1, CIS GCP 4.0 4.2]
-#   aliases: [CKV_GCP_31, CKV_GCP_30, GCP-0044 compute-no-default-service-account]
+#   aliases: [CKV_GCP_31]
 package rules.gcp.compute.default_account_full_scope
 
 import data.driftgate.gcp.accounts

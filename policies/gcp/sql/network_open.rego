@@ -7,7 +7,7 @@
 #   resources: [google_sql_database_instance]
 #   fix: Narrow `authorized_networks` to the clients, or remove it and connect through the Cloud SQL Auth Proxy.
 #   benchmarks: [CIS GCP 4.0 6.5]
-#   aliases: [CKV_GCP_11, CKV_GCP_60, GCP-0017 sql-no-public-access]
+#   aliases: [CKV_GCP_11, GCP-0017 sql-no-public-access]
 package rules.gcp.sql.network_open
 
 import data.driftgate.network

@@ -51,6 +51,8 @@ pub(super) fn comments_in(file: &SourceFile, root: &Node) -> Vec<Comment> {
             }
         } else if column.is_none() {
             waiting.clear();
+        } else if is_dead_code(line) {
+            waiting.drain(..).for_each(|at| found[at].is_on_dead_code = true);
         }
         let Some(column) = column.filter(|at| line[*at..].contains(MARKER)) else { continue };
         // Below a block's last line, a comment that is indented further is still part of it.
@@ -61,10 +63,17 @@ pub(super) fn comments_in(file: &SourceFile, root: &Node) -> Vec<Comment> {
             text: line[column..].trim_start_matches(['#', ' ', '\t']).trim_end().into(),
             block: holder.map(|block| block.address.clone()),
             is_inside: holder.is_some(),
+            is_on_dead_code: false,
             neighbours: Vec::new(),
         });
     }
     found
+}
+
+/// Every node and input has a `type`, and every output a `value`.
+fn is_dead_code(comment: &str) -> bool {
+    let text = comment.trim_start_matches(['#', ' ', '\t']);
+    text.starts_with("type:") || text.starts_with("value:")
 }
 
 /// In the order of their lines.

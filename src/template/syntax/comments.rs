@@ -23,29 +23,64 @@ pub fn comments(file: &SourceFile, body: &Body) -> Vec<Comment> {
     }
     let Respelled { text: code, comments, .. } = with_stack(|| respell(&file.text, Grammar::Body));
     let outline = Outline::new(file, body, &code);
-    let mut found = Vec::new();
-    for (comment, below) in comments.iter().zip(lines_below(file, &comments)) {
-        let mut start = comment.start;
-        for line in file.text.get(comment.clone()).unwrap_or_default().split_inclusive('\n') {
+    // From the bottom up, since a comment takes its meaning from what is below it.
+    let (mut found, mut below) = (Vec::new(), Below::default());
+    for (at, comment) in comments.iter().enumerate().rev() {
+        let gap = comments.get(at + 1).and_then(|next| file.text.get(comment.end..next.start));
+        if !gap.is_some_and(|gap| gap.trim().is_empty() && gap.matches('\n').count() <= 1) {
+            below = Below { line: file.line_of(comment.end.saturating_sub(1)) + 1, ..Below::default() };
+        }
+        let mut end = comment.end;
+        for line in file.text.get(comment.clone()).unwrap_or_default().split_inclusive('\n').rev() {
+            let start = end - line.len();
+            below.pass(without_markers(line));
             if is_marked(line) {
-                found.push(outline.place(start..start + line.trim_end().len(), below));
+                found.push(outline.place(start..start + line.trim_end().len(), &below));
             }
-            start += line.len();
+            end = start;
         }
     }
+    found.reverse();
     found
 }
 
-/// For each comment, the line that follows it and the comments stacked under it.
-fn lines_below(file: &SourceFile, comments: &[Range<usize>]) -> Vec<usize> {
-    let mut below = vec![0; comments.len()];
-    for (at, comment) in comments.iter().enumerate().rev() {
-        let gap = comments.get(at + 1).and_then(|next| file.text.get(comment.end..next.start));
-        let is_stacked = gap.is_some_and(|gap| gap.trim().is_empty() && gap.matches('\n').count() <= 1);
-        let last_line = file.line_of(comment.end.saturating_sub(1));
-        below[at] = if is_stacked { below[at + 1] } else { last_line + 1 };
+fn without_markers(line: &str) -> &str {
+    let line = line.trim_end();
+    line.strip_suffix("*/").unwrap_or(line).trim_start_matches(['#', '/', '*', ' ', '\t']).trim_end()
+}
+
+/// What lies between one line of a comment and the end of the comments stacked under it.
+#[derive(Default)]
+struct Below {
+    /// The line after those comments.
+    line: usize,
+    has_block_header: bool,
+    /// Closing braces whose opening ones are further up.
+    open_braces: usize,
+}
+
+impl Below {
+    /// Takes in the next line of comment upwards.
+    fn pass(&mut self, text: &str) {
+        self.has_block_header |= is_block_header(text);
+        self.open_braces += usize::from(text.starts_with('}'));
+        self.open_braces = self.open_braces.saturating_sub(usize::from(text.ends_with('{')));
     }
-    below
+
+    fn has_dead_code(&self) -> bool {
+        self.has_block_header || self.open_braces > 0
+    }
+}
+
+/// Such as `resource "a" "b" {` or `ingress {`, but not a sentence that has a brace in it.
+fn is_block_header(text: &str) -> bool {
+    let Some((header, body)) = text.split_once('{') else { return false };
+    let is_name = |word: &str| word.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | '"'));
+    let words: Vec<&str> = header.split_whitespace().collect();
+    let body = body.split(['#', '/']).next().unwrap_or(body).trim();
+    (1..=3).contains(&words.len())
+        && words.iter().all(|word| is_name(word))
+        && (matches!(body, "" | "}") || body.contains('='))
 }
 
 struct Outline<'a> {
@@ -119,17 +154,20 @@ impl<'a> Outline<'a> {
         })
     }
 
-    fn place(&self, range: Range<usize>, below: usize) -> Comment {
+    fn place(&self, range: Range<usize>, below: &Below) -> Comment {
         let line = self.file.line_of(range.start);
-        let text = self.file.text.get(range.clone()).unwrap_or_default();
-        let text = text.strip_suffix("*/").unwrap_or(text);
-        let block = self.block_at(line).or_else(|| self.block_at(below));
+        let before = self.file.text.get(self.file.line_range(line).start..range.start).unwrap_or_default();
+        // A comment that follows code on its line is about that code.
+        let is_on_dead_code = below.has_dead_code() && before.trim().is_empty();
+        let next = (!below.has_dead_code()).then_some(below.line);
+        let block = self.block_at(line).or_else(|| self.block_at(next?));
         Comment {
+            text: without_markers(self.file.text.get(range.clone()).unwrap_or_default()).into(),
             span: Span::new(self.file.id, range),
-            text: text.trim_start_matches(['#', '/', '*', ' ', '\t']).trim_end().into(),
             block: block.map(|(name, ..)| name.clone()),
             is_inside: block.is_some_and(|(_, first, last)| *first < line && line < *last),
-            neighbours: [self.neighbours(line), self.neighbours(below)].concat(),
+            is_on_dead_code,
+            neighbours: std::iter::once(line).chain(next).flat_map(|line| self.neighbours(line)).collect(),
         }
     }
 }

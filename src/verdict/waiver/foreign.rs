@@ -5,13 +5,40 @@ use super::{Waiver, parse_date};
 use crate::model::{Comment, Location, Str, Value};
 
 /// Checks that are about one key of a rule of ours that has several.
-const NARROW_CHECKS: [(&str, &[&str]); 6] = [
+const NARROW_CHECKS: &[(&str, &[&str])] = &[
     ("tcp/22", &["CKV_AWS_24", "CKV_AWS_232", "CKV_AZURE_10", "CKV_GCP_2", "AZU-0050", "GCP-0071"]),
     ("tcp/3389", &["CKV_AWS_25", "CKV_AWS_231", "CKV_AZURE_9", "CKV_GCP_3", "AZU-0048", "GCP-0070"]),
+    ("tcp/20", &["CKV_GCP_77"]),
+    ("tcp/21", &["CKV_GCP_75"]),
+    ("tcp/3306", &["CKV_GCP_88"]),
+    ("udp", &["CKV_AZURE_77"]),
     ("block_public_acls", &["CKV_AWS_53", "AWS-0086"]),
     ("block_public_policy", &["CKV_AWS_54", "AWS-0087"]),
     ("ignore_public_acls", &["CKV_AWS_55", "AWS-0091"]),
     ("restrict_public_buckets", &["CKV_AWS_56", "AWS-0093"]),
+    ("every AWS account", &["CKV2_AWS_43"]),
+    ("AdministratorAccess", &["CKV_AWS_274"]),
+    ("IAMFullAccess", &["CKV2_AWS_56"]),
+    ("iam:*", &["CKV2_AWS_40"]),
+    ("s3:*", &["AWS-0345"]),
+    ("iam:passrole", &["AWS-0342"]),
+    ("minimum_password_length", &["CKV_AWS_10", "AWS-0063"]),
+    ("password_reuse_prevention", &["CKV_AWS_13", "AWS-0056"]),
+    ("pid_mode", &["CKV_AWS_335"]),
+    ("node_to_node_encryption.enabled", &["CKV_AWS_6", "AWS-0043"]),
+    ("domain_endpoint_options.enforce_https", &["CKV_AWS_83", "AWS-0046"]),
+    ("domain_endpoint_options.tls_security_policy", &["CKV_AWS_228", "AWS-0126"]),
+    ("non_ssl_port_enabled", &["CKV_AZURE_91"]),
+    ("minimum_tls_version", &["CKV_AZURE_148"]),
+    ("retention_policy.days", &["AZU-0049"]),
+    ("enabled", &["AZU-0073"]),
+    ("shielded_instance_config.enable_vtpm", &["GCP-0041"]),
+    ("shielded_instance_config.enable_integrity_monitoring", &["GCP-0045"]),
+    ("dnssec_config.default_key_specs.algorithm", &["CKV_GCP_17", "GCP-0012"]),
+    ("master_auth.client_certificate_config.issue_client_certificate", &["CKV_GCP_13"]),
+    ("local_infile", &["CKV_GCP_50", "GCP-0026"]),
+    ("cross db ownership chaining", &["CKV_GCP_58", "GCP-0019"]),
+    ("contained database authentication", &["CKV_GCP_59", "GCP-0023"]),
 ];
 
 /// Checkov reports these on the bucket, even if the fault is in a resource that configures it. Trivy never does.

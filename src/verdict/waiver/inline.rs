@@ -98,7 +98,7 @@ fn identity(comment: &Comment) -> Identity {
     let wholes = wholes.filter(|_| is_trivy).map(|neighbour| neighbour.block.clone()).collect();
     (
         comment.text.clone(),
-        comment.block.clone(),
+        comment.block.clone().filter(|_| !comment.is_on_dead_code || comment.text.contains(":skip=")),
         comment.is_inside && comment.text.contains(":skip="),
         wholes,
     )
@@ -150,8 +150,12 @@ fn own(comment: &Comment, place: &Location, context: Context<'_>) -> Result<Opti
     if inline.waiver.reason.is_empty() {
         return Err("it needs a reason after the rule's id".into());
     }
+    if comment.is_on_dead_code {
+        return Err("it is unused, since its block is commented out; remove it".into());
+    }
     let block = comment.block.clone().filter(|block| !block.is_empty());
-    let block = block.ok_or("it must be inside a resource or module block, or on the line above one")?;
+    let block = block
+        .ok_or("it is unused, since it is not inside a resource or module block, or on the line above one")?;
     Ok(Some((block, inline)))
 }
 
