@@ -6,10 +6,12 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 
+use super::credentials::Credentials;
+use super::identity::ProjectChoice;
 use super::replies::{Page, Plan, PlanItems, Project, Stack, StackInstance, StackResource, StackSet};
 use super::settings::Endpoint;
-use super::sign::{Request, sha256};
-use super::transport::{Manner, Reply, Transport};
+use super::sign::{Keys, Request, sha256};
+use super::transport::{Manner, Reply, Scope, Transport};
 use super::{Error, PrivateModule, Settings};
 use crate::model::limits;
 
@@ -19,7 +21,8 @@ pub struct Service {
     /// How many threads may make requests at once.
     pub concurrency: usize,
     transport: Transport,
-    /// By region.
+    credentials: Credentials,
+    /// Their ids, by name.
     projects: Once<String>,
     /// By region, name and version.
     modules: Once<Arc<Vec<u8>>>,
@@ -64,6 +67,7 @@ pub struct Download {
 impl Service {
     pub fn new(settings: Settings) -> Result<Self, Error> {
         Ok(Self {
+            credentials: Credentials::new(&settings)?,
             transport: Transport::new(&settings)?,
             concurrency: settings.concurrency()?,
             projects: Once::default(),
@@ -72,28 +76,35 @@ impl Service {
         })
     }
 
-    /// For a region that the user named, to which a project id in the environment applies.
+    /// For a region that the user named, to which a project in the environment applies.
     pub fn client(&self, region: &str) -> Result<Client<'_>, Error> {
         self.client_in(region, self.settings.project(region))
     }
 
-    fn client_in(&self, region: &str, project: Option<&str>) -> Result<Client<'_>, Error> {
+    fn client_in(&self, region: &str, project: ProjectChoice<'_>) -> Result<Client<'_>, Error> {
         let endpoint = self.settings.service(region)?;
         let project = match project {
-            Some(project) => project.to_owned(),
-            None => self.projects.get(region.into(), || self.look_up_project(region))?,
+            ProjectChoice::Id(id) => id.to_owned(),
+            ProjectChoice::Name(name) => {
+                self.projects.get(name.into(), || self.look_up_project(region, name))?
+            }
         };
         Ok(Client { service: self, region: region.into(), project, endpoint })
     }
 
-    fn look_up_project(&self, region: &str) -> Result<String, Error> {
+    fn keys(&self, region: &str, manner: Manner) -> Result<Keys, Error> {
+        self.credentials.keys(&self.transport, &self.settings, region, manner)
+    }
+
+    fn look_up_project(&self, region: &str, name: &str) -> Result<String, Error> {
         let failed = |why: &dyn std::fmt::Display| {
             Error::Settings(format!(
-                "IAM gave no project id for {region}, and HUAWEICLOUD_SDK_PROJECT_ID gives none: {why}"
+                "IAM gave no project id for {name}, and HUAWEICLOUD_SDK_PROJECT_ID gives none: {why}"
             ))
         };
-        let request = get(vec!["v3", "projects"], vec![("name", region)]);
-        let reply = self.transport.signed(&self.settings.iam(region)?, None, &request, Manner::Read);
+        let (request, keys) =
+            (get(vec!["v3", "projects"], vec![("name", name)]), self.keys(region, Manner::Read)?);
+        let reply = self.transport.signed(&self.settings.iam(region)?, &keys, None, &request, Manner::Read);
         let page: Page<Project> = reply.and_then(|reply| parse(&reply)).map_err(|error| failed(&error))?;
         match page.items.unwrap_or_default().as_slice() {
             [only] => Ok(only.id.clone()),
@@ -105,7 +116,11 @@ impl Service {
 impl Client<'_> {
     /// The same account in another region.
     pub fn moved_to(&self, region: &str) -> Result<Self, Error> {
-        if region == self.region { Ok(self.clone()) } else { self.service.client_in(region, None) }
+        if region == self.region {
+            Ok(self.clone())
+        } else {
+            self.service.client_in(region, ProjectChoice::Name(region))
+        }
     }
 
     pub fn stacks(&self) -> Result<Vec<Stack>, Error> {
@@ -206,7 +221,14 @@ impl Client<'_> {
     }
 
     pub(super) fn send(&self, request: &Request<'_>, manner: Manner) -> Result<Reply, Error> {
-        self.service.transport.signed(&self.endpoint, Some(&self.project), request, manner)
+        let keys = self.service.keys(&self.region, manner)?;
+        self.service.transport.signed(
+            &self.endpoint,
+            &keys,
+            Some(Scope::Project(&self.project)),
+            request,
+            manner,
+        )
     }
 
     fn read<T: DeserializeOwned>(&self, request: &Request<'_>) -> Result<T, Error> {

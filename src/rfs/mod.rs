@@ -1,7 +1,9 @@
 //! A client of Huawei Cloud's Resource Formation Service: signing, paging and retries.
 
 mod client;
+mod credentials;
 mod error;
+mod identity;
 pub mod replies;
 mod settings;
 mod sign;

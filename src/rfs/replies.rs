@@ -108,6 +108,20 @@ pub struct StackResource {
     pub resource_attributes: Vec<ResourceAttribute>,
 }
 
+impl StackResource {
+    /// RFS goes on listing it, with or without its last attributes. One whose deletion failed is still there.
+    pub fn is_deleted(&self) -> bool {
+        self.resource_status == "DELETION_COMPLETE"
+    }
+
+    /// A creation can also fail after the object was made, and then it has an id or attributes.
+    pub fn was_never_made(&self) -> bool {
+        self.resource_status == "CREATION_FAILED"
+            && self.physical_resource_id.is_empty()
+            && self.resource_attributes.is_empty()
+    }
+}
+
 #[derive(Deserialize)]
 pub struct ResourceAttribute {
     pub key: String,

@@ -1,21 +1,15 @@
-//! Credentials, endpoints and limits, from the variables that the SDK and the Terraform provider read.
+//! Endpoints and limits, from the variables that the SDK and the Terraform provider read.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use ureq::http::Uri;
 
 use super::Error;
-use super::sign::Keys;
 use super::target::is_region;
 
-/// An access key is only ever used with the secret key and token of its own row.
-const KEYS: [[&str; 3]; 3] = [
-    ["HUAWEICLOUD_SDK_AK", "HUAWEICLOUD_SDK_SK", "HUAWEICLOUD_SDK_SECURITY_TOKEN"],
-    ["HW_ACCESS_KEY", "HW_SECRET_KEY", "HW_SECURITY_TOKEN"],
-    ["OS_ACCESS_KEY", "OS_SECRET_KEY", "HW_SECURITY_TOKEN"],
-];
 const EUROPE: &str = "eu-west-101";
 
 /// No `Debug`, so that nothing can print it.
@@ -30,58 +24,47 @@ pub(super) struct Endpoint {
 
 impl Settings {
     pub fn from_environment() -> Self {
-        Self::new(
-            std::env::vars_os()
-                .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok())),
+        let variables = std::env::vars_os();
+        Self(
+            variables
+                .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
+                .collect(),
         )
     }
 
-    fn new(variables: impl Iterator<Item = (String, String)>) -> Self {
-        Self(variables.collect())
+    #[cfg(test)]
+    pub(super) fn of(variables: &[(&str, &str)]) -> Self {
+        Self(variables.iter().map(|(name, value)| ((*name).into(), (*value).into())).collect())
     }
 
-    fn get(&self, name: &str) -> Option<&str> {
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
     }
 
-    fn first(&self, names: &[&str]) -> Option<&str> {
+    pub(super) fn first(&self, names: &[&str]) -> Option<&str> {
         names.iter().find_map(|name| self.get(name))
-    }
-
-    pub(super) fn keys(&self) -> Result<Keys, Error> {
-        let pair = KEYS.iter().find_map(|[access, secret, token]| Some((self.get(access)?, secret, token)));
-        let (access, secret, token) = pair.ok_or_else(|| {
-            invalid("set HUAWEICLOUD_SDK_AK and HUAWEICLOUD_SDK_SK, or HW_ACCESS_KEY and HW_SECRET_KEY")
-        })?;
-        let secret =
-            self.get(secret).ok_or_else(|| invalid(format!("an access key is set, but not {secret}")))?;
-        Ok(Keys { access: access.into(), secret: secret.into(), token: self.get(token).map(Into::into) })
-    }
-
-    /// A project belongs to one region, so the provider's holds only in the provider's region.
-    pub(super) fn project(&self, region: &str) -> Option<&str> {
-        let is_here = self.first(&["HW_REGION_NAME", "OS_REGION_NAME"]).is_none_or(|own| own == region);
-        self.get("HUAWEICLOUD_SDK_PROJECT_ID")
-            .or(self.first(&["HW_PROJECT_ID", "OS_PROJECT_ID"]).filter(|_| is_here))
-    }
-
-    /// Whether the credentials are known to belong to some other account.
-    pub fn is_foreign(&self, account: &str) -> bool {
-        self.first(&["HUAWEICLOUD_SDK_DOMAIN_ID", "HW_DOMAIN_ID", "OS_DOMAIN_ID"])
-            .is_some_and(|own| own != account)
     }
 
     pub(super) fn service(&self, region: &str) -> Result<Endpoint, Error> {
         if !is_region(region) {
             return Err(invalid("the name of the region is not valid"));
         }
-        let variable = format!("HUAWEICLOUD_SDK_REGION_AOS_{}", region.replace('-', "_").to_uppercase());
-        match (self.get(&variable), self.get("HW_CLOUD")) {
-            // The SDK takes a list, whose later entries are spares.
-            (Some(list), _) => Endpoint::parse(list.split(',').next().unwrap_or(list), &variable),
-            (None, None) if region == EUROPE => Endpoint::parse("aos.myhuaweicloud.eu", &variable),
+        match (self.given("AOS", region), self.get("HW_CLOUD")) {
+            (Some(given), _) => given,
+            (None, None) if region == EUROPE => Endpoint::parse("aos.myhuaweicloud.eu", "HW_CLOUD"),
             (None, _) => self.usual("rfs", region),
         }
+    }
+
+    pub(super) fn sts(&self, region: &str) -> Result<Endpoint, Error> {
+        self.given("STS", region).unwrap_or_else(|| self.usual("sts", region))
+    }
+
+    /// From the SDK's variable for a service in a region. It takes a list, whose later entries are spares.
+    fn given(&self, service: &str, region: &str) -> Option<Result<Endpoint, Error>> {
+        let variable =
+            format!("HUAWEICLOUD_SDK_REGION_{service}_{}", region.replace('-', "_").to_uppercase());
+        Some(Endpoint::parse(self.get(&variable)?.split(',').next()?, &variable))
     }
 
     pub(super) fn iam(&self, region: &str) -> Result<Endpoint, Error> {
@@ -97,20 +80,20 @@ impl Settings {
 
     /// Requests under way at once.
     pub(super) fn concurrency(&self) -> Result<usize, Error> {
-        self.number("DRIFTGATE_RFS_CONCURRENCY", 16, 64).map(usize::from)
+        Ok(self.number("DRIFTGATE_RFS_CONCURRENCY", 1..=64)?.unwrap_or(16).into())
     }
 
     /// For one attempt at a request, from connecting to the last byte.
     pub(super) fn request_time(&self) -> Result<Duration, Error> {
-        self.number("DRIFTGATE_RFS_REQUEST_SECONDS", 30, 3600)
-            .map(|seconds| Duration::from_secs(seconds.into()))
+        let seconds = self.number("DRIFTGATE_RFS_REQUEST_SECONDS", 1..=3600)?.unwrap_or(30);
+        Ok(Duration::from_secs(seconds.into()))
     }
 
-    fn number(&self, name: &str, usual: u16, most: u16) -> Result<u16, Error> {
-        let number = self.get(name).map_or(Some(usual), |text| text.parse().ok());
-        number
-            .filter(|number| (1..=most).contains(number))
-            .ok_or_else(|| invalid(format!("{name} must be a whole number from 1 to {most}")))
+    pub(super) fn number(&self, name: &str, range: RangeInclusive<u16>) -> Result<Option<u16>, Error> {
+        let wrong =
+            || invalid(format!("{name} must be a whole number from {} to {}", range.start(), range.end()));
+        let parse = |text: &str| text.parse().ok().filter(|number| range.contains(number)).ok_or_else(wrong);
+        self.get(name).map(parse).transpose()
     }
 }
 
@@ -141,7 +124,7 @@ pub(super) fn is_private(uri: &Uri) -> bool {
         || (uri.scheme_str() == Some("http") && uri.host().is_some_and(is_loopback))
 }
 
-fn invalid(message: impl Into<String>) -> Error {
+pub(super) fn invalid(message: impl Into<String>) -> Error {
     Error::Settings(message.into())
 }
 
@@ -149,12 +132,8 @@ fn invalid(message: impl Into<String>) -> Error {
 mod tests {
     use super::*;
 
-    fn settings(variables: &[(&str, &str)]) -> Settings {
-        Settings::new(variables.iter().map(|(name, value)| ((*name).into(), (*value).into())))
-    }
-
     fn urls(variables: &[(&str, &str)], region: &str) -> [String; 2] {
-        let settings = settings(variables);
+        let settings = Settings::of(variables);
         [settings.service(region), settings.iam(region)].map(|endpoint| endpoint.unwrap().url(""))
     }
 
@@ -183,21 +162,10 @@ mod tests {
     fn an_endpoint_that_would_expose_the_token_is_refused() {
         for endpoint in ["http://a.example", "ftp://localhost", "https://user:word@a.example", "a b"] {
             assert!(
-                settings(&[("HUAWEICLOUD_SDK_REGION_AOS_R", endpoint)]).service("r").is_err(),
+                Settings::of(&[("HUAWEICLOUD_SDK_REGION_AOS_R", endpoint)]).service("r").is_err(),
                 "{endpoint}"
             );
         }
-        assert!(settings(&[]).service("a.example/").is_err());
-    }
-
-    #[test]
-    fn keys_and_projects_of_different_sources_are_not_mixed() {
-        let provider =
-            [("HW_ACCESS_KEY", "a"), ("HW_SECRET_KEY", "s"), ("HUAWEICLOUD_SDK_SECURITY_TOKEN", "t")];
-        let keys = settings(&provider).keys().unwrap();
-        assert_eq!((&*keys.access, &*keys.secret, keys.token), ("a", "s", None));
-        assert!(settings(&[("HUAWEICLOUD_SDK_AK", "a"), ("HW_SECRET_KEY", "s")]).keys().is_err());
-        let regional = settings(&[("HW_PROJECT_ID", "p"), ("HW_REGION_NAME", "r-1")]);
-        assert_eq!([regional.project("r-1"), regional.project("r-2")], [Some("p"), None]);
+        assert!(Settings::of(&[]).service("a.example/").is_err());
     }
 }

@@ -32,6 +32,13 @@ pub enum Manner {
     CleanUp,
 }
 
+/// What a request acts on, which a header tells the gateway.
+#[derive(Clone, Copy)]
+pub enum Scope<'a> {
+    Project(&'a str),
+    Account(&'a str),
+}
+
 pub struct Reply {
     pub body: Vec<u8>,
     /// Of a redirect. It is signed, and so is a secret.
@@ -46,7 +53,6 @@ struct Failure {
 
 pub struct Transport {
     agent: Agent,
-    keys: Keys,
 }
 
 impl Transport {
@@ -67,27 +73,31 @@ impl Transport {
             .timeout_global(Some(settings.request_time()?))
             .max_idle_connections(2 * settings.concurrency()?)
             .max_idle_connections_per_host(settings.concurrency()?);
-        Ok(Self { keys: settings.keys()?, agent: config.build().new_agent() })
+        Ok(Self { agent: config.build().new_agent() })
     }
 
     /// Each attempt is signed afresh, since a signature ages.
     pub fn signed(
         &self,
         endpoint: &Endpoint,
-        project: Option<&str>,
+        keys: &Keys,
+        scope: Option<Scope<'_>>,
         request: &Request<'_>,
         manner: Manner,
     ) -> Result<Reply, Error> {
-        self.persist(manner, request.body, || {
+        self.persist(manner, Some(keys), request.body, || {
             let mut headers = BTreeMap::from([
                 ("client-request-id", Uuid::new_v4().to_string()),
                 ("content-type", "application/json".into()),
                 ("host", endpoint.host.clone()),
                 (DATE_HEADER, DateTime::<Utc>::from(SystemTime::now()).format("%Y%m%dT%H%M%SZ").to_string()),
             ]);
-            headers.extend(project.map(|project| ("x-project-id", project.into())));
-            headers.extend(self.keys.token.clone().map(|token| ("x-security-token", token)));
-            headers.insert("authorization", request.authorization(&headers, &self.keys));
+            headers.extend(scope.map(|scope| match scope {
+                Scope::Project(id) => ("x-project-id", id.into()),
+                Scope::Account(id) => ("x-domain-id", id.into()),
+            }));
+            headers.extend(keys.token.clone().map(|token| ("x-security-token", token)));
+            headers.insert("authorization", request.authorization(&headers, keys));
             let bare = http::Request::builder().method(request.method).uri(endpoint.url(&request.target()));
             headers.into_iter().fold(bare, |built, (name, value)| built.header(name, value))
         })
@@ -101,7 +111,7 @@ impl Transport {
                 |uri: &Uri| is_private(uri) && (uri.scheme_str() == Some("https") || !from.is_secure);
             let uri = location.parse().ok().filter(is_allowed);
             let uri = uri.ok_or_else(|| Error::Unusable("the download is not at an https address".into()))?;
-            reply = self.persist(Manner::Read, &[], || http::Request::get(&uri))?;
+            reply = self.persist(Manner::Read, None, &[], || http::Request::get(&uri))?;
         }
         match reply.location {
             Some(_) => Err(Error::Unusable("the download is redirected too often".into())),
@@ -112,6 +122,7 @@ impl Transport {
     fn persist(
         &self,
         manner: Manner,
+        keys: Option<&Keys>,
         body: &[u8],
         build: impl Fn() -> http::request::Builder,
     ) -> Result<Reply, Error> {
@@ -122,7 +133,7 @@ impl Transport {
             } else {
                 interrupt::sleep(pause)?;
             }
-            let Failure { error, may_pass, retry_after } = match self.attempt(build(), body) {
+            let Failure { error, may_pass, retry_after } = match self.attempt(build(), keys, body) {
                 Ok(reply) => return Ok(reply),
                 Err(failure) => failure,
             };
@@ -139,7 +150,12 @@ impl Transport {
         }
     }
 
-    fn attempt(&self, request: http::request::Builder, body: &[u8]) -> Result<Reply, Failure> {
+    fn attempt(
+        &self,
+        request: http::request::Builder,
+        keys: Option<&Keys>,
+        body: &[u8],
+    ) -> Result<Reply, Failure> {
         let sent = match body {
             [] => request.body(()).map(|request| self.agent.run(request)),
             _ => request.body(body).map(|request| self.agent.run(request)),
@@ -159,7 +175,7 @@ impl Transport {
                 let labels = [("", fault["error_code"].as_str()), ("request ", header("x-request-id"))];
                 let details = labels
                     .iter()
-                    .filter_map(|(what, text)| Some(format!(", {what}{}", self.label((*text)?)?)));
+                    .filter_map(|(what, text)| Some(format!(", {what}{}", label((*text)?, keys)?)));
                 Err(Failure {
                     error: Error::Refused { status, details: details.collect() },
                     may_pass: status >= 500 || status == 408,
@@ -170,14 +186,15 @@ impl Transport {
             }
         }
     }
+}
 
-    /// The text, if it looks like an identifier and holds no credential.
-    fn label<'t>(&self, text: &'t str) -> Option<&'t str> {
-        let is_plain = text.len() <= 64
-            && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte));
-        let mut secrets = [&self.keys.access, &self.keys.secret].into_iter().chain(&self.keys.token);
-        (is_plain && !secrets.any(|secret| text.contains(secret))).then_some(text)
-    }
+/// The text, if it looks like an identifier and holds none of the keys that the request was signed with.
+fn label<'t>(text: &'t str, keys: Option<&Keys>) -> Option<&'t str> {
+    let is_plain =
+        text.len() <= 64 && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte));
+    let mut secrets =
+        keys.iter().flat_map(|keys| [&keys.access, &keys.secret].into_iter().chain(&keys.token));
+    (is_plain && !secrets.any(|secret| text.contains(secret))).then_some(text)
 }
 
 /// Between half of the doubled pause and all of it, so that throttled requests do not come back together.

@@ -34,6 +34,7 @@ mod policy_commands;
 mod refresh;
 mod relations;
 mod reports;
+mod rfs_identity;
 mod rfs_network;
 mod rfs_refresh;
 mod rfs_replies;

@@ -91,6 +91,33 @@ fn what_rfs_leaves_out_is_never_a_pass() {
 }
 
 #[test]
+fn only_resources_that_exist_are_judged() {
+    let bucket = |status: &str, id: &str, acl: Option<&str>| {
+        json!({
+            "logical_resource_type": "huaweicloud_obs_bucket", "logical_resource_name": "b",
+            "physical_resource_id": id, "resource_status": status,
+            "resource_attributes": acl.map(|acl| json!([{"key": "acl", "value": acl}])),
+        })
+    };
+    let scan = |listed: &[Value]| {
+        let run = report("scan", &json!({"stack_resources": listed}));
+        (run.code, run.json()["summary"]["resources"].as_u64().unwrap(), run.problems().len())
+    };
+    let public = |status| bucket(status, "old", Some("public-read"));
+    for status in
+        ["CREATION_COMPLETE", "CREATION_FAILED", "UPDATE_COMPLETE", "UPDATE_FAILED", "DELETION_FAILED"]
+    {
+        assert_eq!(scan(&[public(status)]), (1, 1, 0), "{status}");
+    }
+    let (gone, replacement) =
+        (public("DELETION_COMPLETE"), bucket("CREATION_COMPLETE", "new", Some("private")));
+    assert_eq!(scan(&[gone.clone(), bucket("DELETION_COMPLETE", "", None)]), (0, 0, 0));
+    assert_eq!(scan(&[gone, replacement.clone()]).1, 1);
+    let (_, resources, warnings) = scan(&[bucket("CREATION_FAILED", "", None), replacement]);
+    assert_eq!((resources, warnings), (1, 1));
+}
+
+#[test]
 fn drifted_items_are_paired_in_either_order() {
     let locator = [format!("drift-locator {RULE}.web_in[\"ssh\"] recreate []")];
     let ordinary = [

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test binary uses a part")]
 
 pub mod hostile;
+pub mod http;
 pub mod rfs;
 
 use std::fs;

@@ -9,8 +9,9 @@ use crate::rfs::replies::StackResource;
 
 /// The addresses have no modules yet.
 pub fn read(listed: &[StackResource]) -> Result<Parsed, &'static str> {
-    let is_bare = |resource: &&StackResource| resource.resource_attributes.is_empty();
-    let lacking: Vec<_> = listed.iter().filter(is_bare).collect();
+    let listed: Vec<_> = listed.iter().filter(|resource| !resource.is_deleted()).collect();
+    let is_bare = |resource: &StackResource| resource.resource_attributes.is_empty();
+    let lacking: Vec<_> = listed.iter().filter(|resource| is_bare(resource)).collect();
     // Only an object that could not be made has a reason to lack them.
     if lacking.iter().any(|it| lacking.len() == listed.len() || !it.resource_status.ends_with("_FAILED")) {
         return Err("lists resources without their attributes, as RFS does during a deployment");
@@ -22,7 +23,12 @@ pub fn read(listed: &[StackResource]) -> Result<Parsed, &'static str> {
         let mode = if is_data { Mode::Data } else { Mode::Managed };
         let address = bare(mode, type_name, name, resource.index_key.as_deref())?;
         let (reader, id) = (Reader::new(&address), resource.physical_resource_id.as_str());
-        let values = if is_bare(&resource) {
+        if resource.was_never_made() {
+            let message = format!("{address} could not be created, so it was not judged");
+            parsed.stack.problems.push(Problem::warning(message, None));
+            continue;
+        }
+        let values = if is_bare(resource) {
             let message =
                 format!("the last operation on {address} failed, and RFS lists no attributes for it");
             parsed.stack.problems.push(Problem::warning(message, None));

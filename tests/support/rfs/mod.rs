@@ -1,10 +1,10 @@
 //! A mock of Huawei Cloud RFS on loopback. It checks every signature, and misbehaves on request.
 
+mod gateway;
 mod routes;
-mod wire;
 
 use std::io::BufReader;
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::path::Path;
 use std::process::Command;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
@@ -12,13 +12,14 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-pub use self::wire::Request;
-use self::wire::Response;
+use super::http::{self, Request, Response};
 use super::{Run, driftgate, fixture};
 
 pub const ACCESS_KEY: &str = "FAKEACCESSKEY0000000";
 pub const SECRET_KEY: &str = "FAKE-secret-key-of-the-mock";
 pub const TOKEN: &str = "FAKE-security-token+/==";
+/// What the keys above get by assuming an agency.
+const AGENCY_KEYS: [&str; 3] = ["FAKEAGENCYKEY0000000", "FAKE-secret-key-of-the-agency", "FAKE-agency-token"];
 pub const PROJECT: &str = "0123456789abcdef0123456789abcdef";
 /// In the query of every download's address.
 pub const URL_SIGNATURE: &str = "FAKE-url-signature";
@@ -119,6 +120,10 @@ pub enum Fault {
 
 #[derive(Default)]
 pub struct World {
+    /// The name of the project that holds the stacks, if it is not its region's default one.
+    pub project_name: Option<&'static str>,
+    /// The stacks belong to another account, and only its agency can read them.
+    pub needs_agency: bool,
     pub stacks: Vec<Stack>,
     pub set: Option<StackSet>,
     /// Private modules, by `NAME/VERSION`.
@@ -144,16 +149,10 @@ pub struct Mock {
 
 impl Mock {
     pub fn start(world: World) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let url = format!("http://{}", listener.local_addr().unwrap());
         let shared = Arc::new((Mutex::new(world), Condvar::new()));
-        let server = Arc::new(Self { url: url.clone(), shared: shared.clone() });
-        std::thread::spawn(move || {
-            for stream in listener.incoming().flatten() {
-                let server = server.clone();
-                std::thread::spawn(move || server.serve(stream));
-            }
-        });
+        let served = shared.clone();
+        let url =
+            http::listen(move |stream, url| Self { url: url.into(), shared: served.clone() }.serve(stream));
         Self { url, shared }
     }
 
@@ -183,7 +182,11 @@ impl Mock {
                 command.env_remove(name);
             }
         }
-        command.envs(REGIONS.map(|region| (format!("HUAWEICLOUD_SDK_REGION_AOS_{region}"), &self.url)));
+        for service in ["AOS", "STS"] {
+            command.envs(
+                REGIONS.map(|region| (format!("HUAWEICLOUD_SDK_REGION_{service}_{region}"), &self.url)),
+            );
+        }
         command.envs([
             ("HUAWEICLOUD_SDK_IAM_ENDPOINT", &*self.url),
             ("HUAWEICLOUD_SDK_AK", ACCESS_KEY),
@@ -202,7 +205,7 @@ impl Mock {
     pub fn run_with(&self, variables: &[(&str, &str)], arguments: &[&str]) -> Run {
         let folder = tempfile::tempdir().unwrap();
         let run = Run::of(self.driftgate(folder.path()).envs(variables.iter().copied()).args(arguments), b"");
-        for secret in [ACCESS_KEY, SECRET_KEY, TOKEN, URL_SIGNATURE] {
+        for secret in [ACCESS_KEY, SECRET_KEY, TOKEN, URL_SIGNATURE].into_iter().chain(AGENCY_KEYS) {
             assert!(!run.stdout.contains(secret) && !run.stderr.contains(secret), "{run:#?}");
         }
         run
@@ -214,7 +217,6 @@ impl Mock {
     }
 
     fn serve(&self, stream: TcpStream) {
-        stream.set_nodelay(true).unwrap();
         let mut reader = BufReader::new(&stream);
         while let Some(request) = Request::read(&mut reader) {
             let (response, fault) = self.answer(&request);
@@ -243,7 +245,7 @@ impl Mock {
         let fault = world.faults.iter().position(|(pattern, _)| matches(pattern, &request.line()));
         let fault = fault.map(|at| world.faults.remove(at).1);
         let response = match fault {
-            Some(Fault::Status(status)) => Response::error(status, "APIG.0001", request),
+            Some(Fault::Status(status)) => gateway::error(status, "APIG.0001", request),
             Some(Fault::EndlessList) => Response::json(200, &json!({"page_info": {"next_marker": "again"}})),
             Some(Fault::Body(text)) => Response::bytes(text.as_bytes()),
             Some(Fault::Stall) => Response::bytes(b""),

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::wire::{Request, Response};
-use super::{PROJECT, Plan, URL_SIGNATURE, World};
+use super::gateway::{self, is_signed};
+use super::{ACCESS_KEY, AGENCY_KEYS, PROJECT, Plan, SECRET_KEY, TOKEN, URL_SIGNATURE, World};
+use crate::support::http::{Request, Response};
 
 /// The least that the API allows.
 const PAGE: usize = 10;
@@ -15,18 +16,31 @@ const MISSING: (u16, &str) = (404, "RF.10013001");
 const MALFORMED: (u16, &str) = (400, "RF.10011001");
 
 pub fn answer(world: &mut World, url: &str, request: &Request) -> Response {
-    route(world, url, request).unwrap_or_else(|(status, code)| Response::error(status, code, request))
+    route(world, url, request).unwrap_or_else(|(status, code)| gateway::error(status, code, request))
 }
 
 fn route(world: &mut World, url: &str, request: &Request) -> Answer {
     let segments: Vec<&str> = request.segments.iter().map(String::as_str).collect();
     let redirect = |path: &str| Response::redirect(&format!("{url}/obs/{path}?Signature={URL_SIGNATURE}"));
+    let is_agency = is_signed(request, AGENCY_KEYS);
+    let [access, secret, token] = AGENCY_KEYS;
     match (request.method.as_str(), segments.as_slice()) {
         ("GET", ["obs", path @ ..]) => download(world, path, request),
-        _ if !request.is_signed() => Err((401, "APIG.0301")),
+        _ if !is_agency && !is_signed(request, [ACCESS_KEY, SECRET_KEY, TOKEN]) => Err((401, "APIG.0301")),
+        ("POST", ["v3.0", "OS-CREDENTIAL", "securitytokens"]) => Ok(Response::json(
+            201,
+            &json!({"credential": {"access": access, "secret": secret, "securitytoken": token}}),
+        )),
+        ("POST", ["v5", "agencies", "assume"]) => ok(&json!({
+            "credentials": {"access_key_id": access, "secret_access_key": secret, "security_token": token},
+        })),
         ("GET", ["v3", "projects"]) => {
-            ok(&json!({"projects": [{"id": PROJECT, "name": request.query["name"]}]}))
+            let name = &request.query["name"];
+            let holds_stacks =
+                is_agency == world.needs_agency && world.project_name.is_none_or(|it| it == name);
+            ok(&json!({"projects": [{"id": if holds_stacks { PROJECT } else { "another" }, "name": name}]}))
         }
+        _ if is_agency != world.needs_agency => Err((403, "RF.10012001")),
         _ if request.header("client-request-id").len() < 36 || request.header("x-project-id") != PROJECT => {
             Err(MALFORMED)
         }

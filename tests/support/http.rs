@@ -1,14 +1,26 @@
-//! HTTP as the mock speaks it, and the gateway's check of a signature, made from the bytes that arrive.
+//! HTTP as the mock services speak it, on loopback.
 
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, Write};
+use std::net::{TcpListener, TcpStream};
 
-use hmac::{Hmac, KeyInit, Mac};
 use percent_encoding::percent_decode_str;
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
+use serde_json::Value;
 
-use super::{ACCESS_KEY, SECRET_KEY, TOKEN};
+/// Serves each connection on a thread of its own, and gives the server's URL.
+pub fn listen(serve: impl Fn(TcpStream, &str) + Clone + Send + 'static) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    let own_url = url.clone();
+    std::thread::spawn(move || {
+        for stream in listener.incoming().flatten() {
+            stream.set_nodelay(true).unwrap();
+            let (serve, url) = (serve.clone(), own_url.clone());
+            std::thread::spawn(move || serve(stream, &url));
+        }
+    });
+    url
+}
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -26,15 +38,8 @@ fn decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8().unwrap().into_owned()
 }
 
-fn escaped(text: &str) -> String {
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.~".contains(&byte);
-    text.bytes()
-        .map(|byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") })
-        .collect()
-}
-
 impl Request {
-    pub(super) fn read(reader: &mut impl BufRead) -> Option<Self> {
+    pub fn read(reader: &mut impl BufRead) -> Option<Self> {
         let mut lines = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
         let first = lines.next()?;
         let header = |line: String| {
@@ -64,30 +69,6 @@ impl Request {
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", String::as_str)
     }
-
-    pub(super) fn is_signed(&self) -> bool {
-        let names = self.header("authorization").split("SignedHeaders=").nth(1).unwrap_or_default();
-        let names = names.split(',').next().unwrap_or_default();
-        let path: String = self.segments.join("/").split('/').map(|piece| escaped(piece) + "/").collect();
-        let query: Vec<String> =
-            self.query.iter().map(|(key, value)| escaped(key) + "=" + &escaped(value)).collect();
-        let block: String = names.split(';').map(|name| format!("{name}:{}\n", self.header(name))).collect();
-        let hash = |bytes: &[u8]| hex::encode(Sha256::digest(bytes));
-        let canonical =
-            [&self.method, &format!("/{path}"), &query.join("&"), &block, names, &hash(&self.body)]
-                .join("\n");
-        let text = ["SDK-HMAC-SHA256", self.header("x-sdk-date"), &hash(canonical.as_bytes())].join("\n");
-        let mac = Hmac::<Sha256>::new_from_slice(SECRET_KEY.as_bytes()).unwrap().chain_update(text);
-        let signature = hex::encode(mac.finalize().into_bytes());
-        let wanted =
-            format!("SDK-HMAC-SHA256 Access={ACCESS_KEY}, SignedHeaders={names}, Signature={signature}");
-        let date = chrono::NaiveDateTime::parse_from_str(self.header("x-sdk-date"), "%Y%m%dT%H%M%SZ");
-        let now = chrono::DateTime::<chrono::Utc>::from(std::time::SystemTime::now()).naive_utc();
-        self.header("authorization") == wanted
-            && self.header("x-security-token") == TOKEN
-            && date.is_ok_and(|date| (now - date).num_minutes().abs() <= 15)
-            && ["host", "x-sdk-date", "x-security-token"].iter().all(|name| names.contains(name))
-    }
 }
 
 pub struct Response {
@@ -110,14 +91,9 @@ impl Response {
         Self { status: 307, headers: format!("Location: {location}\r\n"), body: Vec::new() }
     }
 
-    pub fn error(status: u16, code: &str, request: &Request) -> Self {
-        let mut response =
-            Self::json(status, &json!({"error_code": code, "error_msg": format!("{request:?}")}));
-        response.headers += "X-Request-Id: r-1\r\n";
-        if status == 429 {
-            response.headers += "Retry-After: 0\r\n";
-        }
-        response
+    pub fn with_header(mut self, name: &str, value: &str) -> Self {
+        self.headers += &format!("{name}: {value}\r\n");
+        self
     }
 
     pub fn write(&self, mut out: impl Write, is_whole: bool) -> io::Result<()> {
