@@ -12,15 +12,6 @@ use crate::input::{self, Options, RefreshSettings, Refreshed};
 use crate::interrupt;
 use crate::model::{Part, Problem, Results};
 use crate::redact::Secrets;
-use crate::template::{Assignment, Inputs};
-
-/// The programs refuse a `-var` that the root does not declare.
-fn takes(root: &Target, assignment: &Assignment) -> bool {
-    match assignment {
-        Assignment::Text { name, .. } => root.module.as_ref().is_some_and(|module| module.declares(name)),
-        Assignment::File(_) => true,
-    }
-}
 
 impl Audit {
     /// This part's share of the stacks that `scan` would find, and the problems met on the way.
@@ -89,12 +80,11 @@ impl Audit {
         if interrupt::check().is_err() {
             return Problem::error(format!("stack {name}: interrupted before its turn"), None).into();
         }
-        let assignments = root.inputs.assignments.iter().filter(|it| takes(root, it)).cloned().collect();
         let own_workspace = root.has_own_workspace.then(|| root.inputs.workspace.to_string());
         let settings =
             &RefreshSettings { workspace: own_workspace.or(settings.workspace.clone()), ..*settings };
         let options = Options {
-            inputs: Inputs { assignments, ..root.inputs.clone() },
+            inputs: root.inputs.clone(),
             stack_name: Some(name.clone()),
             tool: self.options.tool.clone(),
             ..Options::default()

@@ -1,4 +1,4 @@
-//! A saved plan. Only the program that made it can decode it, but it carries its own sources.
+//! A saved plan. Only the program that made it can decode it, and a local one carries its own sources.
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -10,11 +10,12 @@ use zip::ZipArchive;
 
 use super::Options;
 use super::child::PrivateFolder;
+use super::hosted::Bookmark;
 use super::tool::{self, Tool};
 use crate::interrupt;
-use crate::model::limits;
 use crate::model::read::{read_all, read_file};
-use crate::template::Project;
+use crate::model::{FileRole, limits};
+use crate::template::{Assignment, Project};
 
 type Files = BTreeMap<String, Vec<u8>>;
 /// By directory, relative to the root module.
@@ -31,8 +32,12 @@ fn is_encrypted(bytes: &[u8]) -> bool {
     bytes.starts_with(b"{\"meta\":") && memchr::memmem::find(bytes, b"\"encrypted_data\":").is_some()
 }
 
+fn is_archive(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
 pub fn is_one(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || is_encrypted(bytes)
+    is_archive(bytes) || is_encrypted(bytes) || Bookmark::is_one(bytes)
 }
 
 pub fn show(
@@ -42,14 +47,15 @@ pub fn show(
     options: &Options,
 ) -> Result<Shown, String> {
     let mut modules = Modules::new();
-    if !is_encrypted(bytes) {
+    if is_archive(bytes) {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| "it is damaged or cut short")?;
         archive.index_for_name("tfplan").ok_or("it is a zip archive with no plan in it")?;
         // If they cannot be read, the files on disk serve, as for a plan in JSON.
         modules = sources(&mut archive).unwrap_or_default();
     }
     let directory = root_of(&modules, folder, options).ok_or("there is no working directory")?;
-    let json = show_json(bytes, &directory, options)?;
+    let assignments = variables_for(project, &directory, &modules, options);
+    let json = show_json(bytes, &directory, &assignments, options)?;
     if options.template.is_none() {
         for (inside, files) in modules {
             if let Ok(directory) = directory.join(inside).canonicalize() {
@@ -77,16 +83,35 @@ fn root_of(modules: &Modules, folder: Option<&Path>, options: &Options) -> Optio
     options.applied_in.clone().or_else(|| options.template.clone()).or_else(likeliest)
 }
 
+/// `show` checks variables against the plan's own sources, if it has any.
+fn variables_for(project: &Project, root: &Path, modules: &Modules, options: &Options) -> Vec<Assignment> {
+    if options.inputs.assignments.is_empty() {
+        return Vec::new();
+    }
+    // A project keeps the first sources that it reads for a folder, so these go into one of their own.
+    let scratch = Project::new(project.root.clone());
+    if let Some(files) = modules.get(Path::new(".")) {
+        scratch.provide(root.to_owned(), Arc::new(files.clone()));
+    }
+    tool::declared_in(&scratch.module(root, FileRole::Template), &options.inputs.assignments)
+}
+
 /// Each program refuses the other's plans, so with none named, both are tried.
-fn show_json(plan: &[u8], root: &Path, options: &Options) -> Result<Vec<u8>, String> {
+fn show_json(
+    plan: &[u8],
+    root: &Path,
+    assignments: &[Assignment],
+    options: &Options,
+) -> Result<Vec<u8>, String> {
     const OR_JSON: &str = "or give the output of `show -json`";
     let programs =
         tool::find(options.tool.as_deref(), root).map_err(|reason| format!("{reason}, {OR_JSON}"))?;
     let unwritable = |error| format!("cannot write a temporary copy: {error}");
     let folder = PrivateFolder::new().map_err(unwritable)?;
+    let workspace = options.names_workspace.then_some(&*options.inputs.workspace);
     let mut reasons = Vec::new();
     for program in &programs {
-        let tool = Tool { program, root, folder: &folder, assignments: &[], workspace: None, deadline: None };
+        let tool = Tool { program, root, folder: &folder, assignments, workspace, deadline: None };
         // A copy, so that what is shown is what was read and hashed.
         std::fs::write(tool.plan_file(), plan).map_err(unwritable)?;
         match tool.show_plan() {
@@ -95,10 +120,12 @@ fn show_json(plan: &[u8], root: &Path, options: &Options) -> Result<Vec<u8>, Str
             Err(failure) => reasons.push(failure.to_string()),
         }
     }
-    Err(format!(
-        "{}. Run this in the root module after `init`, with the program and version that made the plan, {OR_JSON}",
-        reasons.join("; ")
-    ))
+    let needs = if Bookmark::is_one(plan) {
+        "a token that has admin access to the workspace"
+    } else {
+        "the program and version that made the plan and any --var or --var-file that `init` needs"
+    };
+    Err(format!("{}. Run this in the root module after `init`, with {needs}, {OR_JSON}", reasons.join("; ")))
 }
 
 fn sources(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Option<Modules> {

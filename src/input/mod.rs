@@ -3,11 +3,13 @@
 pub mod affected;
 mod binary_plan;
 mod child;
+mod cli_config;
 mod configuration;
 mod coverage;
 mod discovery;
 mod document;
 pub mod git;
+mod hosted;
 mod marks;
 pub mod package;
 mod plan;

@@ -1,25 +1,19 @@
 //! Goes and looks: plans a root module, without writing or locking its state.
 
 use std::path::Path;
+use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::child::PrivateFolder;
+use super::hosted::{self, Backend, Run};
 use super::template::selected_workspace;
 use super::tool::{self, Failure, Tool};
-use super::{InputFile, Options};
-use crate::model::{Location, Problem, Stack};
+use super::{InputFile, Options, cli_config};
+use crate::model::{FileRole, Location, Problem, Stack};
 use crate::template::Project;
 
 const READ_ONLY: [&str; 3] = ["-input=false", "-lock=false", "-no-color"];
-/// How the two programs say that `init` has not been run, or not to the end.
-const NEEDS_INIT: [&str; 5] = [
-    "Backend initialization required",
-    "Inconsistent dependency lock file",
-    "Module not installed",
-    "Required plugins are not installed",
-    "Missing required provider",
-];
 const DEFAULT_WORKSPACE: &str = "default";
 
 pub struct RefreshSettings {
@@ -37,7 +31,7 @@ pub struct Refreshed {
     pub failure: Option<Problem>,
 }
 
-/// `options` name the stack, and hold only the variables that `root` declares.
+/// `options` name the stack.
 pub fn refresh(
     project: &Project,
     root: &Path,
@@ -54,29 +48,33 @@ pub fn refresh(
         error(failure.to_string(), location)
     };
     let data_directory = root.join(&options.inputs.data_directory);
-    let selected = || selected_workspace(&data_directory);
-    let workspace = settings.workspace.clone().or_else(selected).filter(|name| !name.is_empty());
-    options.inputs.workspace = workspace.as_deref().unwrap_or(DEFAULT_WORKSPACE).into();
+    let workspace = || {
+        let selected = || selected_workspace(&data_directory);
+        settings.workspace.clone().or_else(selected).filter(|name| !name.is_empty())
+    };
+    let module = project.module(root, FileRole::Template);
+    options.inputs.assignments = tool::declared_in(&module, &options.inputs.assignments);
     options.names_workspace = true;
     options.template = Some(root.to_owned());
-    let attempt = || {
+    let mut attempt = || {
         let programs = tool::find(options.tool.as_deref(), root).map_err(|reason| error(reason, None))?;
         let Some(program) = programs.first() else { return Ok(Refreshed::default()) };
         let folder = PrivateFolder::new()
             .map_err(|cause| error(format!("cannot make a temporary folder: {cause}"), None))?;
+        let planned_in = workspace();
         let mut tool = Tool {
             program,
             root,
             folder: &folder,
             assignments: &options.inputs.assignments,
-            workspace: workspace.as_deref(),
+            workspace: planned_in.as_deref(),
             deadline: Instant::now().checked_add(settings.time_limit),
         };
-        let Some(Planned { json, failure }) = look(&mut tool, data_directory.is_dir()).map_err(reported)?
-        else {
-            return Ok(Refreshed::default());
-        };
+        let planned = look(&mut tool, &data_directory, module.has_hosted_backend).map_err(reported)?;
+        let Some(Planned { json, failure }) = planned else { return Ok(Refreshed::default()) };
         drop(folder);
+        // Asked again, since `init` selects the workspace that a `cloud` block names.
+        options.inputs.workspace = workspace().as_deref().unwrap_or(DEFAULT_WORKSPACE).into();
         let failure = failure.map(reported).map(|mut problem| {
             problem.message += "; its drift comes from a refresh-only plan";
             problem
@@ -94,35 +92,32 @@ struct Planned {
     failure: Option<Failure>,
 }
 
-fn look(tool: &mut Tool<'_>, is_initialised: bool) -> Result<Option<Planned>, Failure> {
-    if is_initialised {
-        match plan(tool) {
-            Err(failure) if needs_init(&failure) => {}
+fn look(tool: &mut Tool<'_>, data_directory: &Path, is_hosted: bool) -> Result<Option<Planned>, Failure> {
+    if data_directory.is_dir() {
+        match plan(tool, data_directory) {
+            Err(failure) if failure.needs_init() => {}
             done => return done,
         }
     }
-    init(tool)?;
-    plan(tool)
-}
-
-fn needs_init(failure: &Failure) -> bool {
-    let says = |opening| failure.complaint().is_some_and(|complaint| complaint.headline.starts_with(opening));
-    NEEDS_INIT.into_iter().any(says)
+    init(tool, is_hosted)?;
+    plan(tool, data_directory)
 }
 
 /// With no input and no flag that asks for it, `init` fails where it would have to move state.
-fn init(tool: &mut Tool<'_>) -> Result<(), Failure> {
+fn init(tool: &mut Tool<'_>, is_hosted: bool) -> Result<(), Failure> {
     // The plugin cache is not safe for two at once.
     static CACHE: Mutex<()> = Mutex::new(());
     let start = Instant::now();
     let _turn =
-        std::env::var_os("TF_PLUGIN_CACHE_DIR").map(|_| CACHE.lock().unwrap_or_else(PoisonError::into_inner));
+        cli_config::has_plugin_cache(tool.root).then(|| CACHE.lock().unwrap_or_else(PoisonError::into_inner));
     tool.deadline = tool.deadline.and_then(|deadline| deadline.checked_add(start.elapsed()));
-    // In a workspace that does not exist, `init` would write an empty state.
-    Tool { workspace: tool.workspace.and(Some(DEFAULT_WORKSPACE)), ..*tool }.run("init", &READ_ONLY).map(drop)
+    // In a workspace that does not exist, `init` would write an empty state. A hosted backend writes none, and
+    // may have no default workspace.
+    let workspace = tool.workspace.map(|named| if is_hosted { named } else { DEFAULT_WORKSPACE });
+    Tool { workspace, ..*tool }.run("init", &READ_ONLY).map(drop)
 }
 
-fn plan(tool: &Tool<'_>) -> Result<Option<Planned>, Failure> {
+fn plan(tool: &Tool<'_>, data_directory: &Path) -> Result<Option<Planned>, Failure> {
     // Planning in a workspace that does not exist would create it.
     if let Some(workspace) = tool.workspace.filter(|name| *name != DEFAULT_WORKSPACE) {
         let listed = tool.run("workspace list", &["-no-color"])?;
@@ -133,14 +128,34 @@ fn plan(tool: &Tool<'_>) -> Result<Option<Planned>, Failure> {
             return Ok(None);
         }
     }
-    let out = format!("-out={}", tool.plan_file().display());
-    let plan = |mode: &[&str]| tool.run("plan", &[&READ_ONLY[..], mode, &[&out]].concat());
-    let failure = match plan(&[]) {
-        Ok(_) => None,
-        Err(failure) if failure.complaint().is_none() || needs_init(&failure) => return Err(failure),
+    let backend =
+        Backend::initialised_in(data_directory).filter(|_| !hosted::plans_locally(tool, &READ_ONLY));
+    let plan = |mode: &[&str]| plan_once(tool, backend.is_some(), &[&READ_ONLY, mode].concat());
+    let (run, failure) = match plan(&[]) {
+        Ok(run) => (run, None),
+        Err(failure) if failure.complaint().is_none() || failure.needs_init() => return Err(failure),
         // The plan that a failure leaves has only the resources that were reached before it.
-        Err(failure) if plan(&["-refresh-only"]).is_err() => return Err(failure),
-        Err(failure) => Some(failure),
+        Err(failure) => match plan(&["-refresh-only"]) {
+            Ok(run) => (run, Some(failure)),
+            Err(_) => return Err(failure),
+        },
     };
-    Ok(Some(Planned { json: tool.show_plan()?, failure }))
+    let json = match run.zip(backend) {
+        Some((run, backend)) => run.show(tool, &backend)?,
+        None => tool.show_plan()?,
+    };
+    Ok(Some(Planned { json, failure }))
+}
+
+/// Gives a speculative run, or else leaves the plan in the tool's plan file.
+fn plan_once(tool: &Tool<'_>, may_run_remotely: bool, flags: &[&str]) -> Result<Option<Run>, Failure> {
+    if may_run_remotely && let Some(run) = Run::announced_in(&tool.run("plan", flags)?) {
+        return Ok(Some(run));
+    }
+    let out = format!("-out={}", tool.plan_file().display());
+    // Whatever the backend turns out to be, `-out` must not reach a service that would save the run.
+    let locally = |command: &mut Command| {
+        command.env("TF_FORCE_LOCAL_BACKEND", "1");
+    };
+    tool.run_with("plan", &[flags, &[&out]].concat(), &locally).map(|_| None)
 }

@@ -1,19 +1,20 @@
 //! Finds and runs OpenTofu or Terraform.
 
+mod complaint;
 mod environment;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+use self::complaint::{Cause, Complaint};
 use super::child::{self, Ended, PrivateFolder, Stopped};
 use crate::model::limits;
 use crate::model::read::read_file;
-use crate::template::Assignment;
+use crate::template::{Assignment, Module};
 
 const TOFU: &str = "tofu";
 const TERRAFORM: &str = "terraform";
-const MOST_HEADLINE_CHARS: usize = 200;
 
 /// Whether a program's name says that it is one of the two.
 pub fn is_tool(program: &Path) -> bool {
@@ -39,6 +40,15 @@ pub(super) fn find(named: Option<&Path>, root: &Path) -> Result<Vec<PathBuf>, St
     Ok(found)
 }
 
+/// The programs refuse a `-var` that the root does not declare.
+pub(super) fn declared_in(root: &Module, assignments: &[Assignment]) -> Vec<Assignment> {
+    let is_declared = |assignment: &&Assignment| match assignment {
+        Assignment::Text { name, .. } => root.declares(name),
+        Assignment::File(_) => true,
+    };
+    assignments.iter().filter(is_declared).cloned().collect()
+}
+
 /// One program at work in one root module.
 pub(super) struct Tool<'a> {
     pub program: &'a Path,
@@ -62,18 +72,19 @@ pub(super) enum Reason {
     Stopped(Stopped),
     #[error("failed: {0}")]
     Refused(Complaint),
-}
-
-/// The first error that a program printed. Only its headline: the detail may quote source or values.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{headline}")]
-pub(super) struct Complaint {
-    pub headline: String,
-    /// Relative to the root module.
-    pub place: Option<(PathBuf, usize)>,
+    #[error("made a remote run, but {0}")]
+    RunNotRead(String),
 }
 
 impl Failure {
+    pub fn needs_init(&self) -> bool {
+        self.is_due_to(Cause::NotInitialised)
+    }
+
+    fn is_due_to(&self, cause: Cause) -> bool {
+        self.complaint().is_some_and(|complaint| complaint.cause == Some(cause))
+    }
+
     pub fn complaint(&self) -> Option<&Complaint> {
         if let Reason::Refused(complaint) = &self.reason { Some(complaint) } else { None }
     }
@@ -82,21 +93,42 @@ impl Failure {
 impl Tool<'_> {
     /// Gives its standard output.
     pub fn run(&self, subcommand: &str, arguments: &[&str]) -> Result<Vec<u8>, Failure> {
-        let name = self.program.file_stem().unwrap_or_default();
-        let mut command = Command::new(self.program);
-        command.args(subcommand.split(' ')).args(arguments).current_dir(self.root);
-        // OpenTofu needs the variables whenever it reads a backend, a module source or an encryption key.
-        let takes_variables = name == TOFU || matches!(subcommand, "init" | "plan");
-        environment::prepare(&mut command, subcommand, takes_variables.then_some(self.assignments));
-        command.envs(self.workspace.map(|workspace| ("TF_WORKSPACE", workspace)));
-        let reason = match child::run(&mut command, self.folder, self.deadline) {
-            Ok(Ended::Succeeded { stdout }) => return Ok(stdout),
-            Ok(Ended::Failed { stderr }) => {
-                Reason::Refused(Complaint::read(&String::from_utf8_lossy(&stderr)))
-            }
-            Err(stopped) => Reason::Stopped(stopped),
+        self.run_with(subcommand, arguments, &|_| {})
+    }
+
+    /// As [`Self::run`], after `adjust` has had the last word on the command.
+    pub fn run_with(
+        &self,
+        subcommand: &str,
+        arguments: &[&str],
+        adjust: &dyn Fn(&mut Command),
+    ) -> Result<Vec<u8>, Failure> {
+        let attempt = |assignments| {
+            let mut command = Command::new(self.program);
+            command.args(subcommand.split(' ')).args(arguments).current_dir(self.root);
+            environment::prepare(&mut command, subcommand, assignments);
+            command.envs(self.workspace.map(|workspace| ("TF_WORKSPACE", workspace)));
+            adjust(&mut command);
+            let reason = match child::run(&mut command, self.folder, self.deadline) {
+                Ok(Ended::Succeeded { stdout }) => return Ok(stdout),
+                Ok(Ended::Failed { stderr }) => {
+                    Reason::Refused(Complaint::read(&String::from_utf8_lossy(&stderr)))
+                }
+                Err(stopped) => Reason::Stopped(stopped),
+            };
+            Err(self.failure(subcommand, reason))
         };
-        Err(Failure { command: format!("{} {subcommand}", name.display()), reason })
+        // Backends, module sources and encryption keys may read variables, so any subcommand may need them.
+        // Which ones take them differs by program and release, and one that has no `-var` needs none.
+        match attempt(Some(self.assignments)) {
+            Err(failure) if failure.is_due_to(Cause::NoVariableFlags) => attempt(None),
+            done => done,
+        }
+    }
+
+    pub fn failure(&self, subcommand: &str, reason: Reason) -> Failure {
+        let name = self.program.file_stem().unwrap_or_default();
+        Failure { command: format!("{} {subcommand}", name.display()), reason }
     }
 
     pub fn plan_file(&self) -> PathBuf {
@@ -104,41 +136,10 @@ impl Tool<'_> {
     }
 
     pub fn show_plan(&self) -> Result<Vec<u8>, Failure> {
-        self.run("show", &["-json", "-no-color", &self.plan_file().to_string_lossy()])
+        self.show_plan_with(&|_| {})
     }
-}
 
-impl Complaint {
-    fn read(stderr: &str) -> Self {
-        let mut lines = stderr.lines().map(|line| line.trim_start_matches('│').trim());
-        let Some(headline) = lines.find_map(|line| line.strip_prefix("Error: ")) else {
-            return Self { headline: "run it in that folder to see why".into(), place: None };
-        };
-        // A provider goes on to quote the service's answer, or the value that it refused.
-        let cut = |text: &'_ str, at: &str| text.find(at).unwrap_or(text.len());
-        let end = [":", ", got", " got ", "="].iter().map(|at| cut(headline, at)).min().unwrap_or(0);
-        let headline = Some(headline[..end].trim_end_matches([' ', '.']))
-            .filter(|headline| headline.chars().count() <= MOST_HEADLINE_CHARS)
-            .unwrap_or("run it in that folder to see why");
-        let place = lines.take(3).find_map(|line| {
-            let (file, rest) = line.strip_prefix("on ")?.split_once(" line ")?;
-            Some((file.into(), rest.split([',', ':']).next()?.parse().ok()?))
-        });
-        Self { headline: headline.into(), place }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_complaint_keeps_the_headline_and_place_and_no_value() {
-        let stderr = "\nError: expected mode to be one of [\"a\"], got FAKE-1\n\n  with x.y,\n  \
-                      on net/main.tf line 12, in resource \"x\" \"y\":\n  12: mode = \"FAKE-1\"\n";
-        let headline = "expected mode to be one of [\"a\"]".into();
-        assert_eq!(Complaint::read(stderr), Complaint { headline, place: Some(("net/main.tf".into(), 12)) });
-        assert_eq!(Complaint::read("│ Error: reading queue (q): token FAKE-2").headline, "reading queue (q)");
-        assert!(!Complaint::read("panic: Error: FAKE-3").headline.contains("FAKE"));
+    pub fn show_plan_with(&self, adjust: &dyn Fn(&mut Command)) -> Result<Vec<u8>, Failure> {
+        self.run_with("show", &["-json", "-no-color", &self.plan_file().to_string_lossy()], adjust)
     }
 }

@@ -91,6 +91,14 @@ fn eventually(is_so: impl Fn() -> bool) {
     assert!(tries.any(|_| is_so()));
 }
 
+/// A script that ends only once it has started in each of these roots.
+fn meeting_of(roots: &[&str]) -> String {
+    format!(
+        "touch here; for root in {}; do until [ -f ../$root/here ]; do sleep 0.05; done; done",
+        roots.join(" ")
+    )
+}
+
 fn drifted_stacks(run: &Run) -> Vec<String> {
     let mut stacks: Vec<String> =
         run.findings("drift-ordinary").iter().map(|finding| text(&finding["stack"]).to_owned()).collect();
@@ -168,9 +176,50 @@ fn variables_stay_off_the_command_line_and_settings_that_defeat_the_audit_are_dr
 fn several_run_at_once() {
     let roots = ["a", "b", "c", "d"];
     let estate = Estate::new(&roots);
-    let meet = "touch here; for root in a b c d; do until [ -f ../$root/here ]; do sleep 0.05; done; done";
-    roots.iter().for_each(|root| estate.0.write(&format!("{root}/on-plan"), meet));
+    roots.iter().for_each(|root| estate.0.write(&format!("{root}/on-plan"), meeting_of(&roots)));
     assert_eq!(drifted_stacks(&estate.refresh(&["--timeout", "60"])), roots);
+}
+
+#[test]
+fn inits_take_turns_when_a_plugin_cache_is_configured_and_only_then() {
+    let roots = ["a", "b", "c"];
+    let refresh = |on_init: &str, file: &str, variable: (&str, &str)| {
+        let estate = Estate::new(&roots);
+        roots.iter().for_each(|root| estate.0.write(&format!("{root}/on-init"), on_init));
+        estate.0.write(file, "plugin_cache_dir = \"/cache\"\n");
+        let mut command = estate.command(&["drift", "--refresh", "--format=json", "--timeout=60"]);
+        command.env("HOME", estate.0.root().join("home")).env_remove("XDG_CONFIG_HOME");
+        let run = Run::of(command.env(variable.0, estate.0.root().join(variable.1)), b"");
+        assert_eq!(
+            (run.problems(), drifted_stacks(&run)),
+            (vec![], roots.map(String::from).into()),
+            "{file}"
+        );
+    };
+    let alone = "mkdir ../busy || exit 1; sleep 0.2; rmdir ../busy";
+    for file in ["home/.terraformrc", "home/.tofurc", "home/.terraform.d/cache.tfrc"] {
+        refresh(alone, file, ("HOME", "home"));
+    }
+    refresh(alone, "xdg/opentofu/tofurc", ("XDG_CONFIG_HOME", "xdg"));
+    refresh(alone, "ci.tfrc", ("TF_CLI_CONFIG_FILE", "ci.tfrc"));
+    refresh(alone, "unread", ("TF_PLUGIN_CACHE_DIR", "cache"));
+    refresh(&meeting_of(&roots), "home/.terraformrc", ("TF_CLI_CONFIG_FILE", "other.tfrc"));
+}
+
+#[test]
+fn show_gets_the_variables_unless_it_has_no_flag_for_them() {
+    // As OpenTofu 1.6 and 1.7 answer.
+    let refusal = "case $TF_CLI_ARGS_show in *-var*) \
+                   printf 'Error: Failed to parse command-line flags\\n\\nflag provided but not defined: -var\\n' >&2; exit 1; esac";
+    for (on_show, shows) in [("", 1), (refusal, 2)] {
+        let estate = Estate::new(&["a"]);
+        estate.0.write("a/variables.tf", "variable \"token\" {}\n");
+        estate.0.write("a/on-show", on_show);
+        assert_eq!(estate.refresh(&["--var", "token=FAKE-token"]).problems(), [""; 0]);
+        assert_eq!(estate.calls("a")[2..], vec!["tofu show"; shows]);
+        assert_eq!(estate.0.read("a/env-show").contains("-var=token=FAKE-token"), shows == 1);
+        assert!(!estate.0.read("a/calls").contains("FAKE"));
+    }
 }
 
 #[test]

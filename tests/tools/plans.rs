@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use crate::programs::{QUIET, program, succeed};
+use crate::programs::{QUIET, TOOLS, program, succeed};
 use crate::support::{Project, Run, driftgate, place, text};
 
-const TOOLS: [&str; 2] = ["tofu", "terraform"];
 const HOLDS_DATA: &str = "[types.terraform_data]\nholds_data = true\n";
 const TWO: &str = "resource \"terraform_data\" \"a\" {}\nresource \"terraform_data\" \"b\" {}\n";
 const ONLY_A: &str = "resource \"terraform_data\" \"a\" {}\n";

@@ -12,6 +12,8 @@ pub fn program(name: &str, directory: &Path) -> Command {
     command
 }
 
+pub const TOOLS: [&str; 2] = ["tofu", "terraform"];
+
 pub const QUIET: [(&str, &str); 5] = [
     ("CHECKPOINT_DISABLE", "1"),
     ("TF_IN_AUTOMATION", "1"),

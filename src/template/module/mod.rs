@@ -56,6 +56,8 @@ pub struct Module {
     pub downloaded: bool,
     /// It says where its state is kept, so it is deployed by itself, whatever calls it.
     pub has_backend: bool,
+    /// That backend is a `cloud` block or `remote`, whose service can run plans itself.
+    pub has_hosted_backend: bool,
     pub(super) variables: Named<Variable>,
     pub(super) locals: Named<Attribute>,
     pub(super) outputs: Named<Output>,
@@ -190,7 +192,12 @@ impl Module {
                 return sources.for_each(|source| self.declare(project, source));
             }
             ("terraform", _) => {
-                self.has_backend |= body.blocks.iter().any(|it| matches!(&*it.kind, "backend" | "cloud"));
+                // Override files come last, and their backend replaces any other.
+                if let Some(backend) = body.blocks.iter().find(|it| matches!(&*it.kind, "backend" | "cloud"))
+                {
+                    self.has_backend = true;
+                    self.has_hosted_backend = backend.labels.first().is_none_or(|kind| &**kind == "remote");
+                }
                 true
             }
             ("moved" | "removed" | "import" | "action" | "language", _) => true,

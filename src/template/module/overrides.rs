@@ -21,7 +21,7 @@ pub fn apply(blocks: &mut Vec<Block>, overriding: Vec<Block>) -> Vec<Span> {
     let mut orphans = Vec::new();
     for block in overriding {
         match (&*block.kind, positions.get(&identity(&block))) {
-            ("terraform", _) => {}
+            ("terraform", _) => blocks.push(block),
             ("locals", _) => {
                 for local in block.body.attributes {
                     match positions.get(&local_identity(&local)) {

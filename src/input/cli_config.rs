@@ -1,0 +1,47 @@
+//! The CLI configuration of Terraform and OpenTofu, such as `~/.terraformrc`.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use crate::model::limits;
+use crate::model::read::read_file;
+
+fn path_in(variable: &str) -> Option<PathBuf> {
+    env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+/// The variable that names the only file to read, and that file as a program in `root` finds it.
+pub fn named_file(root: &Path) -> Option<(&'static str, PathBuf)> {
+    let variables = ["TF_CLI_CONFIG_FILE", "TERRAFORM_CONFIG"];
+    variables.into_iter().find_map(|variable| Some((variable, root.join(path_in(variable)?))))
+}
+
+/// Whether a program in `root` may use a plugin cache. A mention in a comment counts too, which costs only time.
+pub fn has_plugin_cache(root: &Path) -> bool {
+    let mentions_cache = |file: &PathBuf| {
+        read_file(file, limits::SOURCE_BYTES)
+            .is_ok_and(|text| memchr::memmem::find(&text, b"plugin_cache_dir").is_some())
+    };
+    path_in("TF_PLUGIN_CACHE_DIR").is_some()
+        || named_file(root).map_or_else(usual_files, |(_, file)| vec![file]).iter().any(mentions_cache)
+}
+
+/// Every file that either program reads when none is named.
+fn usual_files() -> Vec<PathBuf> {
+    // Each base folder has its files, and a folder of further ones.
+    let places: [(_, &[&str], _); 3] = [
+        (env::home_dir(), &[".terraformrc", ".tofurc"], ".terraform.d"),
+        (path_in("XDG_CONFIG_HOME"), &["opentofu/tofurc"], "opentofu"),
+        (path_in("APPDATA"), &["terraform.rc", "tofu.rc"], "terraform.d"),
+    ];
+    let is_config =
+        |path: &PathBuf| [".tfrc", ".tfrc.json"].iter().any(|end| path.to_string_lossy().ends_with(end));
+    let mut files = Vec::new();
+    for (base, names, folder) in places {
+        let Some(base) = base else { continue };
+        files.extend(names.iter().map(|name| base.join(name)));
+        let entries = base.join(folder).read_dir().into_iter().flatten().flatten();
+        files.extend(entries.map(|entry| entry.path()).filter(is_config));
+    }
+    files
+}
