@@ -104,6 +104,15 @@ impl Address {
         Self::without_keys(&self.text)
     }
 
+    /// How many of its keys are `[*]`, which stands for an unknown number of instances.
+    pub fn open_counts(address: &str) -> usize {
+        if !address.contains("[*]") {
+            return 0;
+        }
+        // A key in quotes may hold the same characters.
+        Self::levels(address).iter().filter(|(_, _, key)| *key == "[*]").count()
+    }
+
     pub fn without_keys(address: &str) -> String {
         outside_keys(address).map(|(_, c)| c).collect()
     }

@@ -1,6 +1,7 @@
 //! Sends each resource to the rules for its type.
 
 use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
 
 use rayon::prelude::*;
 use regorus::Value as Rego;
@@ -14,7 +15,7 @@ use super::relations::Relations;
 use super::rule_input::Inputs;
 use super::subjects::Subjects;
 use super::{engine, host, outcome};
-use crate::model::{Finding, Problem, Sources, Stack, Stage, Str, View};
+use crate::model::{Finding, Problem, Sources, Stack, Stage, Str, View, limits};
 
 pub struct Judgement<'c> {
     pub finding: Finding,
@@ -112,6 +113,7 @@ impl<'a> Bench<'a> {
         if let Some(problem) = exhausted().get(id) {
             return Err(problem.clone());
         }
+        let started = Instant::now();
         let (result, notes) = host::observe(self.inputs.subjects.tables.clone(), || {
             let deny = pool.with(|engine| {
                 engine.set_input(input);
@@ -123,8 +125,9 @@ impl<'a> Bench<'a> {
             let problem = engine::problem(&format!("rule {id} could not judge {address}"), &error);
             let top = || super::load::problem_in(&rule.unit, rule.unit.package_line, String::new()).location;
             let problem = Problem { location: problem.location.or_else(top), ..problem };
-            if error.downcast_ref::<regorus::LimitError>().is_some() || problem.message.contains("time limit")
-            {
+            // regorus turns a limit that is met inside a function into plain text.
+            let is_late = started.elapsed().as_secs() >= limits::RULE_SECONDS;
+            if is_late || error.downcast_ref::<regorus::LimitError>().is_some() {
                 exhausted().insert(id.clone(), problem.clone());
             }
             problem

@@ -319,7 +319,7 @@ fn is_choice(unknown: &Unknown) -> bool {
     let types: FxHashSet<_> = resources.iter().map(|address| type_of(address)).collect();
     // The variable that leaves a count open is a cause of all that comes from its one instance.
     let is_steered = unknown.causes.iter().any(|cause| matches!(cause, Cause::Variable(_)))
-        && resources.iter().any(|address| !address.contains("[*]"));
+        && resources.iter().any(|address| Address::open_counts(address) == 0);
     is_steered || types.len() < resources.len()
 }
 

@@ -8,7 +8,7 @@ use regorus::value::Array;
 use super::compile::Relation;
 use super::outcome::Outcome;
 use super::rule_input::Inputs;
-use crate::model::{Cause, Path, Shape, Step, Value};
+use crate::model::{Address, Cause, Path, Shape, Step, Value};
 
 /// A list that may be empty, or with no path, a related resource that may not exist.
 #[derive(Clone)]
@@ -48,7 +48,7 @@ impl StandIn {
 
 /// How many unknown counts an address lies under.
 pub fn open_counts(address: &str) -> usize {
-    address.matches("[*]").count()
+    Address::open_counts(address)
 }
 
 fn entry<'a>(holder: &'a mut Rego, name: &str) -> Option<&'a mut Rego> {

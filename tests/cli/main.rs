@@ -22,6 +22,7 @@ mod hostile_text;
 mod large_repositories;
 mod limits;
 mod load_errors;
+mod message_text;
 mod odd_input;
 mod old_terraform;
 mod open_questions;

@@ -151,6 +151,7 @@ impl Writer<'_> {
         value: &Expr,
         query: &Query,
     ) -> bool {
+        self.form.has_fallback = true;
         self.write(brackets[0]);
         let is_whole = self.scoped(|writer| {
             let mut terms = Vec::from_iter(key.map(|key| writer.term(key, Need::Everything)));

@@ -27,6 +27,7 @@ use serde::{Deserialize, Serialize};
 
 use facts::{Fact, Signatures};
 pub use metadata::{Metadata, Names, Outside, Relation};
+use source::Respelt;
 
 /// Instrumenting makes lines longer, and data written in Rego can be large.
 pub const LENGTHS: PolicyLengthConfig = PolicyLengthConfig {
@@ -72,8 +73,21 @@ pub struct Item {
     pub uses: Vec<String>,
     /// The keys of `input` that it reads, each with a line that does.
     pub input_keys: Vec<(String, u32)>,
+    pub form: Form,
     #[serde(skip)]
     pub mentions: Mentions,
+}
+
+/// How an item is built, taken from its syntax tree.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Form {
+    pub is_default: bool,
+    /// It collects a set or an object, which lacks a member where a condition fails.
+    pub is_partial: bool,
+    /// It has a value even where a condition fails: a default, an `else` or a comprehension.
+    pub has_fallback: bool,
+    /// It uses `input` with no name after it, which may lead anywhere.
+    pub reads_whole_input: bool,
 }
 
 /// What an item says that may be a mistake, each with its line.
@@ -127,10 +141,9 @@ impl Fault {
 /// The unit is fit to run once it has been through [`connect`].
 pub fn compile(path: &str, text: &str) -> Result<Unit, Fault> {
     // Version 0 with the keywords of version 1 reads both. Only old code that uses one as a name needs them off.
-    let is_modern =
-        || text.lines().any(|line| line.split('#').next().is_some_and(|code| code.contains(" if ")));
-    let module = parse(path, text, &KEYWORDS)
-        .or_else(|fault| if is_modern() { Err(fault) } else { parse(path, text, &[]).map_err(|_| fault) })?;
+    let Respelt { text: code, has_if } = source::respelt(text);
+    let module = parse(path, &code, &KEYWORDS)
+        .or_else(|fault| if has_if { Err(fault) } else { parse(path, &code, &[]).map_err(|_| fault) })?;
     let package = syntax::static_path(&module.package.refr).map(|path| format!("data.{}", path.join(".")));
     let package_line = module.package.span.line;
     let package =
@@ -186,10 +199,13 @@ pub fn connect<'a>(
 }
 
 fn parse(path: &str, text: &str, keywords: &[&str]) -> Result<Module, Fault> {
-    let text = source::respelt(text);
     let parse = || {
-        let source =
-            Source::from_contents_with_limits(path.into(), text, LENGTHS.max_file_bytes, LENGTHS.max_lines)?;
+        let source = Source::from_contents_with_limits(
+            path.into(),
+            text.into(),
+            LENGTHS.max_file_bytes,
+            LENGTHS.max_lines,
+        )?;
         let mut parser = Parser::new(&source)?;
         parser.set_max_col(LENGTHS.max_col);
         keywords.iter().try_for_each(|keyword| parser.set_future_keyword(keyword, &None))?;

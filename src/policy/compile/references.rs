@@ -144,6 +144,7 @@ impl Writer<'_> {
 
     fn note_input(&mut self, path: &[String], line: u32) {
         let Some(key) = path.get(1) else {
+            self.form.reads_whole_input = true;
             return self.input_keys.extend(COSTLY_KEYS.map(|key| (key.to_owned(), line)));
         };
         self.input_keys.entry(key.clone()).or_insert(line);

@@ -44,9 +44,9 @@ pub fn items(module: &Module, package: &str, signatures: &Signatures) -> Result<
         let item = outline(&rules[0]);
         let mut writer = Writer::new(&file, item.line);
         let fact = writer.rules(rules);
-        let Writer { text, uses, input_keys, mentions, .. } = writer;
+        let Writer { text, uses, input_keys, form, mentions, .. } = writer;
         let (uses, input_keys) = (uses.into_iter().collect(), input_keys.into_iter().collect());
-        Item { text, uses, input_keys, mentions, fact, ..item }
+        Item { text, uses, input_keys, form, mentions, fact, ..item }
     };
     let are_alternatives =
         |a: &Ref<Rule>, b: &Ref<Rule>| test_head(a).is_some_and(|head| Some(head) == test_head(b));
@@ -79,6 +79,7 @@ impl Writer<'_> {
         let head = match &*rules[0] {
             Rule::Spec { head, .. } => head,
             Rule::Default { refr, args, value, .. } => {
+                (self.form.is_default, self.form.has_fallback) = (true, true);
                 self.write(&format!("default {}", refr.span().text()));
                 if !args.is_empty() {
                     self.write(&format!("({})", vec!["_"; args.len()].join(",")));
@@ -105,6 +106,13 @@ impl Writer<'_> {
     fn chain(&mut self, head: &RuleHead, bodies: &[&RuleBody]) -> Fact {
         let (mut terms, mut parameters) = (Vec::new(), Vec::new());
         let query = bodies.first().map(|body| &*body.query);
+        self.form.is_partial = match head {
+            RuleHead::Set { .. } => true,
+            RuleHead::Compr { refr, .. } => {
+                static_path(refr).is_none() || matches!(**refr, Expr::RefBrack { .. })
+            }
+            RuleHead::Func { .. } => false,
+        };
         let (target, assign) = match head {
             RuleHead::Set { refr, key: None, .. } => {
                 // Version 0 reads `p.q { ... }` as a set that contains "q".
@@ -129,6 +137,7 @@ impl Writer<'_> {
         let mut fact = self.clause(assign, query, &parameters, terms);
         for body in bodies.iter().skip(1) {
             self.align(&body.span);
+            self.form.has_fallback |= assign.is_some() || body.assign.is_some();
             // regorus gives no value to an `else` that leaves it out, if the head has one.
             self.write(if assign.is_some() && body.assign.is_none() { " else := true" } else { " else" });
             fact = fact.or(&self.clause(body.assign.as_ref(), Some(&body.query), &parameters, Vec::new()));

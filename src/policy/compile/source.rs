@@ -6,13 +6,19 @@ const LEADING: [&str; 9] = ["as", "contains", "else", "every", "if", "in", "not"
 /// Deeper than regorus parses anyway.
 const MOST_TEMPLATE_DEPTH: usize = 16;
 
-pub fn respelt(text: &str) -> String {
+pub struct Respelt {
+    pub text: String,
+    /// The word `if` stands between spaces, outside strings and comments.
+    pub has_if: bool,
+}
+
+pub fn respelt(text: &str) -> Respelt {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut speller = Speller { rest: &text, ..Speller::default() };
     speller.code();
-    let Speller { mut text, imports, package_end, .. } = speller;
+    let Speller { mut text, imports, package_end, has_if, .. } = speller;
     text.insert_str(package_end.unwrap_or(0), &imports);
-    text
+    Respelt { text, has_if }
 }
 
 #[derive(Default)]
@@ -23,12 +29,15 @@ struct Speller<'a> {
     imports: String,
     package_end: Option<usize>,
     has_rules: bool,
+    has_if: bool,
     brackets: usize,
     templates: usize,
     /// Where in `text` the last line outside all brackets starts.
     line_start: usize,
     /// The head of the set rule whose body is the last thing opened at the top.
     set_head: Option<String>,
+    /// That line has an `=` outside all brackets.
+    head_has_value: bool,
 }
 
 fn is_word_char(c: char) -> bool {
@@ -81,7 +90,7 @@ impl<'a> Speller<'a> {
                 self.text.push_str(token);
                 is_new_line |= first == '\n';
                 if first == '\n' && self.brackets == 0 {
-                    self.line_start = self.text.len();
+                    (self.line_start, self.head_has_value) = (self.text.len(), false);
                 }
                 continue;
             }
@@ -90,10 +99,12 @@ impl<'a> Speller<'a> {
                 continue;
             }
             self.has_rules = true;
+            self.has_if |= token == "if" && self.text.ends_with(' ') && self.rest.starts_with(' ');
             match token {
                 // regorus would read a call of what ends the line above.
                 "(" if is_new_line && ends_operand && self.brackets > 0 => self.text.push(';'),
                 "{" if self.brackets == 0 => self.body(last),
+                "=" if self.brackets == 0 => self.head_has_value = true,
                 _ => {}
             }
             self.text.push_str(token);
@@ -139,10 +150,10 @@ impl<'a> Speller<'a> {
         }
         let head = self.text[self.line_start..].trim();
         let after_name = head.trim_start_matches(is_word_char);
-        let is_set = (after_name.starts_with('[') && last == "]" && !after_name.contains("] ="))
+        let is_set = (after_name.starts_with('[') && last == "]" && !self.head_has_value)
             || (after_name.starts_with(" contains ") && last == "if");
         self.set_head = is_set.then(|| format!(" {} ", head.replace('\n', " ")));
-        self.line_start = self.text.len();
+        (self.line_start, self.head_has_value) = (self.text.len(), false);
     }
 
     /// `$"a {x}"` becomes `__template(["a ", [v | v := x]])`, as each expression may be undefined.

@@ -124,6 +124,7 @@ impl Writer<'_> {
         let target = static_path(&modifier.refr).map(|path| self.qualified(path)).unwrap_or_default();
         let is_input = target.first().is_some_and(|root| root == "input");
         self.mentions.replaces_input |= is_input;
+        self.form.reads_whole_input |= is_input;
         // regorus must have a function or a rule to replace it, but does not run it.
         if target.first().is_some_and(|root| root == "data") {
             self.uses.insert(target.join("."));

@@ -6,7 +6,7 @@ use regorus::unstable::{Expr, Span};
 
 use super::facts::{Fact, Signatures};
 use super::syntax::pattern_names;
-use super::{KEYWORDS, Mentions};
+use super::{Form, KEYWORDS, Mentions};
 
 /// What a whole file can name.
 pub struct FileNames<'a> {
@@ -37,6 +37,7 @@ pub struct Writer<'a> {
     pub doubts: usize,
     pub uses: BTreeSet<String>,
     pub input_keys: BTreeMap<String, u32>,
+    pub form: Form,
     pub mentions: Mentions,
     temporaries: usize,
 }
@@ -53,6 +54,7 @@ impl<'a> Writer<'a> {
             doubts: 0,
             uses: BTreeSet::new(),
             input_keys: BTreeMap::new(),
+            form: Form::default(),
             mentions: Mentions::default(),
             temporaries: 0,
         }

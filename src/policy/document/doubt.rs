@@ -134,6 +134,6 @@ fn gathers(question: &Question<'_>, definition: Option<&Definition>) -> bool {
     };
     let uses: Vec<String> = items.iter().flat_map(|item| item.uses.iter().cloned()).collect();
     let program = Program::link(units, &uses);
-    items.iter().any(|item| item.has_fallback())
-        || program.items().any(|(_, item)| item.has_fallback() || item.is_partial())
+    items.iter().any(|item| item.form.has_fallback)
+        || program.items().any(|(_, item)| item.form.has_fallback || item.form.is_partial)
 }

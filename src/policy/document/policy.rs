@@ -60,15 +60,9 @@ impl Reads {
         self.0.as_ref().is_none_or(|keys| keys.contains(key))
     }
 
-    /// `input` with no name after it may lead anywhere.
     fn of(item: &Item) -> Self {
-        let is_word = |c: char| c.is_alphanumeric() || c == '_';
-        let is_bare = |(at, word): (usize, &str)| {
-            let (before, after) = (&item.text[..at], &item.text[at + word.len()..]);
-            !before.ends_with(|c| is_word(c) || c == '.') && !after.starts_with(|c| is_word(c) || c == '.')
-        };
         let keys = || item.input_keys.iter().map(|(key, _)| key.clone()).collect();
-        Self((!item.text.match_indices("input").any(is_bare)).then(keys))
+        Self((!item.form.reads_whole_input).then(keys))
     }
 }
 
@@ -143,7 +137,7 @@ impl Policy {
     pub fn clashing_hook(&self, units: &[Arc<Unit>]) -> Option<Problem> {
         let own = units.iter().filter(|unit| unit.package == self.package);
         let items = own.flat_map(|unit| unit.items.iter().map(move |item| (unit, item)));
-        let (unit, second) = items.filter(|(_, item)| item.name == HOOK && item.is_default()).nth(1)?;
+        let (unit, second) = items.filter(|(_, item)| item.name == HOOK && item.form.is_default).nth(1)?;
         let message = "`hook_result` has a default already; run each hook on its own, or rename its package";
         Some(problem_in(unit, second.line, message.to_owned()))
     }
