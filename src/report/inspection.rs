@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::PrintableJson;
 use super::json::{self, JsonProblem, Streamed};
 use crate::model::{Mode, Path, Problem, Resource, Stack, Step, Value};
 use crate::redact::Secrets;
@@ -49,7 +50,7 @@ pub fn write(
             })
         })
     };
-    let mut out = io::BufWriter::with_capacity(1 << 16, out);
+    let mut out = PrintableJson::new(io::BufWriter::with_capacity(1 << 16, out));
     json::write_pretty(
         &Document { resources: Streamed(resources), problems: problems.iter().map(json::problem).collect() },
         &mut out,

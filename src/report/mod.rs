@@ -19,7 +19,7 @@ mod wording;
 use std::io::{self, Write};
 
 pub use json::read;
-pub use printable::printable;
+pub use printable::{PrintableJson, printable};
 pub use text::Terminal;
 
 use crate::model::{Job, Results, Str};
@@ -50,12 +50,12 @@ impl Report<'_> {
         let mut out = io::BufWriter::with_capacity(1 << 16, out);
         match format {
             Format::Text => text::write(self, terminal, &mut out),
-            Format::Json => json::write(self, &mut out),
-            Format::Sarif => sarif::write(self, &mut out),
+            Format::Json => json::write(self, &mut PrintableJson::new(&mut out)),
+            Format::Sarif => sarif::write(self, &mut PrintableJson::new(&mut out)),
             Format::Junit => junit::write(self, &mut out),
             Format::Markdown => markdown::write(self, markdown::COMMENT_BYTES, &mut out),
             Format::Github => github::write(self, &mut out),
-            Format::Gitlab => gitlab::write(self, &mut out),
+            Format::Gitlab => gitlab::write(self, &mut PrintableJson::new(&mut out)),
             Format::Html => html::write(self, &mut out),
         }?;
         out.flush()

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use regex::Regex;
 
-use crate::support::{FORMATS, hostile};
+use crate::support::{FORMATS, Project, hostile, text};
 
 #[test]
 fn scanned_text_stays_text_in_every_format() {
@@ -98,4 +98,24 @@ fn html_text(html: &str) -> String {
     let text = tag.replace_all(body, "");
     assert!(!text.contains(['<', '>', '"']), "{text}");
     text.replace("&lt;", "<").replace("&gt;", ">")
+}
+
+#[test]
+fn no_format_holds_a_runners_command_or_a_reordering_mark_and_json_loses_nothing() {
+    let key = "##teamcity[a] ##VSO[b] ##octopus[c] \u{202e}\u{200f}\u{61c}\u{e0041}";
+    let template = format!(
+        "resource \"aws_ebs_volume\" \"a\" {{\n  for_each = toset([\"{key}\"])\n  tags = {{ a = each.key }}\n}}\n"
+    );
+    let project = Project::new(&[("main.tf", &template)]);
+    let report = project.run_all_formats(&["scan", "--format", "json"]).json();
+    let address = text(&report["findings"][0]["address"]);
+    let inspected = project.run(&["inspect"]);
+    assert_eq!(inspected.json()["resources"][0]["values"]["tags"]["a"], key);
+    let input = project.run(&["policy", "input", "aws-ebs-unencrypted", address]);
+    assert_eq!(input.json()["values"]["tags"]["a"], key);
+    let command = Regex::new(r"##[A-Za-z]*\[|\p{Cf}").unwrap();
+    let outputs = FORMATS.map(|format| project.read(&format!("out/{format}")));
+    for output in outputs.iter().chain([&inspected.stdout, &input.stdout]) {
+        assert!(!command.is_match(output), "{output}");
+    }
 }

@@ -1,5 +1,6 @@
 //! `driftgate policy input`.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
@@ -9,6 +10,7 @@ use crate::cli::inspect::one_stack;
 use crate::cli::{output, session};
 use crate::policy::rule_input;
 use crate::redact::Secrets;
+use crate::report::PrintableJson;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -45,6 +47,6 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     }
     let json = rule_input(rule, &stack, &address, &audit.project.sources)
         .with_context(|| format!("there is no resource {address}"))?;
-    output::print(|out| writeln!(out, "{json}"))?;
+    output::print(|out| writeln!(PrintableJson::new(out), "{json}"))?;
     Ok(0)
 }

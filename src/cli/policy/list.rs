@@ -8,7 +8,7 @@ use super::entry::Entry;
 use super::whole_catalogue;
 use crate::cli::flags::RuleFlags;
 use crate::cli::output;
-use crate::report::printable;
+use crate::report::{PrintableJson, printable};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -33,7 +33,9 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         let mut out = BufWriter::new(out);
         match arguments.format {
             Format::Text => table(&entries, &mut out)?,
-            Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(&entries)?)?,
+            Format::Json => {
+                writeln!(PrintableJson::new(&mut out), "{}", serde_json::to_string_pretty(&entries)?)?
+            }
             Format::Markdown => reference(&entries, &mut out)?,
         }
         out.flush()

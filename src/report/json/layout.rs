@@ -41,15 +41,6 @@ impl ItemPerLine {
 }
 
 impl Formatter for ItemPerLine {
-    /// A CI runner reads `##[` anywhere in a log line as a command.
-    fn write_string_fragment<W: ?Sized + io::Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
-        if text.contains("##") {
-            out.write_all(text.replace("##", "#\\u0023").as_bytes())
-        } else {
-            out.write_all(text.as_bytes())
-        }
-    }
-
     fn begin_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
         self.open(out, b"[")
     }
