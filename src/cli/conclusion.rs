@@ -5,6 +5,7 @@ use std::path::Path;
 use ignore::WalkBuilder;
 
 use super::flags::ReportFlags;
+use super::protected::Protected;
 use super::{output, trust};
 use crate::audit::{Audit, digest};
 use crate::model::read::{read_file, unreadable};
@@ -22,7 +23,9 @@ pub fn conclude(
     let config = &audit.config;
     results.problems.extend(config.check_ids(&audit.catalogue));
     results.problems.extend(audit.waivers.expired(audit.context()));
-    let stored = stored_baseline(audit, flags, results);
+    let baseline_path = flags.baseline.as_deref().map(trust::absolute).or_else(|| config.baseline.clone());
+    let protected = Protected::inputs(&audit.settings).with_baseline(baseline_path.as_deref());
+    let stored = baseline_path.and_then(|path| stored_baseline(audit, &path, flags, results));
     let criteria = Criteria {
         job,
         threshold: Threshold::severity(flags.fail_on.unwrap_or(config.threshold(job))),
@@ -41,14 +44,18 @@ pub fn conclude(
     let home = audit.project.relative(config.folder());
     let usage = audit.waivers.usage(audit.context(), job, &results.searched, &home);
     let verdict = decide(results, &Criteria { baseline, ..criteria }, usage);
-    output::publish(job, verdict, results, &flags.output)
+    output::publish(job, verdict, results, &flags.output, protected)
 }
 
 /// Its name and content. It is read before any report is written, which may replace it.
-fn stored_baseline(audit: &Audit, flags: &ReportFlags, results: &mut Results) -> Option<(Str, Vec<u8>)> {
-    let path = flags.baseline.as_deref().map(trust::absolute).or_else(|| audit.config.baseline.clone())?;
-    let name = audit.project.relative(&path);
-    match (trust::read(audit.trusted.as_ref(), &path, limits::DOCUMENT_BYTES), &audit.trusted) {
+fn stored_baseline(
+    audit: &Audit,
+    path: &Path,
+    flags: &ReportFlags,
+    results: &mut Results,
+) -> Option<(Str, Vec<u8>)> {
+    let name = audit.project.relative(path);
+    match (trust::read(audit.trusted.as_ref(), path, limits::DOCUMENT_BYTES), &audit.trusted) {
         (Ok(Some(bytes)), _) => return Some((name, bytes)),
         (Ok(None), Some(revision)) if path.exists() => {
             results

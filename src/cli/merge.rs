@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::flags::OutputFlags;
 use super::output;
+use super::protected::Protected;
 use crate::input::STANDARD_INPUT;
 use crate::model::read::{read_all, read_file, unreadable};
 use crate::model::{Problem, limits};
@@ -40,5 +41,5 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         Err(problem) => rayon::iter::Either::Right(problem),
     });
     let (job, verdict, results) = merge(reports, unreadable);
-    Ok(output::publish(job, verdict, &results, &arguments.output).exit_code())
+    Ok(output::publish(job, verdict, &results, &arguments.output, Protected::inputs(&[])).exit_code())
 }

@@ -10,6 +10,7 @@ mod merge;
 mod output;
 mod policy;
 mod progress;
+mod protected;
 mod rfs;
 mod scan;
 mod session;

@@ -10,6 +10,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
 use super::flags::OutputFlags;
+use super::protected::Protected;
 use super::stand_in;
 use crate::model::{Job, Results};
 use crate::report::{Format, Report, Terminal, printable};
@@ -32,12 +33,18 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()>
 }
 
 /// Writes every report. One that cannot be written does not stop the others.
-pub fn publish(job: Job, verdict: Verdict, results: &Results, flags: &OutputFlags) -> Verdict {
+pub fn publish(
+    job: Job,
+    verdict: Verdict,
+    results: &Results,
+    flags: &OutputFlags,
+    mut protected: Protected,
+) -> Verdict {
     let stand_in = LazyCell::new(stand_in::find);
     let report = Report { job, verdict, results, stand_in: &|| (*stand_in).clone() };
     let files = flags.output.iter().map(|(format, path)| {
-        write_whole(path, |out| report.write(*format, Terminal::default(), out))
-            .with_context(|| format!("cannot write {}", path.display()))
+        let write = || write_whole(path, |out| report.write(*format, Terminal::default(), out));
+        protected.guard(*format, path, write).with_context(|| format!("cannot write {}", path.display()))
     });
     let mut written: Vec<Result<()>> = files.collect();
     let summary =

@@ -11,7 +11,7 @@ use super::trust::{self, Checkout};
 use crate::audit::Audit;
 use crate::input::git::Revision;
 use crate::input::{self, Options};
-use crate::model::read::{text_of, unreadable};
+use crate::model::read::{note_input, text_of, unreadable};
 use crate::model::{Problem, Results, limits};
 use crate::policy::{self, Catalogue};
 use crate::template::{Inputs, Project};
@@ -19,6 +19,7 @@ use crate::verdict::{Config, Waivers};
 
 /// The audit, and the problems met in setting it up.
 pub fn start(paths: &[PathBuf], flags: InputFlags, rules: RuleFlags) -> Result<(Audit, Results)> {
+    paths.iter().for_each(|path| note_input(path));
     let here = env::current_dir()
         .and_then(|here| here.canonicalize())
         .context("cannot find the working directory")?;

@@ -1,10 +1,12 @@
 //! Reading a file as text, within a limit.
 
 use std::borrow::Cow;
-use std::fs::File;
+use std::collections::BTreeSet;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -15,6 +17,49 @@ static BYTES_READ: AtomicU64 = AtomicU64::new(0);
 /// By the whole process. Its limit on memory grows with this.
 pub fn bytes_so_far() -> u64 {
     BYTES_READ.load(Ordering::Relaxed)
+}
+
+/// Tells a regular file from all others, under whichever path or link it is reached.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FileIdentity(#[cfg(unix)] (u64, u64), #[cfg(not(unix))] std::path::PathBuf);
+
+impl FileIdentity {
+    /// `None` if there is no regular file at the path.
+    pub fn of(path: &Path) -> Option<Self> {
+        Self::from_metadata(path, &path.metadata().ok()?)
+    }
+
+    #[cfg(unix)]
+    fn from_metadata(_: &Path, found: &Metadata) -> Option<Self> {
+        use std::os::unix::fs::MetadataExt;
+        found.is_file().then(|| Self((found.dev(), found.ino())))
+    }
+
+    #[cfg(not(unix))]
+    fn from_metadata(path: &Path, found: &Metadata) -> Option<Self> {
+        path.canonicalize().ok().filter(|_| found.is_file()).map(Self)
+    }
+}
+
+static FILES_READ: Mutex<BTreeSet<FileIdentity>> = Mutex::new(BTreeSet::new());
+
+/// The files that the process has opened with [`open_input`]. No report may replace one.
+pub fn files_so_far() -> BTreeSet<FileIdentity> {
+    FILES_READ.lock().unwrap_or_else(PoisonError::into_inner).clone()
+}
+
+/// For an input that this process may leave to another shard.
+pub fn note_input(path: &Path) {
+    FILES_READ.lock().unwrap_or_else(PoisonError::into_inner).extend(FileIdentity::of(path));
+}
+
+/// The file and its size.
+pub fn open_input(path: &Path) -> io::Result<(File, u64)> {
+    let file = File::open(path)?;
+    let found = file.metadata()?;
+    let identity = FileIdentity::from_metadata(path, &found);
+    FILES_READ.lock().unwrap_or_else(PoisonError::into_inner).extend(identity);
+    Ok((file, found.len()))
 }
 
 pub fn unreadable(name: &Str, error: &io::Error) -> Problem {
@@ -53,8 +98,7 @@ pub fn text_in<'a>(name: &Str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Problem>
 }
 
 pub fn read_file(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let size = file.metadata()?.len();
+    let (file, size) = open_input(path)?;
     read_all(file, size, most_bytes)
 }
 

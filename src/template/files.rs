@@ -6,7 +6,7 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -18,6 +18,7 @@ use serde::de::IgnoredAny;
 use super::Mount;
 use super::error::Error;
 use crate::model::limits;
+use crate::model::read::open_input;
 
 /// As many as Linux follows for one path.
 const MOST_LINKS: usize = 40;
@@ -74,8 +75,8 @@ impl Files {
         if let Some(mount) = &self.mount {
             bytes.extend(mount.file(&path).unwrap_or_default());
         } else {
-            File::open(path)
-                .and_then(|file| file.take(limits::SOURCE_BYTES).read_to_end(&mut bytes))
+            open_input(&path)
+                .and_then(|(file, _)| file.take(limits::SOURCE_BYTES).read_to_end(&mut bytes))
                 .map_err(unreadable)?;
         }
         if holds_state(&bytes) { Err(state_refused()) } else { Ok(bytes) }

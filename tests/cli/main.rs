@@ -34,6 +34,7 @@ mod policy_commands;
 #[cfg(unix)]
 mod refresh;
 mod relations;
+mod report_files;
 mod reports;
 mod rfs_identity;
 mod rfs_network;

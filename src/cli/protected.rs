@@ -1,0 +1,80 @@
+//! The files that a report must not replace: the run's inputs, and its other reports.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use crate::model::read::{FileIdentity, files_so_far};
+use crate::report::Format;
+use crate::template::{is_module_file, is_variables_file};
+use crate::verdict::Config;
+
+pub struct Protected {
+    inputs: BTreeSet<FileIdentity>,
+    /// The files that flags and the configuration name. With `--trust` their content is read from git instead.
+    settings: BTreeSet<FileIdentity>,
+    baseline: Option<FileIdentity>,
+    standard_output: Option<FileIdentity>,
+    reports: BTreeMap<FileIdentity, Format>,
+}
+
+impl Protected {
+    /// What the run has read so far.
+    pub fn inputs(settings: &[PathBuf]) -> Self {
+        let mut inputs = files_so_far();
+        inputs.extend(FileIdentity::of(Path::new("/dev/stdin")));
+        Self {
+            inputs,
+            settings: settings.iter().filter_map(|path| FileIdentity::of(path)).collect(),
+            baseline: None,
+            standard_output: FileIdentity::of(Path::new("/dev/stdout")),
+            reports: BTreeMap::new(),
+        }
+    }
+
+    /// A JSON report may replace the baseline, unless the run also read that file as something else.
+    pub fn with_baseline(self, path: Option<&Path>) -> Self {
+        Self { baseline: path.and_then(FileIdentity::of), ..self }
+    }
+
+    /// Runs `write` unless it would replace a protected file, and protects what it wrote.
+    pub fn guard(
+        &mut self,
+        format: Format,
+        path: &Path,
+        write: impl FnOnce() -> io::Result<()>,
+    ) -> Result<()> {
+        if let Some(file) = FileIdentity::of(path) {
+            let is_baseline = self.baseline.as_ref() == Some(&file);
+            let is_setting = self.settings.contains(&file) && !is_baseline;
+            ensure!(
+                !self.inputs.contains(&file) && !is_setting && !has_name_of_input(path),
+                "it is an input, and a report must not replace it"
+            );
+            ensure!(
+                !is_baseline || format == Format::Json,
+                "it is the baseline, which only a JSON report may replace"
+            );
+            let holds_other = self.reports.get(&file).is_some_and(|own| *own != format);
+            ensure!(
+                !holds_other && self.standard_output.as_ref() != Some(&file),
+                "another report of this run goes to that file"
+            );
+        }
+        write()?;
+        self.reports.extend(FileIdentity::of(path).map(|file| (file, format)));
+        Ok(())
+    }
+}
+
+/// Such a file may be read by Terraform on our behalf, or by another shard.
+fn has_name_of_input(path: &Path) -> bool {
+    let real = path.canonicalize().unwrap_or_default();
+    let name = real.file_name().unwrap_or_default().to_string_lossy();
+    is_module_file(&name)
+        || is_variables_file(&name)
+        || name == Config::FILE_NAME
+        || [".rego", ".tfstate", ".hcl"].iter().any(|ending| name.ends_with(ending))
+}
