@@ -4,6 +4,7 @@ mod acceptance;
 mod drift;
 mod examples;
 mod gate;
+mod missing_template;
 mod refresh;
 mod review;
 mod rfs;
@@ -20,7 +21,7 @@ pub use self::shard::{digest, take_share};
 pub use self::targets::{Scope, Target};
 use crate::input::Options;
 use crate::input::git::Revision;
-use crate::model::{Mode, Problem, Results, Stack, Stage, Status};
+use crate::model::{Mode, Problem, Results, Stack};
 use crate::policy::{Catalogue, judge_document};
 use crate::provider::Overrides;
 use crate::redact::redact;
@@ -51,13 +52,7 @@ impl Audit {
     /// Adds the stack's own problems and counts, applies the waivers, and takes the secrets out.
     fn finish(&self, mut stack: Stack, mut results: Results) -> Results {
         results.problems.append(&mut stack.problems);
-        let has_template = stack.anchor.as_ref().is_some_and(|anchor| anchor.span.is_some());
-        if stack.stage == Stage::Plan && !has_template && results.count(Status::Unknown) > 0 {
-            results.notes.push(
-                "no template was found for the plan; --template DIR would decide more of its unknown results"
-                    .into(),
-            );
-        }
+        missing_template::explain(&stack, &mut results);
         results.stacks = 1;
         results.archives.extend(stack.archive.clone());
         let managed = stack.resources.iter().filter(|resource| resource.address.mode == Mode::Managed);

@@ -8,15 +8,26 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
 use super::document::{Fault, Raw, convert_each, parse};
-use super::references::{Links, Origin, Trail};
+use super::references::{Links, Trail};
 use crate::model::convert::convert;
-use crate::model::{Address, Cause, Resource, Step, Str, Type, Unknown, Value};
-use crate::provider::{self, Schema};
+use crate::model::{Address, Cause, InstanceKey, Marks, Mode, Resource, Step, Str, Type, Unknown, Value};
+use crate::provider::{self, Member, Schema};
 
 #[derive(Deserialize)]
 struct Section<'a> {
     #[serde(borrow)]
     root_module: Option<RawModule<'a>>,
+    #[serde(default)]
+    provider_config: BTreeMap<String, RawProvider>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct RawProvider {
+    name: Str,
+    alias: Str,
+    module_address: Str,
+    expressions: Option<Value>,
 }
 
 #[derive(Default, Deserialize)]
@@ -51,7 +62,46 @@ pub struct Block {
 pub struct Configuration {
     pub blocks: FxHashMap<String, Block>,
     pub outputs: FxHashMap<String, Value>,
+    /// The provider blocks that set anything, with their expressions.
+    pub providers: Vec<(Address, Value)>,
+    /// Of the variables of every module.
+    defaults: Vec<Value>,
     sensitive_variables: FxHashSet<String>,
+}
+
+/// What may be taken for granted about a resource that has no template.
+#[derive(Clone, Copy)]
+pub struct Assumptions<'a> {
+    pub has_no_dynamic_blocks: bool,
+    /// A better value for an argument, if there is one.
+    pub refine: &'a dyn Fn(Argument<'_>) -> Option<Value>,
+}
+
+/// An argument that is set and not wholly known.
+#[derive(Clone, Copy)]
+pub struct Argument<'a> {
+    pub name: &'a str,
+    pub value: &'a Value,
+    pub trail: &'a Trail,
+}
+
+/// Whether this is the expression of one argument, as opposed to a nested block or a list of them.
+pub fn is_expression(value: &Value) -> bool {
+    let is_part = |(key, part): &(Str, Value)| match &**key {
+        "references" => part.items().first().is_some_and(|first| first.as_str().is_some()),
+        other => other == "constant_value",
+    };
+    value.as_map().is_some() && value.entries().iter().all(is_part)
+}
+
+/// The expressions of a block and of the blocks nested in it.
+pub fn expressions_in(block: &Value) -> Vec<&Value> {
+    let inside = |child| if is_expression(child) { vec![child] } else { expressions_in(child) };
+    block.children().flat_map(inside).collect()
+}
+
+pub fn references_of(expression: &Value) -> impl Iterator<Item = &str> {
+    expression.get("references").map_or(&[][..], Value::items).iter().filter_map(Value::as_str)
 }
 
 pub fn join(module: &str, rest: &str) -> String {
@@ -60,15 +110,18 @@ pub fn join(module: &str, rest: &str) -> String {
 
 impl Configuration {
     pub fn read(raw: Option<Raw<'_>>) -> Result<Option<Self>, Fault> {
-        let Some(root) = raw.map(parse::<Section<'_>>).transpose()?.and_then(|section| section.root_module)
-        else {
+        let Some(Section { root_module: Some(root), provider_config }) = raw.map(parse).transpose()? else {
             return Ok(None);
+        };
+        let provider = |RawProvider { name, alias, module_address, expressions }| {
+            Some((Address::new(module_address, Mode::Provider, name, alias, InstanceKey::None), expressions?))
         };
         let is_sensitive =
             |variable: &Value| variable.get("sensitive").and_then(Value::as_bool) == Some(true);
         let sensitive = root.variables.iter().filter(|(_, variable)| is_sensitive(variable));
         let mut all = Self {
             sensitive_variables: sensitive.map(|(name, _)| name.clone()).collect(),
+            providers: provider_config.into_values().filter_map(provider).collect(),
             ..Self::default()
         };
         let mut pending = vec![(String::new(), root)];
@@ -76,6 +129,7 @@ impl Configuration {
             for block in convert_each(&module.resources, |raw| parse::<Block>(raw))? {
                 all.blocks.insert(join(&prefix, &block.address), block);
             }
+            all.defaults.extend(module.variables.values().filter_map(|it| it.get("default").cloned()));
             all.outputs
                 .extend(module.outputs.into_iter().map(|(name, output)| (join(&prefix, &name), output)));
             for (name, call) in module.module_calls {
@@ -99,6 +153,24 @@ impl Configuration {
         self.blocks.contains_key(block)
     }
 
+    /// The expressions of a resource or a provider block.
+    pub fn expressions(&self, address: &Address) -> Option<&Value> {
+        if address.mode == Mode::Provider {
+            return self.providers.iter().find(|(own, _)| own.text() == address.text()).map(|(_, it)| it);
+        }
+        self.blocks.get(&address.block())?.expressions.as_ref()
+    }
+
+    /// Every value that the section shows to be written in the template.
+    pub fn constants(&self) -> impl Iterator<Item = &Value> {
+        let providers = self.providers.iter().map(|(_, expressions)| expressions);
+        let blocks = self.blocks.values().filter_map(|block| block.expressions.as_ref());
+        let arguments = blocks.chain(providers).chain(self.outputs.values());
+        let repetitions = self.blocks.values().filter_map(|block| block.for_each_expression.as_ref());
+        let expressions = arguments.flat_map(expressions_in).chain(repetitions);
+        expressions.filter_map(|expression| expression.get("constant_value")).chain(&self.defaults)
+    }
+
     pub fn has_root_outputs(&self) -> bool {
         self.outputs.keys().any(|name| !name.contains('.'))
     }
@@ -111,11 +183,10 @@ impl Configuration {
         declared: &Value,
         spells: &dyn Fn(&Str, &str) -> bool,
     ) -> bool {
-        let expressions = self.blocks.get(&address.block()).and_then(|block| block.expressions.as_ref());
+        let expressions = self.expressions(address);
         let text = |value: &Value| convert(value, &Type::String).ok();
         expressions.map_or(&[][..], Value::entries).iter().all(|(name, expression)| {
-            let references = expression.get("references").map_or(&[][..], Value::items);
-            let mut names = (references.iter().filter_map(Value::as_str))
+            let mut names = references_of(expression)
                 .flat_map(|reference| reference.split('[').take(1).flat_map(|start| start.split('.')));
             match declared.get(name).filter(|_| names.all(|word| spells(name, word))) {
                 Some(value) => expression
@@ -135,14 +206,22 @@ impl Configuration {
         }
         let links = Links::new(self, resources);
         resources.par_iter_mut().for_each(|resource| {
-            let Some(planned) = resource.planned.as_ref().filter(|planned| !planned.is_wholly_known()) else {
-                return;
-            };
-            let Some(block) = self.blocks.get(&resource.address.block()) else { return };
-            let site = Site { address: &resource.address, block, links: &links };
-            let schema = provider::schema(resource.address.mode, &resource.address.type_name);
-            resource.planned = Some(site.settle_block(planned, block.expressions.as_slice(), schema, true));
+            resource.planned = self.settled(resource, &links, None).or(resource.planned.take());
         });
+    }
+
+    /// One resource's planned values, settled. `None` if there is nothing to settle.
+    pub fn settled(
+        &self,
+        resource: &Resource,
+        links: &Links<'_>,
+        assumptions: Option<Assumptions<'_>>,
+    ) -> Option<Value> {
+        let planned = resource.planned.as_ref().filter(|planned| !planned.is_wholly_known())?;
+        let block = self.blocks.get(&resource.address.block())?;
+        let site = Site { address: &resource.address, block, links, assumptions };
+        let schema = provider::schema(resource.address.mode, &resource.address.type_name);
+        Some(site.settle_block(planned, block.expressions.as_slice(), schema, true))
     }
 }
 
@@ -151,6 +230,7 @@ struct Site<'a> {
     address: &'a Address,
     block: &'a Block,
     links: &'a Links<'a>,
+    assumptions: Option<Assumptions<'a>>,
 }
 
 impl Site<'_> {
@@ -172,35 +252,35 @@ impl Site<'_> {
                         Cause::Attribute { resource: self.address.text().clone(), attribute: name.clone() };
                     is_top.then(|| value.with_content(Unknown::new(ty, own).into()))
                 }
-                // The section omits `dynamic` blocks, so only the template can say that there are none.
-                [] if nested.is_some() || !value.is_unknown() => Some(value.clone()),
-                [] => None,
+                [] if !value.is_unknown() => Some(value.clone()),
+                // The section omits `dynamic` blocks, so it takes more to say that there are none.
+                [] if self.assumptions.is_some_and(|it| it.has_no_dynamic_blocks) => None,
+                [] => may_be_dynamic_block(value, member).then(|| value.clone()),
                 [blocks] if blocks.as_items().is_some_and(|blocks| blocks.len() == value.items().len()) => {
                     Some(value.map_children(|_, block| {
                         Some(self.settle_block(block, blocks.items(), nested, false))
                     }))
                 }
                 _ => {
-                    let trail = self.trail(&expressions);
+                    let trail = self.links.trail(self.address, self.block, &expressions);
                     // An argument that the provider can fill in is also unknown when its expression is null.
                     let is_set = member.is_some_and(|member| !member.computed && nested.is_none())
                         || !(trail.has_loose_end || trail.causes.is_empty());
-                    Some(with_causes(value, &trail.causes, &ty, is_set))
+                    let value = with_causes(value, &trail.causes, &ty, is_set);
+                    let argument = Argument { name, value: &value, trail: &trail };
+                    Some(self.assumptions.and_then(|it| (it.refine)(argument)).unwrap_or(value))
                 }
             }
         })
     }
+}
 
-    fn trail(&self, expressions: &[&Value]) -> Trail {
-        let mut trail = Trail::default();
-        for expression in expressions {
-            let origin =
-                Origin { module: &self.address.module, key: &self.address.key, block: Some(self.block) };
-            self.links.follow(expression, origin, 0, &mut trail);
-        }
-        trail.causes.sort();
-        trail.causes.dedup();
-        trail
+/// Whether a wholly unknown value can be a `dynamic` block with an unknown `for_each`. For an attribute that is written
+/// as blocks, such as a group's `ingress`, Terraform plans one element of unknowns instead.
+fn may_be_dynamic_block(value: &Value, member: Option<&Member>) -> bool {
+    match member {
+        Some(member) => member.is_block,
+        None => value.ty() != Type::Any || value.marks().contains(Marks::SENSITIVE),
     }
 }
 

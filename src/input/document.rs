@@ -28,6 +28,7 @@ pub struct Document<'a> {
     pub output_changes: Option<Raw<'a>>,
     pub prior_state: Option<PriorState<'a>>,
     pub configuration: Option<Raw<'a>>,
+    pub timestamp: Option<Raw<'a>>,
     pub errored: Option<bool>,
     pub complete: Option<bool>,
     /// Of a saved reply of RFS.

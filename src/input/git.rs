@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::SystemTime;
 
 use crate::model::limits;
 use crate::model::read::read_all;
@@ -43,13 +44,40 @@ impl Revision {
         // A shallow clone may have no common ancestor. The revision itself then gives more files, never fewer.
         let ancestor = self.git(&["merge-base", &self.commit, "HEAD"], Stdio::null()).ok();
         let base = ancestor.as_deref().and_then(commit_in).unwrap_or_else(|| self.commit.clone());
-        let diff = ["diff", "--name-only", "-z", "--no-renames", "--ignore-submodules=none", &base, "--"];
-        let tracked = self.git(&diff, Stdio::null())?;
-        let untracked = self.git(&["ls-files", "-z", "--others", "--exclude-standard"], Stdio::null())?;
-        Ok(entries(&tracked)
-            .chain(entries(&untracked))
-            .map(|name| self.work_tree.join(path_of(name)))
-            .collect())
+        let untracked = self.paths(&["ls-files", "-z", "--others", "--exclude-standard"])?;
+        Ok([self.files_differing_from(&base)?, untracked].concat())
+    }
+
+    /// The tracked files that the work tree has otherwise than the revision, or lacks.
+    pub fn differing_files(&self) -> io::Result<Vec<PathBuf>> {
+        self.files_differing_from(&self.commit)
+    }
+
+    pub fn tracked_files(&self) -> io::Result<Vec<PathBuf>> {
+        self.paths(&["ls-files", "-z"])
+    }
+
+    /// The latest commit on this one's own line that is no later than `time`, and that changed `file` if one is given.
+    pub fn last_before(&self, time: SystemTime, file: Option<&Path>) -> Option<Self> {
+        let limit = format!("--min-age={}", time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs());
+        let words = ["rev-list", "-1", "--first-parent", &limit, &self.commit, "--"].map(OsStr::new);
+        let words: Vec<&OsStr> = words.into_iter().chain(file.map(Path::as_os_str)).collect();
+        let commit = commit_in(&self.git(&words, Stdio::null()).ok()?)?;
+        Some(Self { name: commit.clone(), commit, work_tree: self.work_tree.clone() })
+    }
+
+    pub fn is_shallow(&self) -> bool {
+        let answer = self.git(&["rev-parse", "--is-shallow-repository"], Stdio::null());
+        !answer.is_ok_and(|answer| answer.starts_with(b"false"))
+    }
+
+    fn files_differing_from(&self, commit: &str) -> io::Result<Vec<PathBuf>> {
+        self.paths(&["diff", "--name-only", "-z", "--no-renames", "--ignore-submodules=none", commit, "--"])
+    }
+
+    fn paths(&self, words: &[&str]) -> io::Result<Vec<PathBuf>> {
+        let listing = self.git(words, Stdio::null())?;
+        Ok(entries(&listing).map(|name| self.work_tree.join(path_of(name))).collect())
     }
 
     /// Whether an absolute path is one that a change to the repository could write.

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::document::{Fault, Raw, parse};
-use crate::model::{Cause, Marks, Step, Str, Type, Unknown, Value};
+use crate::model::{Cause, Kind, Marks, Step, Str, Type, Unknown, Value};
+use crate::provider::Schema;
 
 /// A tree that is `true` wherever it applies. `None` if it applies nowhere, which is usual and cheap to see.
 fn mask(raw: Option<Raw<'_>>) -> Result<Option<Value>, Fault> {
@@ -24,6 +25,36 @@ pub fn joined(
         value = with_sensitivity(&value, &mask);
     }
     Ok((!value.is_null()).then_some(value))
+}
+
+/// Tells the unknown collections from the unknown scalars where no schema does: the sensitivity tree has an empty
+/// list or object for each of the first.
+pub fn with_kinds(
+    values: Value,
+    schema: impl Fn() -> Option<&'static Schema>,
+    sensitive: Option<Raw<'_>>,
+) -> Value {
+    fn typed(value: &Value, mask: Option<&Value>) -> Value {
+        let Some(mask) = mask.filter(|_| !value.is_wholly_known()) else { return value.clone() };
+        let Some(unknown) = value.as_unknown() else {
+            return value.map_children(|step, child| Some(typed(child, mask.child(step))));
+        };
+        let ty = match mask.kind() {
+            Kind::Seq(_) => Type::list(Type::Any),
+            Kind::Map(_) => Type::map(Type::Any),
+            _ => Type::Any,
+        };
+        value.with_content(Unknown { ty, ..unknown.clone() }.into())
+    }
+    if values.is_wholly_known() {
+        return values;
+    }
+    let schema = schema();
+    let is_unlisted = |(name, value): &(Str, Value)| {
+        !value.is_wholly_known() && schema.is_none_or(|schema| schema.member(name).is_none())
+    };
+    let mask = sensitive.filter(|_| values.entries().iter().any(is_unlisted));
+    typed(&values, mask.and_then(|raw| parse(raw).ok()).as_ref())
 }
 
 fn applies(mask: &Value) -> bool {

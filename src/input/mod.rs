@@ -8,8 +8,10 @@ mod configuration;
 mod coverage;
 mod discovery;
 mod document;
+mod freshness;
 pub mod git;
 mod hosted;
+mod inference;
 mod marks;
 pub mod package;
 mod plan;
@@ -33,12 +35,14 @@ pub use refresh::{RefreshSettings, Refreshed, refresh};
 pub use root::project_root;
 
 use self::document::Document;
+use self::freshness::PlanAge;
 use crate::model::read::{read_all, read_file, text_in, unreadable};
 use crate::model::{FileRole, Location, Problem, Stack, Stage, Str, limits};
 use crate::template::{Inputs, Project, aos, evaluate};
 
 /// The name of standard input on the command line.
 pub const STANDARD_INPUT: &str = "-";
+const STANDARD_INPUT_NAME: &str = "standard input";
 
 #[derive(Debug, Default)]
 pub struct Options {
@@ -79,7 +83,7 @@ pub struct InputFile {
 impl InputFile {
     pub fn read(project: &Project, path: &Path) -> Result<Self, Problem> {
         if path == Path::new(STANDARD_INPUT) {
-            let name = Str::from("standard input");
+            let name = Str::from(STANDARD_INPUT_NAME);
             let bytes = read_all(std::io::stdin().lock(), 0, limits::DOCUMENT_BYTES);
             return Ok(Self { bytes: bytes.map_err(|error| unreadable(&name, &error))?, name, folder: None });
         }
@@ -134,6 +138,12 @@ impl InputFile {
                 .then(|| text.into_owned());
         let file_name = Path::new(&*self.name).file_name().unwrap_or_default();
         parsed.stack.input_file = self.folder.as_ref().map(|folder| folder.join(file_name));
+        // Standard input has a time only when a file is redirected to it.
+        let source = parsed.stack.input_file.clone();
+        let source = source.or((&*self.name == STANDARD_INPUT_NAME).then(|| "/dev/stdin".into()));
+        let metadata = source.and_then(|path| path.metadata().ok()).filter(std::fs::Metadata::is_file);
+        parsed.age.written = metadata.and_then(|metadata| metadata.modified().ok());
+        parsed.age.file = parsed.stack.input_file.clone();
         parsed.folders = made_in.into_iter().chain(self.folder.clone()).collect();
         Ok(parsed)
     }
@@ -177,6 +187,7 @@ struct Parsed {
     stack: Stack,
     kind: DocumentKind,
     configuration: Option<configuration::Configuration>,
+    age: PlanAge,
     /// What ties the versions of one state together.
     lineage: Option<String>,
     /// A plan that shows no sign of covering only part of its stack.
@@ -194,6 +205,7 @@ impl Parsed {
             stack: Stack::new(".".into(), stage),
             kind,
             configuration: None,
+            age: PlanAge::default(),
             lineage: None,
             seems_whole: false,
             lacks_modules: false,

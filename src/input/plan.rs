@@ -99,6 +99,8 @@ fn changed(raw: Raw<'_>) -> Result<Resource, Fault> {
     let (action, importing) = (entry.change.action()?, entry.change.importing.is_some());
     let (live, after) = entry.change.before_and_after()?;
     let planned = after.filter(|_| !matches!(action, Action::Delete | Action::Forget));
+    let schema = || crate::provider::schema(entry.mode, &entry.type_name);
+    let planned = planned.map(|values| marks::with_kinds(values, schema, entry.change.after_sensitive));
     let needs_values =
         matches!(action, Action::Create | Action::Update | Action::Replace | Action::ForgetAndCreate);
     if needs_values && planned.as_ref().is_none_or(|values| values.as_map().is_none()) {
@@ -191,6 +193,8 @@ pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
         parsed.stack.sensitive.extend(before.into_iter().chain(after));
     }
     parsed.configuration = configuration;
+    let timestamp = document.timestamp.and_then(|raw| parse::<&str>(raw).ok());
+    parsed.age.started = timestamp.and_then(|text| humantime::parse_rfc3339(text).ok());
     Ok(parsed)
 }
 

@@ -2,15 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::configuration::{Block, Configuration, join};
+use super::configuration::{Block, Configuration, join, references_of};
 use crate::model::{Address, Cause, InstanceKey, Mode, Resource, Str, Value, limits};
 
 /// Where an expression is evaluated.
 #[derive(Clone, Copy)]
-pub struct Origin<'a> {
-    pub module: &'a str,
-    pub key: &'a InstanceKey,
-    pub block: Option<&'a Block>,
+struct Origin<'a> {
+    module: &'a str,
+    key: &'a InstanceKey,
+    block: Option<&'a Block>,
 }
 
 /// What following the references of one value has found.
@@ -19,6 +19,8 @@ pub struct Trail {
     pub causes: Vec<Cause>,
     /// Some reference led to no resource, so the value may be null.
     pub has_loose_end: bool,
+    /// Some reference could not be followed, as through a local, so there may be more causes.
+    pub is_incomplete: bool,
     followed: usize,
 }
 
@@ -48,13 +50,18 @@ impl<'a> Links<'a> {
         Self { configuration, instances }
     }
 
-    pub fn follow(&self, expression: &Value, origin: Origin<'_>, depth: usize, trail: &mut Trail) {
-        let all: Vec<&str> = expression
-            .get("references")
-            .map_or(&[][..], Value::items)
-            .iter()
-            .filter_map(Value::as_str)
-            .collect();
+    /// What some expressions of one instance's block refer to.
+    pub fn trail(&self, address: &Address, block: &Block, expressions: &[&Value]) -> Trail {
+        let origin = Origin { module: &address.module, key: &address.key, block: Some(block) };
+        let mut trail = Trail::default();
+        expressions.iter().for_each(|expression| self.follow(expression, origin, 0, &mut trail));
+        trail.causes.sort();
+        trail.causes.dedup();
+        trail
+    }
+
+    fn follow(&self, expression: &Value, origin: Origin<'_>, depth: usize, trail: &mut Trail) {
+        let all: Vec<&str> = references_of(expression).collect();
         let by_own_key = all.iter().any(|reference| is_own_key(reference));
         // Each reference is followed by its shorter forms, which say less.
         let extends = |longer: &str, shorter: &str| {
@@ -67,6 +74,8 @@ impl<'a> Links<'a> {
                 let found = trail.causes.len();
                 self.follow_reference(reference, origin, by_own_key, depth, trail);
                 trail.has_loose_end |= trail.causes.len() == found && !is_own_key(reference);
+            } else {
+                trail.is_incomplete = true;
             }
         }
     }
@@ -81,6 +90,7 @@ impl<'a> Links<'a> {
     ) {
         trail.followed += 1;
         if trail.followed > Self::MOST_FOLLOWED {
+            trail.is_incomplete = true;
             return;
         }
         let parts = split(reference);
@@ -106,6 +116,7 @@ impl<'a> Links<'a> {
             "module" if parts.len() > 2 => {
                 let module = join(origin.module, &format!("module.{}{}", name(1), parts[1].1));
                 let output = self.configuration.outputs.get(&join(&Address::without_keys(&module), name(2)));
+                trail.is_incomplete |= output.is_none();
                 if let Some(expression) = output.and_then(|output| output.get("expression")) {
                     self.follow(
                         expression,
@@ -139,6 +150,7 @@ impl<'a> Links<'a> {
                 };
                 let block: Vec<&str> = (0..length).map(name).collect();
                 let Some(instances) = self.instances.get(&join(origin.module, &block.join("."))) else {
+                    trail.is_incomplete |= !matches!(first, "count" | "each" | "path" | "terraform");
                     return;
                 };
                 let key = match parts.get(length - 1).map_or("", |(_, key)| key) {
@@ -151,6 +163,7 @@ impl<'a> Links<'a> {
                         None if instances.len() <= Self::MOST_INSTANCES => instances,
                         None => &[][..],
                     };
+                trail.is_incomplete |= meant.is_empty();
                 trail.causes.extend(meant.iter().map(|(_, resource)| Cause::Attribute {
                     resource: resource.clone(),
                     attribute: name(length).into(),

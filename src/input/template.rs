@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::settle::settle;
-use super::{Options, Parsed, coverage};
+use super::{Options, Parsed, coverage, inference};
 use crate::model::read::read_file;
 use crate::model::{FileRole, Level, Mode, Problem, Resource, SourceFile, Stack, Stage, Step, Str, Value};
 use crate::template::{Evaluation, Inputs, Project, evaluate};
@@ -30,6 +30,21 @@ pub fn lay_over(project: &Project, mut parsed: Parsed, options: &Options) -> Sta
     let home = found.as_ref().map(|(directory, _)| directory).or(parsed.folders.first());
     let name = options.stack_name.clone().or_else(|| home.map(|directory| project.relative(directory)));
     parsed.stack.name = name.unwrap_or(parsed.stack.name);
+    let mut is_settled = Vec::new();
+    if let Some((directory, evaluation)) = &found
+        && parsed.configuration.is_some()
+        && parsed.stack.stage == Stage::Plan
+    {
+        let inputs = Inputs { planned: parsed.stack.variables.clone(), ..options.inputs.clone() };
+        let edited = parsed.age.edited_file(project, directory, evaluation, &inputs);
+        parsed.stack.edited_since_plan = edited.map(|file| project.relative(&file));
+    }
+    let configuration = parsed.configuration.as_ref().filter(|_| parsed.stack.stage == Stage::Plan);
+    if let Some(configuration) = configuration
+        && (found.is_none() || parsed.stack.edited_since_plan.is_some())
+    {
+        parsed.stack.resources.extend(inference::providers(configuration, &parsed.stack.variables));
+    }
     if let Some((_, evaluation)) = found {
         if parsed.seems_whole
             && coverage::leaves_out(&parsed.stack, &evaluation.stack)
@@ -40,7 +55,10 @@ pub fn lay_over(project: &Project, mut parsed: Parsed, options: &Options) -> Sta
                 .problems
                 .push(Problem { location: parsed.stack.anchor.clone(), ..coverage::partial() });
         }
-        apply(project, &mut parsed, evaluation);
+        is_settled = apply(project, &mut parsed, evaluation);
+    }
+    if let Some(configuration) = parsed.configuration.filter(|_| parsed.stack.stage == Stage::Plan) {
+        inference::infer(&configuration, &mut parsed.stack, |at| is_settled.get(at) == Some(&true));
     }
     parsed.stack
 }
@@ -133,8 +151,10 @@ fn spells(project: &Project, resource: &Resource, argument: &Str, word: &str) ->
     declaration.is_header(span) || project.sources.file(span.file).is_none_or(has_word)
 }
 
-fn apply(project: &Project, parsed: &mut Parsed, template: Evaluation) {
+/// Says of each resource whether the template has settled it.
+fn apply(project: &Project, parsed: &mut Parsed, template: Evaluation) -> Vec<bool> {
     let Parsed { stack, configuration, .. } = parsed;
+    let is_edited = stack.edited_since_plan.is_some();
     let instances: FxHashMap<_, _> =
         template.stack.resources.iter().map(|resource| (resource.address.text(), resource)).collect();
     let blocks: FxHashMap<_, _> = template
@@ -142,7 +162,7 @@ fn apply(project: &Project, parsed: &mut Parsed, template: Evaluation) {
         .iter()
         .map(|(block, declaration, call)| (block.as_str(), (declaration, call)))
         .collect();
-    stack.resources.par_iter_mut().for_each(|resource| {
+    let lay_over_one = |resource: &mut Resource| {
         let Some(instance) = instances.get(resource.address.text()) else {
             if let Some((declaration, call)) = blocks.get(resource.address.block().as_str()) {
                 (resource.declaration, resource.call) = (Some((*declaration).clone()), **call);
@@ -156,27 +176,35 @@ fn apply(project: &Project, parsed: &mut Parsed, template: Evaluation) {
                 };
                 resource.call = template.stack.unread_modules.iter().find(inside).map(|module| module.call);
             }
-            return;
+            return false;
         };
         (resource.declaration, resource.call) = (instance.declaration.clone(), instance.call);
         resource.declared = instance.planned.clone();
-        // A template edited since the plan was made must not explain the plan's unknowns away.
+        // File times can miss an edit, so the plan's constants and references must agree too.
         if let (Some(planned), Some(declared), Some(configuration)) =
             (&resource.planned, &resource.declared, &configuration)
+            && !is_edited
             && configuration.agrees_with(&resource.address, declared, &|argument, word| {
                 spells(project, resource, argument, word)
             })
         {
             resource.planned = Some(settle(planned, declared, resource.address.text()));
+            return true;
         }
-    });
+        false
+    };
+    let mut is_settled: Vec<bool> = stack.resources.par_iter_mut().map(lay_over_one).collect();
     if stack.stage == Stage::Plan {
-        let is_template_only =
-            |resource: &Resource| matches!(resource.address.mode, Mode::Provider | Mode::Output);
+        let is_template_only = |resource: &Resource| match resource.address.mode {
+            Mode::Provider => !is_edited,
+            mode => mode == Mode::Output,
+        };
         stack.resources.extend(template.stack.resources.into_iter().filter(is_template_only));
+        is_settled.resize(stack.resources.len(), true);
     }
     stack.sensitive.extend(template.stack.sensitive);
     (stack.annotations, stack.workspace) = (template.stack.annotations, template.stack.workspace);
     stack.anchor = template.stack.anchor;
     stack.configuration = template.stack.configuration;
+    is_settled
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Address, Annotations, Declaration, Location, Path, Place, Problem, Span, Stage, Step, Str, ToolVersion,
-    Value,
+    Address, Annotations, Declaration, InferredSource, Location, Path, Place, Problem, Span, Stage, Step,
+    Str, ToolVersion, Value,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,8 @@ pub struct Resource {
     pub declaration: Option<Arc<Declaration>>,
     /// What the template gives this instance, when the views come from a plan or state.
     pub declared: Option<Value>,
+    /// Set when a plan has no template that can be trusted for this instance, whatever `declared` holds.
+    pub inferred_source: Option<InferredSource>,
     /// The `module` call to report at, when the block is in a downloaded module.
     pub call: Option<Span>,
 }
@@ -77,6 +79,7 @@ impl Resource {
             change: None,
             declaration: None,
             declared: None,
+            inferred_source: None,
             call: None,
         }
     }
@@ -136,6 +139,10 @@ pub struct Stack {
     pub variables: Vec<(Str, Value)>,
     /// Sensitive values that no resource need hold, such as those of variables, outputs and locals.
     pub sensitive: Vec<Value>,
+    /// A file of the template that changed after the plan was made.
+    pub edited_since_plan: Option<Str>,
+    /// Some unknowns were decided by the plan's `configuration`, which does not show whole expressions.
+    pub rests_on_configuration: bool,
     /// Where to report what has no place of its own: a file of the template, else the input file.
     pub anchor: Option<Location>,
     /// A plan's own text, kept only when a whole-document policy will read it.
@@ -162,6 +169,8 @@ impl Stack {
             problems: Vec::new(),
             variables: Vec::new(),
             sensitive: Vec::new(),
+            edited_since_plan: None,
+            rests_on_configuration: false,
             anchor: None,
             plan_json: None,
             configuration: None,

@@ -7,6 +7,7 @@ use super::{Kind, Number, Str, Type, Value};
 
 /// More causes than this say nothing new, and merging them would not stay linear.
 const MOST_CAUSES: usize = 32;
+const NO_TEMPLATE: &str = "the plan does not show it without its template";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Cause {
@@ -26,6 +27,8 @@ pub enum Cause {
     Link(Str),
     /// The input leaves the value out, for the reason given.
     Withheld(Str),
+    /// Only a plan's template could say, and there is none that can be trusted.
+    NoTemplate,
     /// An expression failed; a problem says where.
     Error,
     /// As a stored report words it.
@@ -33,8 +36,11 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Reports single out variables, and only repeat the words of other causes.
+    /// Reports single out variables and a missing template, and only repeat the words of other causes.
     pub fn from_report(text: &str) -> Self {
+        if text == NO_TEMPLATE {
+            return Self::NoTemplate;
+        }
         let variable = text.strip_prefix("var.").and_then(|rest| rest.strip_suffix(" has no value"));
         variable.map_or_else(|| Self::Reported(text.into()), |name| Self::Variable(name.into()))
     }
@@ -58,6 +64,7 @@ impl fmt::Display for Cause {
             Self::Apply => f.write_str("the value is only known after apply"),
             Self::Link(link) => write!(f, "what {link} names is not in the stack, or not known"),
             Self::Withheld(text) | Self::Reported(text) => f.write_str(text),
+            Self::NoTemplate => f.write_str(NO_TEMPLATE),
             Self::Error => f.write_str("an expression could not be evaluated"),
         }
     }

@@ -159,6 +159,10 @@ impl<'a> Bench<'a> {
                 outcome = weigh(input)?.map(|_| stand_in.into_outcome());
             }
         }
+        if outcome.is_none() {
+            let input = || self.inputs.of(number, related, reading);
+            outcome = self.inputs.undecided_by_hidden_text(number, reading, input, weigh)?;
+        }
         let Some(outcome) = outcome else { return Ok(None) };
         let finding = Finding {
             status: outcome.status,

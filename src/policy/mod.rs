@@ -13,6 +13,7 @@ mod engine;
 mod examples;
 mod files;
 mod flatten;
+mod hidden_text;
 mod host;
 mod identity;
 mod item;

@@ -11,8 +11,10 @@ use super::reading::Reading;
 use super::relations::{Related, Relations};
 use super::subjects::{Subject, Subjects, Tables};
 use crate::model::json::shared;
-use crate::model::{Encoding, FileRole, Kind, Shape, Sources, Stage, Step, Value};
-use crate::provider::{self, Schema};
+use crate::model::{
+    Encoding, FileRole, InferredSource, Kind, Literal, Path, Shape, Sources, Stage, Step, Value,
+};
+use crate::provider;
 
 pub struct Inputs<'a> {
     pub subjects: &'a Subjects<'a>,
@@ -39,7 +41,7 @@ impl Inputs<'_> {
         let mut entries = self.describe(subject, relations, None, reading);
         entries.extend(reading.may_read("stage").then(|| ("stage", Rego::String(shared(self.stage.name())))));
         entries.extend(reading.mentions("literals").then(|| ("literals", self.literals(subject))));
-        entries.extend(reading.mentions("texts").then(|| ("texts", self.texts(subject))));
+        entries.extend(reading.mentions("texts").then(|| ("texts", self.texts(subject, &|_| false))));
         object(entries)
     }
 
@@ -64,7 +66,7 @@ impl Inputs<'_> {
                 });
                 let list = match (unresolved, described) {
                     (Some(table), Rego::Array(known)) => {
-                        let marker = HoleId { table, position: Tables::LINK }.marker();
+                        let marker = unknown_marker(table);
                         known.iter().cloned().chain([marker]).collect::<Vec<_>>().into()
                     }
                     _ => described.clone(),
@@ -105,62 +107,94 @@ impl Inputs<'_> {
             .collect()
     }
 
-    fn literals(&self, subject: usize) -> Rego {
+    pub fn inferred_source(&self, subject: usize) -> Option<&InferredSource> {
         let subject = &self.subjects.all[subject];
-        let schema = provider::schema(subject.resource.address.mode, &subject.resource.address.type_name);
+        subject.resource.inferred_source.as_ref().filter(|_| is_planned(subject))
+    }
+
+    fn literals(&self, number: usize) -> Rego {
+        if self.inferred_source(number).is_some() {
+            return self.inferred_literals(number, &|_| false);
+        }
         let mut found = Vec::new();
-        each_text(&written(subject), &mut Vec::new(), &mut |path, value| {
+        each_text(&written(&self.subjects.all[number]), &mut Vec::new(), &mut |path, value| {
             let file = || self.sources.file(value.origin()?.file);
             if let Kind::String(text) = value.kind()
                 && !text.is_empty()
                 && file().is_some_and(|file| matches!(file.role, FileRole::Template | FileRole::Downloaded))
             {
-                let sensitive = is_sensitive(schema, path).into();
-                found.push(object([
-                    ("path", path_of(path)),
-                    ("value", Rego::String(text.clone())),
-                    ("sensitive", sensitive),
-                ]));
+                found.push(self.literal(number, path, Rego::String(text.clone())));
             }
         });
         found.into()
     }
 
-    fn texts(&self, subject: usize) -> Rego {
-        let mut found = Vec::new();
-        each_text(&written(&self.subjects.all[subject]), &mut Vec::new(), &mut |path, value| {
-            found.push(object([("path", path_of(path)), ("value", text_with_gaps(value).into())]));
+    /// The certain ones, and the doubtful ones that are wanted.
+    pub fn inferred_literals(&self, subject: usize, is_wanted: &dyn Fn(&Path) -> bool) -> Rego {
+        let all = self.inferred_source(subject).into_iter().flat_map(|source| &source.literals);
+        let describe = |Literal { path, text, .. }: &Literal| {
+            self.literal(subject, path, text.clone().map_or_else(|| unknown_marker(subject), Rego::String))
+        };
+        all.filter(|it| it.is_certain || is_wanted(&it.path)).map(describe).collect::<Vec<_>>().into()
+    }
+
+    fn literal(&self, subject: usize, path: &[Step], value: Rego) -> Rego {
+        let address = &self.subjects.all[subject].resource.address;
+        let schema = provider::schema(address.mode, &address.type_name);
+        let sensitive = schema.is_some_and(|schema| schema.is_sensitive(path));
+        object([("path", path_of(path)), ("value", value), ("sensitive", sensitive.into())])
+    }
+
+    /// A hidden text is a gap, or an unknown where `as_unknown` says so.
+    pub fn texts(&self, number: usize, as_unknown: &dyn Fn(&[Step]) -> bool) -> Rego {
+        let (subject, mut found) = (&self.subjects.all[number], Vec::new());
+        each_text(&written(subject), &mut Vec::new(), &mut |path, value| {
+            let is_unknown = is_hidden(value) && as_unknown(path);
+            let text = if is_unknown { unknown_marker(number) } else { text_with_gaps(value).into() };
+            found.push(object([("path", path_of(path)), ("value", text)]));
         });
         found.into()
     }
+
+    /// The paths of the texts of which a template might show more than the plan does.
+    pub fn hidden_texts(&self, subject: usize) -> Vec<Path> {
+        let mut found = Vec::new();
+        each_text(&written(&self.subjects.all[subject]), &mut Vec::new(), &mut |path, value| {
+            found.extend(is_hidden(value).then(|| Path(path.to_vec())));
+        });
+        found
+    }
+}
+
+fn unknown_marker(subject: usize) -> Rego {
+    HoleId { table: subject, position: Tables::LINK }.marker()
+}
+
+fn is_hidden(value: &Value) -> bool {
+    value.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Opaque)
+}
+
+fn is_planned(subject: &Subject<'_>) -> bool {
+    subject.resource.planned.as_ref().is_some_and(|planned| std::ptr::eq(planned, subject.values))
 }
 
 /// A plan holds only a hash of some texts, such as user data, so the template's text is taken where they differ.
 fn written(subject: &Subject<'_>) -> Value {
-    let is_planned =
-        subject.resource.planned.as_ref().is_some_and(|planned| std::ptr::eq(planned, subject.values));
-    let Some(declared) = subject.resource.declared.as_ref().filter(|_| is_planned) else {
-        return subject.values.clone();
-    };
     fn restore(planned: &Value, declared: &Value) -> Value {
-        match (planned.as_str(), declared.as_str()) {
-            (Some(hash), Some(_))
-                if hash.len() >= 32 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()) =>
-            {
-                declared.clone()
-            }
-            _ => planned.map_children(|step, child| {
-                Some(declared.child(step).map_or_else(|| child.clone(), |own| restore(child, own)))
-            }),
+        if planned.looks_like_hash() && declared.as_str().is_some() {
+            return declared.clone();
         }
+        planned.map_children(|step, child| {
+            Some(declared.child(step).map_or_else(|| child.clone(), |own| restore(child, own)))
+        })
     }
-    restore(subject.values, declared)
-}
-
-fn is_sensitive(schema: Option<&Schema>, path: &[Step]) -> bool {
-    let mut names = path.iter().filter_map(Step::as_key);
-    let first = names.next().and_then(|name| schema?.member(name));
-    std::iter::successors(first, |member| member.nested?.member(names.next()?)).any(|member| member.sensitive)
+    let values = subject.values;
+    match (&subject.resource.inferred_source, &subject.resource.declared) {
+        _ if !is_planned(subject) => values.clone(),
+        (Some(source), _) => Value::object([values.entries(), &source.unhashed].concat()),
+        (None, Some(declared)) => restore(values, declared),
+        (None, None) => values.clone(),
+    }
 }
 
 /// Visits each string, and each unknown that may be one.

@@ -1,6 +1,6 @@
 //! What a provider says about the attributes of one type.
 
-use crate::model::{Field, Str, Type};
+use crate::model::{Field, Step, Str, Type};
 
 /// The attributes and nested blocks of a resource type or of one nested block.
 #[derive(Debug)]
@@ -36,6 +36,13 @@ impl Schema {
 
     pub fn member(&self, name: &str) -> Option<&Member> {
         self.members.binary_search_by(|member| (*member.name).cmp(name)).ok().map(|at| &self.members[at])
+    }
+
+    /// Whether the provider calls the value at this path, or one that holds it, sensitive.
+    pub fn is_sensitive(&self, path: &[Step]) -> bool {
+        let mut names = path.iter().filter_map(Step::as_key);
+        let first = names.next().and_then(|name| self.member(name));
+        std::iter::successors(first, |member| member.nested?.member(names.next()?)).any(|it| it.sensitive)
     }
 
     /// Sorted by name.

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::undecided::lacks_template;
 use crate::model::{Finding, Location, Status};
 
 /// More instances of a rule at one line are only counted.
@@ -28,9 +29,11 @@ pub fn groups(findings: &[Finding]) -> Vec<Group<'_>> {
     gather(findings, has_line)
 }
 
-/// For formats that list findings under headings. Old findings are left out too, so that new ones stand out.
+/// For formats that list findings under headings. Old findings are left out too, so that new ones stand out,
+/// and so are those that [`super::undecided`] sums up.
 pub fn sections(findings: &[Finding]) -> Vec<Group<'_>> {
-    let mut groups = gather(findings, |finding| has_line(finding) || finding.drift.is_none());
+    let listed = findings.iter().filter(|finding| !lacks_template(finding));
+    let mut groups = gather(listed, |finding| has_line(finding) || finding.drift.is_none());
     groups.retain(|group| group.first.status != Status::Baselined);
     groups
 }
@@ -39,9 +42,14 @@ fn has_line(finding: &Finding) -> bool {
     finding.location.as_ref().is_some_and(Location::is_exact)
 }
 
-fn gather(findings: &[Finding], may_join: impl Fn(&Finding) -> bool) -> Vec<Group<'_>> {
+fn gather<'a>(
+    findings: impl IntoIterator<Item = &'a Finding>,
+    may_join: impl Fn(&Finding) -> bool,
+) -> Vec<Group<'a>> {
     let (mut groups, mut positions) = (Vec::<Group<'_>>::new(), FxHashMap::default());
-    for finding in findings.iter().filter(|finding| finding.status != Status::Unknown || finding.blocking) {
+    for finding in
+        findings.into_iter().filter(|finding| finding.status != Status::Unknown || finding.blocking)
+    {
         let place = finding.location.as_ref().map(Location::position);
         let key = (&finding.rule.id, place, finding.status as u8, finding.blocking, &finding.waiver);
         let at = if may_join(finding) { *positions.entry(key).or_insert(groups.len()) } else { groups.len() };

@@ -14,6 +14,7 @@ mod printable;
 mod sarif;
 mod summary;
 mod text;
+mod undecided;
 mod wording;
 
 use std::io::{self, Write};

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Report;
 use super::printable::counted;
+use super::undecided::lacks_template;
 use crate::model::{Cause, Job, Level, PlanSummary, Problem, Results, Status};
 use crate::verdict::Verdict;
 
@@ -106,7 +107,8 @@ pub fn notes(results: &Results) -> Vec<String> {
 /// The variables that would decide the most unknown results, and then the other main causes.
 fn unknown_causes(results: &Results) -> Vec<String> {
     let mut counts: BTreeMap<&Cause, usize> = BTreeMap::new();
-    for finding in results.findings.iter().filter(|finding| finding.status == Status::Unknown) {
+    // A note of its own explains what a plan lacks its template for.
+    for finding in results.findings.iter().filter(|it| it.status == Status::Unknown && !lacks_template(it)) {
         finding.causes.iter().for_each(|cause| *counts.entry(cause).or_default() += 1);
     }
     let mut counts: Vec<(&Cause, usize)> = counts.into_iter().collect();

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::groups::{Group, sections};
 use super::printable::shortened;
+use super::undecided::{self, Undecided};
 use super::{Report, printable, summary, wording};
 use crate::model::{self, Finding, Location, Problem};
 use crate::verdict::Verdict;
@@ -39,6 +40,9 @@ pub fn write(report: &Report<'_>, terminal: Terminal, out: &mut impl Write) -> i
         let rendered: Vec<String> =
             some.par_iter().with_min_len(32).map(|group| printer.group(group)).collect();
         rendered.iter().try_for_each(|text| writeln!(out, "{text}\n"))?;
+    }
+    if let Some(undecided) = undecided::gather(&report.results.findings) {
+        writeln!(out, "{}\n", printer.undecided(&undecided))?;
     }
     // The end is what stays on the screen.
     let (errors, warnings) = summary::problems(report.results);
@@ -89,6 +93,13 @@ impl Printer {
         );
         elements.extend(remarks.into_iter().map(|remark| self.remark(remark)));
         self.renderer.render(&[title.id(printable(&first.rule.id)).elements(elements)])
+    }
+
+    fn undecided(&self, Undecided { title, resources, more }: &Undecided) -> String {
+        let more = (*more > 0).then(|| format!("{more} more; --format json lists them all"));
+        let lines = resources.iter().map(|(subject, what)| format!("{subject}: {what}")).chain(more);
+        let title = Level::ERROR.with_name("unknown").primary_title(title);
+        self.renderer.render(&[title.elements(lines.map(|line| self.remark(("on", &line))))])
     }
 
     fn remark(&self, (label, text): (&'static str, &str)) -> Element<'static> {

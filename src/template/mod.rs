@@ -14,7 +14,7 @@ mod project;
 pub mod syntax;
 mod yaml;
 
-pub use eval::{Evaluation, KnownValues, evaluate};
+pub use eval::{Evaluation, KnownValues, evaluate, policy_document};
 pub use inputs::{Assignment, Inputs, is_variables_file, read_variables};
 pub use module::{Module, is_module_file};
 pub use mount::{Mount, Tree};

@@ -88,6 +88,10 @@ impl Project {
         }
     }
 
+    pub fn is_in_memory(&self, directory: &Path) -> bool {
+        self.mount_of(directory).is_some() || self.snapshot(directory).is_some()
+    }
+
     /// The names of a directory's files, if they are in memory.
     pub(super) fn names_in_memory(&self, directory: &Path) -> Option<BTreeSet<String>> {
         let Some(mount) = self.mount_of(directory) else {

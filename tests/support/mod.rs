@@ -68,7 +68,7 @@ pub struct Project(TempDir);
 impl Project {
     pub fn new(files: &[(&str, &str)]) -> Self {
         let project = Self(TempDir::new().unwrap());
-        files.iter().for_each(|(path, text)| project.write(path, text));
+        files.iter().for_each(|(path, text)| project.check_out(path, text));
         project
     }
 
@@ -78,7 +78,7 @@ impl Project {
         let entries = ignore::WalkBuilder::new(&source).standard_filters(false).build().map(Result::unwrap);
         for entry in entries.filter(|entry| entry.path().is_file()) {
             let inside = entry.path().strip_prefix(&source).unwrap();
-            project.write(inside.to_str().unwrap(), fs::read(entry.path()).unwrap());
+            project.check_out(inside.to_str().unwrap(), fs::read(entry.path()).unwrap());
         }
         project
     }
@@ -91,6 +91,17 @@ impl Project {
         let path = self.root().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
+    }
+
+    /// Gives every file one time, so that no template seems to have been edited after its plan.
+    fn check_out(&self, path: &str, content: impl AsRef<[u8]>) {
+        self.write(path, content);
+        self.set_time(path, 1_000_000_000);
+    }
+
+    pub fn set_time(&self, path: &str, unix_seconds: u64) {
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(unix_seconds);
+        fs::File::open(self.root().join(path)).unwrap().set_modified(time).unwrap();
     }
 
     pub fn read(&self, path: &str) -> String {

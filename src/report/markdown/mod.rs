@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use self::inline::{code, diff_block, prose};
 use super::groups::{Group, sections};
 use super::printable::{capitalised, counted};
+use super::undecided::{self, Undecided};
 use super::{Report, summary, wording};
 use crate::model::{Finding, Problem, Status};
 use crate::verdict::Verdict;
@@ -23,6 +24,11 @@ pub fn write(report: &Report<'_>, most_bytes: usize, out: &mut impl Write) -> io
     let (errors, warnings) = summary::problems(results);
     // Errors, findings and the rest each leave room for the others.
     let mut unlisted = top.list("Errors", errors.into_iter().map(problem), top.room() / 2);
+    if let Some(Undecided { title, resources, more }) = undecided::gather(&results.findings) {
+        let each = resources.iter().map(|(subject, what)| format!("- {}: {}\n", code(subject), prose(what)));
+        let more = (more > 0).then(|| format!("- and {}\n", counted(more, "more resource")));
+        unlisted += top.list(&title, each.chain(more).collect::<Vec<_>>().into_iter(), top.room() / 2);
+    }
     let findings = findings(&results.findings, top.room() - top.room() / 10);
     top.most -= findings.text.len().min(top.room());
     let notes = summary::notes(results);

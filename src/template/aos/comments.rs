@@ -73,7 +73,7 @@ pub(super) fn comments_in(file: &SourceFile, root: &Node) -> Vec<Comment> {
 /// Every node and input has a `type`, and every output a `value`.
 fn is_dead_code(comment: &str) -> bool {
     let text = comment.trim_start_matches(['#', ' ', '\t']);
-    text.starts_with("type:") || text.starts_with("value:")
+    text.starts_with("type:") || text.contains("{type:") || text.starts_with("value:")
 }
 
 /// In the order of their lines.

@@ -8,7 +8,7 @@ mod expression;
 mod instance;
 mod loops;
 mod operators;
-mod policy_document;
+pub mod policy_document;
 mod reference;
 mod repetition;
 mod resource;

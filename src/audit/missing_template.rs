@@ -1,0 +1,34 @@
+//! Says once that a plan was judged without its template, and what that left open.
+
+use crate::model::{Cause, Results, Stack, Stage, Status};
+
+const ASSUMED: &str = "A nested block that the plan's configuration does not list was taken as left out, and a \
+                       reference to a policy document as unchanged";
+
+pub fn explain(stack: &Stack, results: &mut Results) {
+    if stack.stage != Stage::Plan {
+        return;
+    }
+    let has_template = stack.anchor.as_ref().is_some_and(|anchor| anchor.span.is_some());
+    let is_missing = !has_template || stack.edited_since_plan.is_some();
+    let mut has_unknowns = false;
+    for finding in results.findings.iter_mut().filter(|it| is_missing && it.status == Status::Unknown) {
+        finding.causes.retain(|cause| *cause != Cause::NoTemplate);
+        finding.causes.push(Cause::NoTemplate);
+        has_unknowns = true;
+    }
+    let reason = match &stack.edited_since_plan {
+        Some(file) => format!(
+            "{file} changed after the plan was made, so the template settles nothing; plan again, or check out the \
+             commit that was planned"
+        ),
+        None if has_unknowns => {
+            "no template was found for the plan; --template DIR would decide more of its unknown results"
+                .into()
+        }
+        None if !stack.rests_on_configuration => return,
+        None if has_template => "the template does not explain every resource of the plan".into(),
+        None => "no template was found for the plan; --template DIR gives one".into(),
+    };
+    results.notes.push(if stack.rests_on_configuration { format!("{reason}. {ASSUMED}") } else { reason });
+}

@@ -1,0 +1,145 @@
+//! Which of a plan's strings are written in its template, for the rules that look for secrets there.
+
+use std::sync::OnceLock;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use rustc_hash::{FxHashMap, FxHashSet};
+use sha1::{Digest, Sha1};
+
+use crate::input::configuration::{Configuration, is_expression, references_of};
+use crate::model::{
+    Cause, InferredSource, Kind, Literal, Marks, Mode, Path, Resource, Stack, Step, Str, Type, Unknown, Value,
+};
+use crate::provider::{self, Schema};
+
+/// The argument of which several providers plan only a SHA-1.
+const HASHED: &str = "user_data";
+
+/// The strings of one plan, by where they come from.
+pub struct Texts<'a> {
+    configuration: &'a Configuration,
+    /// Written in the template: as an argument, a module argument or a default.
+    constants: FxHashSet<&'a Str>,
+    /// Given to it: as a variable, or by a provider.
+    supplied: FxHashSet<&'a Str>,
+    by_hash: OnceLock<FxHashMap<String, &'a Str>>,
+}
+
+impl<'a> Texts<'a> {
+    pub fn new(configuration: &'a Configuration, stack: &'a Stack) -> Self {
+        let (mut constants, mut supplied) = Default::default();
+        configuration.constants().for_each(|constant| gather(constant, &mut constants));
+        stack.variables.iter().for_each(|(_, value)| gather(value, &mut supplied));
+        for resource in &stack.resources {
+            let written = configuration.expressions(&resource.address);
+            for (name, value) in resource.planned.iter().flat_map(Value::entries) {
+                // Nested blocks that the section does not list may be `dynamic` ones.
+                let is_set = written.and_then(|it| it.get(name)).is_some() || is_blocks(value);
+                if !is_set || resource.address.mode == Mode::Data {
+                    gather(value, &mut supplied);
+                }
+            }
+        }
+        Self { configuration, constants, supplied, by_hash: OnceLock::new() }
+    }
+
+    pub fn source_of(&self, resource: &Resource) -> InferredSource {
+        let (address, mut source) = (&resource.address, InferredSource::default());
+        let (Some(planned), Some(written)) = (&resource.planned, self.configuration.expressions(address))
+        else {
+            return source;
+        };
+        let schema = provider::schema(address.mode, &address.type_name);
+        for (name, value) in planned.entries() {
+            let expression = written.get(name);
+            let unhashed = expression.and_then(|expression| self.unhashed(name, value, expression));
+            if expression.is_some() || is_blocks(value) {
+                let mut search =
+                    Search { texts: self, schema, path: vec![Step::Key(name.clone())], found: Vec::new() };
+                search.visit(unhashed.as_ref().unwrap_or(value), expression, Marks::NONE);
+                // Only a provider's unknowns can be constants that the plan does not show.
+                search.found.retain(|it| it.text.is_some() || address.mode == Mode::Provider);
+                source.literals.append(&mut search.found);
+            }
+            source.unhashed.extend(unhashed.map(|text| (name.clone(), text)));
+        }
+        source
+    }
+
+    /// The text behind a planned hash, which is unknown if the plan holds it nowhere.
+    fn unhashed(&self, name: &str, planned: &Value, expression: &Value) -> Option<Value> {
+        let hash = planned.as_str().filter(|_| planned.looks_like_hash())?;
+        if let Some(constant) = expression.get("constant_value") {
+            return (constant != planned).then(|| constant.clone());
+        }
+        (name == HASHED).then(|| match self.by_hash.get_or_init(|| self.hashes()).get(hash) {
+            Some(text) => Str::clone(text).into(),
+            None => Unknown::new(Type::String, Cause::NoTemplate).into(),
+        })
+    }
+
+    /// Providers decode base64 before they hash it.
+    fn hashes(&self) -> FxHashMap<String, &'a Str> {
+        let hash = |text: &&'a Str| {
+            let bytes = BASE64_STANDARD.decode(&***text).unwrap_or_else(|_| text.as_bytes().to_vec());
+            (hex::encode(Sha1::digest(bytes)), *text)
+        };
+        self.supplied.iter().chain(&self.constants).map(hash).collect()
+    }
+}
+
+/// A walk through one argument's value, beside its expression.
+struct Search<'a, 'plan> {
+    texts: &'a Texts<'plan>,
+    schema: Option<&'static Schema>,
+    path: Vec<Step>,
+    found: Vec<Literal>,
+}
+
+impl Search<'_, '_> {
+    fn visit(&mut self, value: &Value, written: Option<&Value>, marks: Marks) {
+        let marks = marks | value.marks();
+        let text = match value.kind() {
+            Kind::String(text) if !text.is_empty() => Some(text),
+            Kind::Unknown(_) => None,
+            _ => {
+                for (step, child) in value.steps() {
+                    // A plan orders blocks in its own way, so only a single one can be paired with its expressions.
+                    let inner = written.filter(|it| !is_expression(it) && it.items().len() <= 1);
+                    let inner = inner.and_then(|it| it.child(&step)).filter(|_| value.items().len() <= 1);
+                    self.path.push(step);
+                    self.visit(child, inner, marks);
+                    self.path.pop();
+                }
+                return;
+            }
+        };
+        let is_certain = text.is_some_and(|text| self.texts.constants.contains(text));
+        if is_certain || !self.comes_from_outside(text, written, marks) {
+            self.found.push(Literal { path: Path(self.path.clone()), text: text.cloned(), is_certain });
+        }
+    }
+
+    fn comes_from_outside(&self, text: Option<&Str>, written: Option<&Value>, marks: Marks) -> bool {
+        let mut references = written.into_iter().flat_map(references_of).peekable();
+        // A known text that no variable holds was made by the expression around the variable, which may spell it out.
+        let may_hide_text = |reference: &str| {
+            reference.starts_with("local.") || (reference.starts_with("var.") && text.is_some())
+        };
+        (references.peek().is_some() && !references.any(may_hide_text))
+            || text.is_some_and(|text| self.texts.supplied.contains(text))
+            || (marks.contains(Marks::SENSITIVE)
+                && !self.schema.is_some_and(|it| it.is_sensitive(&self.path)))
+    }
+}
+
+fn is_blocks(value: &Value) -> bool {
+    value.items().first().is_some_and(|item| item.as_map().is_some())
+}
+
+fn gather<'a>(value: &'a Value, into: &mut FxHashSet<&'a Str>) {
+    match value.kind() {
+        Kind::String(text) => drop(into.insert(text)),
+        _ => value.children().for_each(|child| gather(child, into)),
+    }
+}
