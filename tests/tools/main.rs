@@ -10,6 +10,7 @@ mod support;
 
 mod aws_create_plan;
 mod browser;
+mod cloud;
 mod conftest;
 mod differential;
 mod hosted;
