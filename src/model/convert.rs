@@ -48,7 +48,7 @@ pub fn convert(value: &Value, to: &Type) -> Result<Value, Mismatch> {
             )
         }
         (Kind::Seq(_), Type::List(wanted)) => {
-            let (element, items) = convert_elements(value, wanted)?;
+            let (element, items) = convert_elements(value, wanted, true)?;
             match value.length_bounds() {
                 (least, most) if least == most => Value::list(element, items),
                 _ => Unknown::derived(Type::list(element), [value])
@@ -58,7 +58,7 @@ pub fn convert(value: &Value, to: &Type) -> Result<Value, Mismatch> {
             }
         }
         (Kind::Seq(_), Type::Set(wanted)) => {
-            let (element, items) = convert_elements(value, wanted)?;
+            let (element, items) = convert_elements(value, wanted, false)?;
             // A member is its own key, so a set is as sensitive as anything in it.
             with_marks_outside(Value::set(element, items))
         }
@@ -67,7 +67,7 @@ pub fn convert(value: &Value, to: &Type) -> Result<Value, Mismatch> {
                 .marked(value.deep_marks())
         }
         (Kind::Map(map), Type::Map(wanted)) => {
-            let (element, items) = convert_elements(value, wanted)?;
+            let (element, items) = convert_elements(value, wanted, true)?;
             Value::map(element, map.entries().iter().map(|(key, _)| key.clone()).zip(items).collect())
         }
         (Kind::Map(map), Type::Object(fields)) => {
@@ -181,8 +181,12 @@ fn convert_each<'a>(items: impl Iterator<Item = &'a Value>, to: &Type) -> Result
     items.enumerate().map(|(at, item)| convert_element(at, item, to)).collect()
 }
 
-/// The children of a collection brought to one type, and that type.
-fn convert_elements(collection: &Value, wanted: &Type) -> Result<(Type, Vec<Value>), Mismatch> {
+/// The children of a collection brought to one type, and that type. Terraform `unifies_twice` for all but a set.
+fn convert_elements(
+    collection: &Value,
+    wanted: &Type,
+    unifies_twice: bool,
+) -> Result<(Type, Vec<Value>), Mismatch> {
     if collection.children().next().is_none() {
         let own = collection.ty().element().cloned().unwrap_or_default();
         if !converts(&own, wanted) {
@@ -213,7 +217,11 @@ fn convert_elements(collection: &Value, wanted: &Type) -> Result<(Type, Vec<Valu
     types.dedup();
     match &types[..] {
         [only] if is_sure => Ok((only.clone(), convert_each(items.iter(), only)?)),
-        _ if is_sure => Err(Mismatch::mixed()),
+        _ if is_sure => {
+            let again =
+                common(&types).filter(|ty| unifies_twice && !has_any(ty)).ok_or_else(Mismatch::mixed)?;
+            Ok((again.clone(), convert_each(items.iter(), &again)?))
+        }
         _ => Ok((element, items)),
     }
 }

@@ -144,7 +144,7 @@ impl Evaluator<'_> {
     }
 }
 
-fn keyed(keys: Vec<Str>, values: Vec<Value>, grouped: bool, span: Span) -> Outcome {
+pub fn keyed(keys: Vec<Str>, values: Vec<Value>, grouped: bool, span: Span) -> Outcome {
     let (count, entries) = (keys.len(), keys.into_iter().zip(values));
     if grouped {
         let mut groups: BTreeMap<Str, Vec<Value>> = BTreeMap::new();

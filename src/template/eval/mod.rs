@@ -5,6 +5,7 @@ mod collect;
 mod configuration;
 mod evaluator;
 mod expression;
+mod failed_arm;
 mod instance;
 mod loops;
 mod operators;

@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use super::evaluator::{At, Evaluator, Outcome, invalid};
-use super::expression::{require, text_of};
+use super::expression::require;
 use super::instance::Scope;
 use crate::model::convert::{convert, unify_values, without_vast_type};
-use crate::model::{Cause, Kind, Marks, Number, Shape, Span, Type, Unknown, Value};
+use crate::model::{Kind, Marks, Number, Shape, Span, Type, Unknown, Value};
 use crate::template::error::Error;
-use crate::template::syntax::{BinaryOperator as Op, Expr, ExprKind, UnaryOperator};
+use crate::template::syntax::{Accessor, BinaryOperator as Op, Expr, ExprKind, UnaryOperator};
 
 impl Evaluator<'_> {
     pub fn unary(&self, operator: UnaryOperator, operand: &Expr, scope: &Scope<'_>) -> Outcome {
@@ -66,7 +66,7 @@ impl Evaluator<'_> {
             let flag = |value: Value| require(&value, &Type::Bool, "the operand").at(operand.span);
             match unless_limit(self.evaluate(operand, scope))? {
                 // Nothing excuses a value of the wrong type.
-                Ok(value) if !value.is_null() => flag(value).map(Ok),
+                Ok(value) if !value.is_null() || convert(&value, &Type::Bool).is_err() => flag(value).map(Ok),
                 // To `&&`, though not to `||`, a null is as good as false.
                 Ok(null) if !decisive => Ok(Ok(null.with_content(false.into()))),
                 outcome => Ok(outcome.and_then(flag)),
@@ -99,15 +99,26 @@ impl Evaluator<'_> {
             [unless_limit(self.evaluate(then, scope))?, unless_limit(self.evaluate(otherwise, scope))?];
         let marks = arms.iter().flatten().fold(condition.marks(), |marks, arm| marks | arm.marks());
         arms.iter().flatten().try_for_each(|arm| self.check_time(std::slice::from_ref(arm), span))?;
-        let ty = match &arms {
-            [Ok(then), Ok(otherwise)] => common_type(then, otherwise).at(span)?,
-            [Ok(then), Err(_)] => common_type(then, &self.stand_in(otherwise, scope)?).at(span)?,
-            [Err(_), Ok(otherwise)] => common_type(&self.stand_in(then, scope)?, otherwise).at(span)?,
-            _ => Type::Any,
+        let typed = |arm: &Outcome, expr| arm.as_ref().cloned().or_else(|_| self.stand_in(expr, scope));
+        let [typed_then, typed_otherwise] = [typed(&arms[0], then)?, typed(&arms[1], otherwise)?];
+        // An element of an unknown collection may turn out to be missing, and then it has no type to clash.
+        let may_be_missing = |arm: &Value, expr: &Expr| match &expr.kind {
+            ExprKind::Traverse(_, accessors) => {
+                arm.is_unknown() && matches!(accessors.last(), Some(Accessor::Index(_)))
+            }
+            _ => false,
+        };
+        let ty = match common_type(&typed_then, &typed_otherwise) {
+            Err(_) if may_be_missing(&typed_then, then) || may_be_missing(&typed_otherwise, otherwise) => {
+                Type::Any
+            }
+            Err(_) if arms.iter().all(Result::is_err) => Type::Any,
+            ty => ty.at(span)?,
         };
         let [then, otherwise] = arms;
         let result = match condition.as_bool() {
-            Some(holds) => convert(&if holds { then } else { otherwise }?, &ty).at(span)?,
+            Some(true) => converted_arm(&then?, &typed_otherwise, &ty).at(span)?,
+            Some(false) => converted_arm(&otherwise?, &typed_then, &ty).at(span)?,
             None => match (then, otherwise) {
                 (Ok(then), Ok(otherwise)) => either(&condition, &then, &otherwise, ty),
                 (Ok(arm), _) | (_, Ok(arm)) => {
@@ -118,42 +129,10 @@ impl Evaluator<'_> {
         };
         Ok(without_vast_type(result).marked(marks))
     }
-
-    /// An unknown with the type that an expression has even though it failed: `true ? 1 : "${null}%"` is a string.
-    fn stand_in(&self, failed: &Expr, scope: &Scope<'_>) -> Outcome {
-        let part = |expr: &Expr| match expr.kind {
-            ExprKind::Tuple(_) | ExprKind::Object(_) | ExprKind::Conditional(_) => self.stand_in(expr, scope),
-            _ => unless_limit(self.evaluate(expr, scope))?.or_else(|_| self.stand_in(expr, scope)),
-        };
-        let ty = match &failed.kind {
-            ExprKind::Template(_) => Type::String,
-            ExprKind::Conditional(parts) => {
-                common_type(&part(&parts[1])?, &part(&parts[2])?).unwrap_or_default()
-            }
-            ExprKind::Unary(UnaryOperator::Negate, _)
-            | ExprKind::Binary(Op::Add | Op::Subtract | Op::Multiply | Op::Divide | Op::Modulo, _) => {
-                Type::Number
-            }
-            ExprKind::Unary(..) | ExprKind::Binary(..) => Type::Bool,
-            ExprKind::Tuple(items) => {
-                return Ok(Value::tuple(items.iter().map(part).collect::<Outcome<_>>()?));
-            }
-            ExprKind::Object(entries) => {
-                let entries =
-                    entries.iter().map(|(key, value)| Ok(text_of(&part(key)?).zip(Some(part(value)?))));
-                match entries.collect::<Outcome<_>>()? {
-                    Some(entries) => return Ok(Value::object(entries)),
-                    None => Type::Any,
-                }
-            }
-            _ => Type::Any,
-        };
-        Ok(Unknown::new(ty, Cause::Error).into())
-    }
 }
 
 /// Lets a passed limit through, and keeps any other failure for the caller to weigh.
-fn unless_limit(outcome: Outcome) -> Outcome<Outcome> {
+pub fn unless_limit(outcome: Outcome) -> Outcome<Outcome> {
     match outcome {
         Err(failure) if failure.is_limit() => Err(failure),
         outcome => Ok(outcome),
@@ -200,7 +179,7 @@ fn compare(left: &Value, right: &Value, test: fn(Ordering) -> bool) -> Option<bo
 }
 
 /// `Any` when the chosen arm needs no conversion.
-fn common_type(then: &Value, otherwise: &Value) -> Result<Type, Error> {
+pub fn common_type(then: &Value, otherwise: &Value) -> Result<Type, Error> {
     let is_bare_null = |value: &Value| matches!(value.kind(), Kind::Null(Type::Any));
     let types = [then.ty(), otherwise.ty()];
     let [then_type, otherwise_type] = &types;
@@ -214,6 +193,19 @@ fn common_type(then: &Value, otherwise: &Value) -> Result<Type, Error> {
             ))
         }),
     }
+}
+
+/// Against a list or map that has no element type, Terraform leaves a tuple's or object's nested elements as they are,
+/// and so refuses those that differ in type.
+fn converted_arm(chosen: &Value, other: &Value, ty: &Type) -> Result<Value, Error> {
+    let is_untyped = matches!(ty, Type::List(element) | Type::Map(element) if **element == Type::Any);
+    if is_untyped && chosen.is_wholly_known() && other.is_wholly_known() && other.ty() == *ty {
+        let types: Vec<Type> = chosen.children().map(Value::ty).collect();
+        if !types.contains(&Type::Any) && types.windows(2).any(|pair| pair[0] != pair[1]) {
+            return Err(Error::invalid("the elements of the result must all have the same type"));
+        }
+    }
+    Ok(convert(chosen, ty)?)
 }
 
 /// What is known of a conditional whose condition is not.

@@ -23,6 +23,7 @@ impl Evaluator<'_> {
                 Accessor::Attribute(name) => attribute(&value, name, true).at(span)?,
                 Accessor::Index(key) => index(&value, &self.evaluate(key, scope)?).at(span)?,
                 Accessor::Splat => {
+                    check_attributes(&value, &accessors[at + 1..]).at(span)?;
                     let each = |item: &Value| self.traverse(item.clone(), &accessors[at + 1..], span, scope);
                     return self.admit(splat(&value, &each, span)?.marked(value.marks()), span);
                 }
@@ -140,6 +141,18 @@ fn any_element(collection: &Value, key: &Value, element: Option<Type>) -> Value 
     let inner = collection.deep_marks().without(Marks::EPHEMERAL);
     let unknown = Unknown::derived(element.unwrap_or_default(), [key, collection]);
     Value::from(unknown).marked(if collection.depth() > 1 { Marks::NONE } else { inner })
+}
+
+/// Terraform checks the attributes after a splat against the element type, even if there is no element.
+fn check_attributes(source: &Value, accessors: &[Accessor]) -> Result<(), Error> {
+    let Kind::Seq(seq) = source.kind() else { return Ok(()) };
+    let (SeqKind::List(element) | SeqKind::Set(element)) = &seq.kind else { return Ok(()) };
+    let mut ty = element;
+    for accessor in accessors.iter().take_while(|_| seq.items.is_empty()) {
+        let (Accessor::Attribute(name), Type::Object(_)) = (accessor, ty) else { break };
+        ty = ty.attribute(name).ok_or_else(|| Error::invalid(format!("there is no attribute `{name}`")))?;
+    }
+    Ok(())
 }
 
 fn splat(source: &Value, each: &dyn Fn(&Value) -> Outcome, span: Span) -> Outcome {

@@ -99,6 +99,8 @@ impl Function {
             is_decided &= parameter.takes_unknown || !argument.is_unknown();
             match parameter.marking {
                 Marking::Deep => deep_marks = deep_marks | argument.deep_marks(),
+                // A null adds nothing to the result, not even its marks.
+                Marking::Outer if argument.is_null() => {}
                 Marking::Outer => outer_marks = outer_marks | argument.marks(),
                 Marking::None => {}
             }

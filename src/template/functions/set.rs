@@ -15,6 +15,9 @@ fn unified(call: &Call<'_>) -> Result<(Type, Vec<Value>), Error> {
     let types: Vec<Type> =
         call.arguments.iter().filter(|set| !is_untyped_and_empty(set)).map(element_type).collect();
     let element = if types.is_empty() { Some(Type::Any) } else { unify(&types) };
+    // Sets that share no type but `any` keep their own, and Terraform cannot combine them.
+    let stay_apart = call.is_wholly_known() && types.windows(2).any(|pair| pair[0] != pair[1]);
+    let element = element.filter(|element| *element != Type::Any || !stay_apart);
     let element = element.ok_or_else(|| Error::invalid("the sets must have compatible element types"))?;
     let ty = Type::set(element.clone());
     Ok((element, call.arguments.iter().map(|set| convert(set, &ty)).collect::<Result<_, _>>()?))

@@ -89,6 +89,17 @@ impl<'a> Reader<'a> {
             Event::Scalar { value, anchor, .. } if self.keeps_dates && timestamp(&value).is_some() => {
                 (anchor, string(&value))
             }
+            // Terraform reads a block as it does a plain scalar, and then spells the result as text.
+            Event::Scalar {
+                value,
+                style: ScalarStyle::Literal | ScalarStyle::Folded,
+                anchor,
+                tag: None,
+                ..
+            } if !self.keeps_dates => {
+                let read = implied(&value).or_else(|| timestamp(&value)).unwrap_or_else(|| string(&value));
+                (anchor, convert(&read, &Type::String)?)
+            }
             Event::Scalar { value, style, anchor, tag, .. } => {
                 (anchor, scalar(&value, style, tag_name(tag.as_deref()))?)
             }

@@ -1,0 +1,121 @@
+//! The type that an expression has even though it failed. The other arm of a conditional must suit it all the same:
+//! `true ? 1 : "${null}%"` is a string.
+
+use super::evaluator::{Evaluator, Failure, Outcome, failed};
+use super::expression::text_of;
+use super::instance::Scope;
+use super::loops::{Members, keyed};
+use super::operators::{common_type, unless_limit};
+use crate::model::{Cause, Kind, SeqKind, Span, Type, Unknown, Value};
+use crate::template::error::Error;
+use crate::template::syntax::{Accessor, BinaryOperator as Op, Expr, ExprKind, For, UnaryOperator};
+
+impl Evaluator<'_> {
+    /// A value of that type.
+    pub fn stand_in(&self, expr: &Expr, scope: &Scope<'_>) -> Outcome {
+        let part = |expr: &Expr| self.value_or_stand_in(expr, scope).map(as_element);
+        let ty = match &expr.kind {
+            ExprKind::Template(_) => Type::String,
+            ExprKind::Conditional(parts) => {
+                let arm = |at: usize| self.value_or_stand_in(&parts[at], scope);
+                common_type(&arm(1)?, &arm(2)?).unwrap_or_default()
+            }
+            ExprKind::Unary(UnaryOperator::Negate, _)
+            | ExprKind::Binary(Op::Add | Op::Subtract | Op::Multiply | Op::Divide | Op::Modulo, _) => {
+                Type::Number
+            }
+            ExprKind::Unary(..) | ExprKind::Binary(..) => Type::Bool,
+            ExprKind::Tuple(items) => {
+                return Ok(Value::tuple(items.iter().map(part).collect::<Outcome<_>>()?));
+            }
+            ExprKind::Object(entries) => {
+                let entries =
+                    entries.iter().map(|(key, value)| Ok(text_of(&part(key)?).zip(Some(part(value)?))));
+                return Ok(entries.collect::<Outcome<Option<_>>>()?.map_or_else(failed, Value::object));
+            }
+            ExprKind::For(each) => return or_failed(self.failed_loop(each, scope)),
+            ExprKind::Traverse(start, accessors) => {
+                return or_failed(self.failed_splat(start, accessors, expr.span, scope));
+            }
+            _ => Type::Any,
+        };
+        Ok(Unknown::new(ty, Cause::Error).into())
+    }
+
+    fn value_or_stand_in(&self, expr: &Expr, scope: &Scope<'_>) -> Outcome {
+        if matches!(expr.kind, ExprKind::Tuple(_) | ExprKind::Object(_) | ExprKind::Conditional(_)) {
+            return self.stand_in(expr, scope);
+        }
+        match self.evaluate(expr, scope) {
+            Err(Failure { error: Error::Invalid(_), .. }) => self.stand_in(expr, scope),
+            // Terraform may have a value here, of any type.
+            outcome => Ok(unless_limit(outcome)?.unwrap_or_else(|_| Unknown::derived(Type::Any, []).into())),
+        }
+    }
+
+    /// A loop is still a tuple or an object if only its values failed.
+    fn failed_loop(&self, each: &For, scope: &Scope<'_>) -> Outcome {
+        let members = Members::of(&self.evaluate(&each.over.collection, scope)?, each.over.collection.span)?;
+        let (mut keys, mut items, mut is_exact) = (Vec::new(), Vec::new(), members.exact);
+        self.iterate(&each.over, &members, scope, |scope| {
+            if let Some(condition) = &each.condition {
+                let holds = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?.as_bool();
+                is_exact &= holds.is_some();
+                if holds != Some(true) {
+                    return Ok(());
+                }
+            }
+            if let Some(key) = &each.key {
+                keys.push(text_of(&self.evaluate_as(key, &Type::String, "the key", scope)?));
+            }
+            items.push(as_element(self.value_or_stand_in(&each.value, scope)?));
+            Ok(())
+        })?;
+        let keys = keys.into_iter().collect::<Option<Vec<_>>>().filter(|_| is_exact);
+        Ok(match keys {
+            None => failed(),
+            Some(_) if each.key.is_none() => Value::tuple(items),
+            Some(keys) if each.grouped => keyed(keys, items, true, each.value.span)?,
+            // Of two items with one key, the first stays.
+            Some(keys) => Value::object(keys.into_iter().zip(items).rev().collect()),
+        })
+    }
+
+    /// A splat is still a list or a tuple if only what follows the `*` failed.
+    fn failed_splat(&self, start: &Expr, accessors: &[Accessor], span: Span, scope: &Scope<'_>) -> Outcome {
+        let Some(at) = accessors.iter().position(|accessor| matches!(accessor, Accessor::Splat)) else {
+            return Ok(failed());
+        };
+        let source = match &start.kind {
+            ExprKind::Name(name) => self.reference(name, &accessors[..at], span, scope)?,
+            _ => self.traverse(self.evaluate(start, scope)?, &accessors[..at], span, scope)?,
+        };
+        let each = |item: &Value| {
+            or_failed(self.traverse(item.clone(), &accessors[at + 1..], span, scope)).map(as_element)
+        };
+        Ok(match source.kind() {
+            Kind::Null(_) | Kind::Unknown(_) => failed(),
+            Kind::Seq(seq) if seq.kind != SeqKind::Tuple => {
+                let items: Vec<Value> = seq.items.iter().map(each).collect::<Outcome<_>>()?;
+                Value::list(
+                    items.iter().map(Value::ty).find(|ty| *ty != Type::Any).unwrap_or_default(),
+                    Vec::new(),
+                )
+            }
+            Kind::Seq(seq) => Value::tuple(seq.items.iter().map(each).collect::<Outcome<_>>()?),
+            _ => Value::tuple(vec![each(&source)?]),
+        })
+    }
+}
+
+fn or_failed(outcome: Outcome) -> Outcome {
+    Ok(unless_limit(outcome)?.unwrap_or_else(|_| failed()))
+}
+
+/// Unification is lenient with unknown elements, whose types Terraform may know. It has none for one that failed.
+fn as_element(value: Value) -> Value {
+    match value.as_unknown() {
+        Some(unknown) if *unknown.causes == [Cause::Error] => Kind::Null(unknown.ty.clone()).into(),
+        _ => value,
+    }
+}
