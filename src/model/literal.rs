@@ -13,7 +13,7 @@ pub struct InferredSource {
 #[derive(Clone, Debug)]
 pub struct Literal {
     pub path: Path,
-    /// `None` if the plan does not hold it.
+    /// `None` if the plan does not hold it. The path may then be that of a whole collection.
     pub text: Option<Str>,
     pub is_certain: bool,
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Str, Value, limits};
+use super::{Step, Str, Value, limits};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Type {
@@ -53,6 +53,11 @@ impl Type {
         let mut fields: Vec<Field> = fields.into_iter().collect();
         fields.sort_by(|a, b| a.name.cmp(&b.name));
         Self::Object(fields.into())
+    }
+
+    pub fn at(&self, path: &[Step]) -> Option<&Self> {
+        path.iter()
+            .try_fold(self, |ty, step| step.as_key().and_then(|key| ty.attribute(key)).or(ty.element()))
     }
 
     pub fn is_primitive(&self) -> bool {

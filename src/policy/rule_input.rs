@@ -12,9 +12,9 @@ use super::relations::{Related, Relations};
 use super::subjects::{Subject, Subjects, Tables};
 use crate::model::json::shared;
 use crate::model::{
-    Encoding, FileRole, InferredSource, Kind, Literal, Path, Shape, Sources, Stage, Step, Value,
+    Encoding, FileRole, InferredSource, Kind, Literal, Path, Shape, Sources, Stage, Step, Type, Value,
 };
-use crate::provider;
+use crate::provider::{self, Schema};
 
 pub struct Inputs<'a> {
     pub subjects: &'a Subjects<'a>,
@@ -123,7 +123,7 @@ impl Inputs<'_> {
                 && !text.is_empty()
                 && file().is_some_and(|file| matches!(file.role, FileRole::Template | FileRole::Downloaded))
             {
-                found.push(self.literal(number, path, Rego::String(text.clone())));
+                found.push(self.literal(number, path, false, Rego::String(text.clone())));
             }
         });
         found.into()
@@ -132,17 +132,32 @@ impl Inputs<'_> {
     /// The certain ones, and the doubtful ones that are wanted.
     pub fn inferred_literals(&self, subject: usize, is_wanted: &dyn Fn(&Path) -> bool) -> Rego {
         let all = self.inferred_source(subject).into_iter().flat_map(|source| &source.literals);
-        let describe = |Literal { path, text, .. }: &Literal| {
-            self.literal(subject, path, text.clone().map_or_else(|| unknown_marker(subject), Rego::String))
+        let describe = |Literal { path, text, .. }: &Literal| match text {
+            Some(text) => vec![self.literal(subject, path, false, Rego::String(text.clone()))],
+            None => {
+                let ty = self.schema(subject).and_then(|schema| schema.ty().at(path));
+                let places = string_places(path.0.clone(), ty.unwrap_or(&Type::String)).into_iter();
+                places
+                    .map(|(path, in_map)| self.literal(subject, &path, in_map, unknown_marker(subject)))
+                    .collect()
+            }
         };
-        all.filter(|it| it.is_certain || is_wanted(&it.path)).map(describe).collect::<Vec<_>>().into()
+        all.filter(|it| it.is_certain || is_wanted(&it.path)).flat_map(describe).collect::<Vec<_>>().into()
     }
 
-    fn literal(&self, subject: usize, path: &[Step], value: Rego) -> Rego {
+    /// With `has_unknown_key`, the path is that of the map that holds the literal.
+    fn literal(&self, subject: usize, path: &[Step], has_unknown_key: bool, value: Rego) -> Rego {
+        let sensitive = self.schema(subject).is_some_and(|schema| schema.is_sensitive(path));
+        let mut path = path_of(path);
+        if let (true, Ok(steps)) = (has_unknown_key, path.as_array_mut()) {
+            steps.push(unknown_marker(subject));
+        }
+        object([("path", path), ("value", value), ("sensitive", sensitive.into())])
+    }
+
+    fn schema(&self, subject: usize) -> Option<&'static Schema> {
         let address = &self.subjects.all[subject].resource.address;
-        let schema = provider::schema(address.mode, &address.type_name);
-        let sensitive = schema.is_some_and(|schema| schema.is_sensitive(path));
-        object([("path", path_of(path)), ("value", value), ("sensitive", sensitive.into())])
+        provider::schema(address.mode, &address.type_name)
     }
 
     /// A hidden text is a gap, or an unknown where `as_unknown` says so.
@@ -168,6 +183,19 @@ impl Inputs<'_> {
 
 fn unknown_marker(subject: usize) -> Rego {
     HoleId { table: subject, position: Tables::LINK }.marker()
+}
+
+/// Where a value of this type at this path can hold strings, and whether that is in a map.
+fn string_places(path: Vec<Step>, ty: &Type) -> Vec<(Vec<Step>, bool)> {
+    let below = |step: Step, ty| string_places(path.iter().cloned().chain([step]).collect(), ty);
+    match ty {
+        Type::List(element) | Type::Set(element) => below(Step::Index(0), element),
+        Type::Object(fields) => {
+            fields.iter().flat_map(|it| below(Step::Key(it.name.clone()), &it.ty)).collect()
+        }
+        Type::String | Type::Any | Type::Map(_) => vec![(path, matches!(ty, Type::Map(_)))],
+        _ => Vec::new(),
+    }
 }
 
 fn is_hidden(value: &Value) -> bool {

@@ -15,6 +15,7 @@ mod distribution;
 mod document_policies;
 mod drift_cases;
 mod drift_text;
+mod edited_template;
 mod eval_cases;
 mod formats;
 mod gate;
@@ -30,6 +31,7 @@ mod ordinary_files;
 mod package_check;
 mod packages;
 mod partial_values;
+mod plan_alone;
 mod policy_commands;
 #[cfg(unix)]
 mod refresh;

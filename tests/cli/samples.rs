@@ -42,7 +42,17 @@ pub fn stacks(run: &Run) -> Vec<String> {
 }
 
 pub fn git(project: &Project, arguments: &[&str]) {
-    let mut command = Command::new("git");
+    run_git(&mut Command::new("git"), project, arguments);
+}
+
+/// Commits every file, at a time of the caller's choosing.
+pub fn commit_at(project: &Project, unix_seconds: u64) {
+    git(project, &["add", "-A"]);
+    let date = format!("@{unix_seconds} +0000");
+    run_git(Command::new("git").env("GIT_COMMITTER_DATE", date), project, &["commit", "-qm", "change"]);
+}
+
+fn run_git(command: &mut Command, project: &Project, arguments: &[&str]) {
     command.current_dir(project.root()).args(["-c", "user.name=test", "-c", "user.email=test@example.com"]);
     command.envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_NOSYSTEM", "1")]);
     for inherited in ["GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE"] {

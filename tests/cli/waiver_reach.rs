@@ -32,6 +32,16 @@ fn a_waiver_on_code_that_is_commented_out_is_unused() {
 }
 
 #[test]
+fn a_waiver_on_an_aos_node_that_is_commented_out_is_unused() {
+    let template = "tosca_definitions_version: huaweicloud_tosca_version_1_0\nnode_templates:\n  \
+        # driftgate:ignore aos-obs-public-acl a website\n  # old:\n  #   type: HuaweiCloud.OBS.Bucket\n  \
+        new: {type: HuaweiCloud.OBS.Bucket, properties: {acl: public-read}}\n";
+    let run = Project::new(&[("t.yaml", template)]).report(&["scan"]);
+    assert_eq!(run.verdicts("aos-obs-public-acl"), ["fail HuaweiCloud.OBS.Bucket.new"]);
+    assert!(run.problems()[0].contains("it is unused"), "{run:?}");
+}
+
+#[test]
 fn words_and_dead_code_elsewhere_leave_a_waiver_in_force() {
     let live = volume("a", "");
     for template in [

@@ -8,7 +8,8 @@ use sha1::{Digest, Sha1};
 
 use crate::input::configuration::{Configuration, is_expression, references_of};
 use crate::model::{
-    Cause, InferredSource, Kind, Literal, Marks, Mode, Path, Resource, Stack, Step, Str, Type, Unknown, Value,
+    Cause, InferredSource, Kind, Literal, Marks, Mode, Path, Resource, Shape, Stack, Step, Str, Type,
+    Unknown, Value,
 };
 use crate::provider::{self, Schema};
 
@@ -53,12 +54,18 @@ impl<'a> Texts<'a> {
         for (name, value) in planned.entries() {
             let expression = written.get(name);
             let unhashed = expression.and_then(|expression| self.unhashed(name, value, expression));
-            if expression.is_some() || is_blocks(value) {
-                let mut search =
-                    Search { texts: self, schema, path: vec![Step::Key(name.clone())], found: Vec::new() };
+            if expression.is_some()
+                || is_blocks(value)
+                || value.as_unknown().is_some_and(|it| it.shape == Shape::Opaque)
+            {
+                let mut search = Search {
+                    texts: self,
+                    schema,
+                    is_provider: address.mode == Mode::Provider,
+                    path: vec![Step::Key(name.clone())],
+                    found: Vec::new(),
+                };
                 search.visit(unhashed.as_ref().unwrap_or(value), expression, Marks::NONE);
-                // Only a provider's unknowns can be constants that the plan does not show.
-                search.found.retain(|it| it.text.is_some() || address.mode == Mode::Provider);
                 source.literals.append(&mut search.found);
             }
             source.unhashed.extend(unhashed.map(|text| (name.clone(), text)));
@@ -92,6 +99,7 @@ impl<'a> Texts<'a> {
 struct Search<'a, 'plan> {
     texts: &'a Texts<'plan>,
     schema: Option<&'static Schema>,
+    is_provider: bool,
     path: Vec<Step>,
     found: Vec<Literal>,
 }
@@ -101,7 +109,16 @@ impl Search<'_, '_> {
         let marks = marks | value.marks();
         let text = match value.kind() {
             Kind::String(text) if !text.is_empty() => Some(text),
-            Kind::Unknown(_) => None,
+            // Only a provider's unknowns can be plain constants that the plan does not show.
+            Kind::Unknown(_) if self.is_provider => None,
+            Kind::Unknown(_) => {
+                // One unknown element can make a whole collection unknown, with the constants in it.
+                let ty = self.schema.and_then(|schema| schema.ty().at(&self.path));
+                if ty.is_some_and(|ty| !ty.is_primitive()) {
+                    self.found.push(Literal { path: Path(self.path.clone()), text: None, is_certain: false });
+                }
+                return;
+            }
             _ => {
                 for (step, child) in value.steps() {
                     // A plan orders blocks in its own way, so only a single one can be paired with its expressions.

@@ -1,0 +1,120 @@
+//! A template that was edited after its JSON plan was made. Each resource of the fixture takes the start of an unknown
+//! text from another kind of file, and `open.rego` objects to that start.
+
+use std::time::UNIX_EPOCH;
+
+use serde_json::Value;
+
+use crate::samples::{commit_at, git};
+use crate::support::{Project, Run, driftgate, text};
+
+const GATE: [&str; 5] = ["gate", "--policy", "open.rego", "--format", "json"];
+const SOURCES: [&str; 4] = ["main.tf", "override.tf", "app/main.tf", "word.txt"];
+const HOUR: u64 = 3600;
+/// When the plan is made.
+const PLANNED: u64 = 1_500_000_000;
+
+fn planned() -> Project {
+    let project = Project::from_fixture("plans/edited");
+    let time = humantime::format_rfc3339(UNIX_EPOCH + std::time::Duration::from_secs(PLANNED));
+    project.edit_json("plan.json", |plan| plan["timestamp"] = time.to_string().into());
+    project.set_time("plan.json", PLANNED + 1);
+    project
+}
+
+/// In a repository whose one commit is older than the plan.
+fn committed() -> Project {
+    let project = planned();
+    project.write(".gitignore", "plan.json\n");
+    git(&project, &["init", "-q"]);
+    commit_at(&project, PLANNED - HOUR);
+    project
+}
+
+fn edit(project: &Project, file: &str) {
+    project.write(file, project.read(file).replace("OPEN", "SHUT") + "\n");
+    project.set_time(file, PLANNED + HOUR);
+}
+
+/// Renews the time of every file, and gives the plan a later one, as a deploy job does.
+fn check_out_and_download(project: &Project) {
+    SOURCES.iter().for_each(|file| project.set_time(file, PLANNED + 2 * HOUR));
+    project.set_time("plan.json", PLANNED + 3 * HOUR);
+}
+
+/// The file that the gate calls edited, for the plan as a file and through a pipe.
+fn edited_file(project: &Project) -> Option<String> {
+    let piped = Run::of(driftgate(project.root()).args(GATE).arg("-"), project.read("plan.json").as_bytes());
+    let [by_name, by_pipe] = [project.run(&[&GATE[..], &["plan.json"]].concat()), piped].map(|run| {
+        let notes: Vec<Value> = run.json()["notes"].as_array().unwrap().clone();
+        let files: Vec<&str> =
+            notes.iter().filter_map(|it| Some(text(it).split_once(" changed after")?.0)).collect();
+        let status = if files.is_empty() { "fail" } else { "unknown" };
+        let statuses: Vec<Value> = run.findings("acme-open").iter().map(|it| it["status"].clone()).collect();
+        assert!(run.code == 1 && files.len() <= 1 && statuses == [status; 4], "{run:?}");
+        files.first().map(|file| (*file).to_owned())
+    });
+    assert_eq!(by_name, by_pipe);
+    by_name
+}
+
+#[test]
+fn an_edit_to_any_file_that_was_read_is_noticed_even_if_the_plan_was_copied_later() {
+    assert_eq!(edited_file(&planned()), None);
+    for file in SOURCES {
+        for project in [planned(), committed()] {
+            edit(&project, file);
+            assert_eq!(edited_file(&project).as_deref(), Some(file));
+            project.set_time("plan.json", PLANNED + 2 * HOUR);
+            assert_eq!(edited_file(&project).as_deref(), Some(file));
+        }
+    }
+}
+
+#[test]
+fn the_plans_own_variables_win_over_an_edited_variables_file() {
+    let project = planned();
+    edit(&project, "terraform.tfvars");
+    assert_eq!(edited_file(&project), None);
+}
+
+#[test]
+fn a_fresh_checkout_is_trusted_only_at_the_planned_commit() {
+    let project = committed();
+    check_out_and_download(&project);
+    assert_eq!(edited_file(&project), None);
+
+    project.write("README.md", "Not part of the template.\n");
+    commit_at(&project, PLANNED + HOUR);
+    assert_eq!(edited_file(&project), None);
+
+    edit(&project, "app/main.tf");
+    commit_at(&project, PLANNED + HOUR);
+    check_out_and_download(&project);
+    assert_eq!(edited_file(&project).as_deref(), Some("app/main.tf"));
+}
+
+#[test]
+fn a_shallow_clone_of_a_later_commit_is_not_trusted() {
+    let (project, clone) = (committed(), Project::new(&[]));
+    edit(&project, "word.txt");
+    commit_at(&project, PLANNED + HOUR);
+    git(&clone, &["clone", "-q", "--depth=1", &format!("file://{}", project.root().display()), "."]);
+    clone.write("plan.json", project.read("plan.json"));
+    assert!(edited_file(&clone).is_some());
+}
+
+#[test]
+fn a_deleted_file_is_an_edit() {
+    let project = committed();
+    project.remove("override.tf");
+    assert_eq!(edited_file(&project).as_deref(), Some("override.tf"));
+}
+
+#[test]
+fn what_was_uncommitted_when_it_was_planned_is_trusted() {
+    let project = committed();
+    project.write("main.tf", project.read("main.tf") + "\n");
+    project.set_time("main.tf", PLANNED - 1);
+    assert_eq!(edited_file(&project), None);
+}
