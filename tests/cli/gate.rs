@@ -165,18 +165,17 @@ mod command {
     #[test]
     fn does_not_run_if_the_plan_has_changed_since() {
         let project = clean();
-        // Writing a report over the plan changes it between the verdict and the command.
-        let run = project.run(&[
-            "gate",
-            "plan.json",
-            "--output",
-            "json=plan.json",
-            "--",
-            "sh",
-            "-c",
-            SCRIPT,
-            "plan.json",
-        ]);
+        // The gate waits at each pipe, so the plan changes between the verdict and the command.
+        let pipes = ["first", "second"].map(|name| project.root().join(name));
+        assert!(std::process::Command::new("mkfifo").args(&pipes).status().unwrap().success());
+        let gate = ["gate", "plan.json", "--output=json=first", "--output=json=second", "--"];
+        let run = std::thread::scope(|scope| {
+            let run = scope.spawn(|| project.run(&[&gate[..], &["sh", "-c", SCRIPT, "plan.json"]].concat()));
+            project.read("first");
+            project.write("plan.json", project.read("plan.json") + "\n");
+            project.read("second");
+            run.join().unwrap()
+        });
         assert!(run.code == 2 && run.stderr.contains("has changed"), "{run:?}");
         assert!(!project.root().join("ran").exists());
     }
