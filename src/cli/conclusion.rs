@@ -10,6 +10,7 @@ use super::{output, trust};
 use crate::audit::{Audit, digest};
 use crate::model::read::{read_file, unreadable};
 use crate::model::{Job, Problem, Results, Str, limits};
+use crate::redact::redact_across_stacks;
 use crate::report;
 use crate::verdict::{Acceptance, Baseline, Criteria, Obstacle, Threshold, Verdict, decide};
 
@@ -20,6 +21,7 @@ pub fn conclude(
     flags: &ReportFlags,
     accepted: Vec<Acceptance>,
 ) -> Verdict {
+    redact_across_stacks(results);
     let config = &audit.config;
     results.problems.extend(config.check_ids(&audit.catalogue));
     results.problems.extend(audit.waivers.expired(audit.context()));

@@ -90,6 +90,10 @@ pub struct Finding {
     pub origin: Option<Location>,
     /// What offends, sorted.
     pub keys: Vec<String>,
+    /// The keys that a user's rule may have made from a secret, sorted. Redaction replaces them.
+    pub withheld_keys: Vec<String>,
+    /// The keys before redaction, if that changed any. They are compared with baselines, and never written.
+    pub unmasked_keys: Vec<String>,
     /// How many offences share a key with another.
     pub repeats: usize,
     /// The path of each offence in the resource's values.
@@ -118,6 +122,8 @@ impl Finding {
             location: stack.anchor.clone(),
             origin: None,
             keys: Vec::new(),
+            withheld_keys: Vec::new(),
+            unmasked_keys: Vec::new(),
             repeats: 0,
             paths: Vec::new(),
             causes: Vec::new(),

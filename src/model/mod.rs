@@ -26,6 +26,7 @@ mod types;
 mod unknown;
 mod value;
 mod version;
+pub mod wildcard;
 
 pub use address::{Address, InstanceKey, Mode};
 pub use annotation::{Annotations, Comment, Neighbour};

@@ -47,6 +47,8 @@ pub struct Results {
     pub shard: Option<Shard>,
     /// The paths that locations go through and that are files, not folders.
     pub archives: Vec<Str>,
+    /// What the stacks declare sensitive, until it has been taken out of each other's findings.
+    pub secrets: Vec<Str>,
 }
 
 impl Results {
@@ -55,6 +57,7 @@ impl Results {
         self.problems.append(&mut other.problems);
         self.notes.append(&mut other.notes);
         self.archives.append(&mut other.archives);
+        self.secrets.append(&mut other.secrets);
         self.searched.append(&mut other.searched);
         match (&mut self.shard, other.shard) {
             // Each kind of input is shared out on its own.

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::builtin::{self, BuiltinRule};
 use super::compile::{Metadata, Unit};
+use super::disclosure::Phrases;
 use super::document;
 use super::engine::{Pool, Program};
 use super::pattern::Dispatch;
@@ -93,6 +94,7 @@ pub struct Catalogue {
     pub(super) documents: Vec<document::Policy>,
     /// Every file of the user's, rules included.
     pub(super) units: Vec<Arc<Unit>>,
+    pub(super) phrases: Phrases,
     /// Of all the user's rules, also those that were left out.
     pub(super) own_ids: Vec<Str>,
     /// What `--data` supplies.
@@ -125,6 +127,7 @@ impl Catalogue {
             groups,
             dispatch: OnceLock::new(),
             documents,
+            phrases: Phrases::of(&units),
             units,
             own_ids: Vec::new(),
             data,

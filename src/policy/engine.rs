@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use regorus::utils::limits::ExecutionTimerConfig;
 use regorus::{Engine, Value as Rego};
@@ -133,6 +133,12 @@ pub fn problem(context: &str, error: &anyhow::Error) -> Problem {
     // One message goes on to list the values, which may be secrets.
     let sentence = fault.message.split(" Set(").next().unwrap_or("");
     Problem::error(format!("{context}: {sentence}"), location)
+}
+
+/// Whether a run that began at `started` ended at its limit of time or memory.
+pub fn met_limit(error: &anyhow::Error, started: Instant, seconds: u64) -> bool {
+    // regorus turns a limit that is met inside a function into plain text.
+    error.downcast_ref::<regorus::LimitError>().is_some() || started.elapsed().as_secs() >= seconds
 }
 
 /// Interpreters for one program, one for each thread that runs it at the same time.

@@ -8,6 +8,7 @@ use regorus::Value as Rego;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalogue::{Catalogue, Group, Rule};
+use super::disclosure::Disclosure;
 use super::engine::Pool;
 use super::memory::Answer;
 use super::reading::Reading;
@@ -56,6 +57,10 @@ pub fn rule_input(rule: &Rule, stack: &Stack, address: &str, sources: &Sources) 
     host::observe(subjects.tables.clone(), || host::spelt(&input)).0.to_json_str().ok()
 }
 
+fn could_not_judge(rule: &Rule, address: &str) -> String {
+    format!("rule {} could not judge {address}", rule.metadata.info.id)
+}
+
 /// One view of one stack, ready to be judged.
 pub(super) struct Bench<'a> {
     stack: &'a Stack,
@@ -63,13 +68,14 @@ pub(super) struct Bench<'a> {
     pub inputs: Inputs<'a>,
     /// Rules that have passed a limit. They would only do so again, at the same cost.
     exhausted: Mutex<FxHashMap<Str, Problem>>,
+    disclosure: Disclosure<'a>,
 }
 
 impl<'a> Bench<'a> {
     pub fn new(stack: &'a Stack, view: View, subjects: &'a Subjects<'a>, sources: &'a Sources) -> Self {
         let stage = if view == View::Planned { stack.stage } else { Stage::State };
         let inputs = Inputs { subjects, relations: Relations::new(subjects), sources, stage };
-        Self { stack, view, inputs, exhausted: Mutex::default() }
+        Self { stack, view, inputs, exhausted: Mutex::default(), disclosure: Disclosure::new(stack) }
     }
 
     /// `is_wanted` is asked of each rule and position in the stack.
@@ -122,12 +128,10 @@ impl<'a> Bench<'a> {
             outcome::objections(&deny).map_err(anyhow::Error::msg)
         });
         result.map(|objections| Answer { objections: objections.into(), notes }).map_err(|error| {
-            let problem = engine::problem(&format!("rule {id} could not judge {address}"), &error);
+            let problem = engine::problem(&could_not_judge(rule, address), &error);
             let top = || super::load::problem_in(&rule.unit, rule.unit.package_line, String::new()).location;
             let problem = Problem { location: problem.location.or_else(top), ..problem };
-            // regorus turns a limit that is met inside a function into plain text.
-            let is_late = started.elapsed().as_secs() >= limits::RULE_SECONDS;
-            if is_late || error.downcast_ref::<regorus::LimitError>().is_some() {
+            if engine::met_limit(&error, started, limits::RULE_SECONDS) {
                 exhausted().insert(id.clone(), problem.clone());
             }
             problem
@@ -145,28 +149,35 @@ impl<'a> Bench<'a> {
         let (address, reading) = (subject.resource.address.text(), group.reading(rule, catalogue));
         let ask = |input| self.ask(group.pool(catalogue).map_err(Problem::clone)?, rule, input, address);
         let weigh = |input| -> Result<_, Problem> {
-            let Answer { objections, notes } = match reading.memory() {
-                Some(memory) => memory.answer(input, &*self.inputs.subjects.tables, ask),
-                None => ask(input),
-            }?;
-            Ok(outcome::weigh(&objections, &notes, &subject.tables, subject.values))
+            let holes = &*self.inputs.subjects.tables;
+            let (Answer { objections, notes }, withheld_keys) = match reading.memory() {
+                Some(memory) => (memory.answer(input, holes, ask)?, Vec::new()),
+                None => {
+                    let (input, context) =
+                        ((input, holes as _, subject.values), || could_not_judge(rule, address));
+                    self.disclosure.resource_answer(&catalogue.phrases, input, ask, context)?
+                }
+            };
+            Ok((outcome::weigh(&objections, &notes, &subject.tables, subject.values), withheld_keys))
         };
         let related = &rule.metadata.related;
-        let mut outcome = weigh(self.inputs.of(number, related, reading))?;
+        let (mut outcome, withheld_keys) = weigh(self.inputs.of(number, related, reading))?;
         if outcome.is_none() && self.inputs.may_have_stand_ins(number, related) {
             let mut input = self.inputs.of(number, related, reading);
             if let Some(stand_in) = self.inputs.remove_stand_ins(number, related, &mut input) {
-                outcome = weigh(input)?.map(|_| stand_in.into_outcome());
+                outcome = weigh(input)?.0.map(|_| stand_in.into_outcome());
             }
         }
         if outcome.is_none() {
             let input = || self.inputs.of(number, related, reading);
-            outcome = self.inputs.undecided_by_hidden_text(number, reading, input, weigh)?;
+            outcome =
+                self.inputs.undecided_by_hidden_text(number, reading, input, |input| Ok(weigh(input)?.0))?;
         }
         let Some(outcome) = outcome else { return Ok(None) };
         let finding = Finding {
             status: outcome.status,
             keys: outcome.keys,
+            withheld_keys,
             repeats: outcome.repeats,
             paths: outcome.paths,
             causes: outcome.causes,

@@ -8,6 +8,7 @@ mod compile;
 mod coverage;
 mod data;
 mod definition;
+mod disclosure;
 mod document;
 mod engine;
 mod examples;

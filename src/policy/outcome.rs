@@ -11,11 +11,17 @@ use crate::model::{Cause, Path, Status, Step, Value};
 const MOST_MESSAGES: usize = 4;
 
 /// One member of `deny`.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Objection {
-    path: Path,
-    key: Option<String>,
-    message: String,
+    pub path: Path,
+    pub key: Option<String>,
+    pub message: String,
+}
+
+impl Objection {
+    pub fn key(&self) -> String {
+        self.key.clone().unwrap_or_else(|| default_key(&self.path))
+    }
 }
 
 /// To be called while the rule is still observed, so that unknowns in its texts can be spelt.
@@ -151,9 +157,7 @@ fn default_key(path: &[Step]) -> String {
 }
 
 fn keys<'a>(objections: impl Iterator<Item = &'a Objection>) -> Vec<String> {
-    let keys =
-        objections.map(|objection| objection.key.clone().unwrap_or_else(|| default_key(&objection.path)));
-    let mut keys: Vec<String> = keys.filter(|key| !key.is_empty()).collect();
+    let mut keys: Vec<String> = objections.map(Objection::key).filter(|key| !key.is_empty()).collect();
     keys.sort();
     keys.dedup();
     keys

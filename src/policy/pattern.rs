@@ -2,16 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::model::wildcard::fits;
 use crate::model::{Address, Mode};
 use crate::provider::canonical_type;
 
 pub fn wildcard_matches(pattern: &str, text: &str) -> bool {
-    let Some((first, rest)) = pattern.split_once('*') else { return pattern == text };
-    let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let inner = text.strip_prefix(first).and_then(|text| text.strip_suffix(last));
-    inner
-        .and_then(|inner| middle.split('*').try_fold(inner, |inner, part| Some(inner.split_once(part)?.1)))
-        .is_some()
+    fits(pattern, "*", text)
 }
 
 /// What rules call a resource's type: `aws_lb`, `data.aws_ami`, `provider.aws`.

@@ -1,14 +1,22 @@
 //! Whether a value is secret, by its marks, the provider's facts and the names that lead to it.
 
-use super::names::Name;
-use crate::model::{Address, Marks, Step, Value};
+use super::names::{Name, may_be_secret_header};
+use super::unlisted;
+use crate::model::{Address, Marks, Shape, Step, Value};
 use crate::provider::{self, Schema};
+
+/// How a start-up script opens, under whatever name.
+const SCRIPT_OPENINGS: [&str; 4] = ["#!", "#cloud-config", "#ps1", "<powershell>"];
+
+/// Set to true, these say that the value beside them is a secret.
+const SECRET_FLAGS: [&str; 7] =
+    ["is_secret", "is_sensitive", "masked", "secret", "secure", "secured", "sensitive"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Secrecy {
     #[default]
     None,
-    /// In an environment map, which mostly holds plain settings.
+    /// In an environment map or a header, which mostly hold plain settings.
     Possible,
     /// Its name says so.
     Named,
@@ -29,28 +37,99 @@ impl Secrecy {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Context {
-    pub secrecy: Secrecy,
-    schema: Option<&'static Schema>,
-    /// In a pair such as `{name = "DB_PASSWORD", value = ...}`.
-    names_a_secret: bool,
+/// A value of ours or of the Rego interpreter, as far as secrecy depends on it.
+pub trait Node {
+    fn text(&self) -> Option<&str>;
+    fn flag(&self) -> Option<bool>;
+    fn is_marked(&self) -> bool;
+    /// Of a list, or the parts of a text that is not wholly known.
+    fn parts(&self) -> &[Self]
+    where
+        Self: Sized;
+    fn members(&self) -> impl Iterator<Item = (&str, &Self)>;
 }
 
-impl Context {
-    pub fn of_resource(address: &Address) -> Self {
-        Self { schema: provider::schema(address.mode, &address.type_name), ..Self::default() }
+impl Node for Value {
+    fn text(&self) -> Option<&str> {
+        self.as_str()
     }
 
-    /// With the value's own marks.
-    pub fn of(self, value: &Value) -> Self {
-        let is_marked = value.marks().contains(Marks::SENSITIVE) || value.marks().contains(Marks::EPHEMERAL);
-        let names_a_secret = value.get("value").is_some()
-            && ["name", "key"]
-                .iter()
-                .filter_map(|key| value.get(key)?.as_str())
-                .any(|name| Name::new(name).is_secret());
-        Self { secrecy: if is_marked { Secrecy::Certain } else { self.secrecy }, names_a_secret, ..self }
+    fn flag(&self) -> Option<bool> {
+        self.as_bool()
+    }
+
+    fn is_marked(&self) -> bool {
+        self.marks().contains(Marks::SENSITIVE) || self.marks().contains(Marks::EPHEMERAL)
+    }
+
+    fn parts(&self) -> &[Self] {
+        match self.as_unknown().map(|unknown| &unknown.shape) {
+            Some(Shape::Text(parts)) => parts,
+            _ => self.items(),
+        }
+    }
+
+    fn members(&self) -> impl Iterator<Item = (&str, &Self)> {
+        self.entries().iter().map(|(key, child)| (&**key, child))
+    }
+}
+
+/// Its own text, or else that of its parts.
+fn texts(node: &impl Node) -> impl Iterator<Item = &str> {
+    node.text().into_iter().chain(node.parts().iter().filter_map(Node::text)).filter(|text| !text.is_empty())
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Context<'a> {
+    pub secrecy: Secrecy,
+    schema: Option<&'static Schema>,
+    /// At the top of a resource whose type has no schema.
+    unlisted_type: Option<&'a str>,
+    /// That of the value in a pair such as `{name = "DB_PASSWORD", value = ...}`.
+    paired: Secrecy,
+    in_headers: bool,
+    /// In a Kubernetes manifest of the kind `Secret`.
+    in_manifest: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn of_resource(address: &'a Address) -> Self {
+        let schema = provider::schema(address.mode, &address.type_name);
+        Self { schema, unlisted_type: schema.is_none().then_some(&address.type_name), ..Self::default() }
+    }
+
+    /// With what the value itself shows.
+    pub fn of(self, value: &impl Node) -> Self {
+        let is_script =
+            value.text().is_some_and(|text| SCRIPT_OPENINGS.iter().any(|it| text.starts_with(it)));
+        let secrecy = match self.secrecy {
+            _ if value.is_marked() => Secrecy::Certain,
+            inherited if is_script => inherited.max(Secrecy::Named),
+            inherited => inherited,
+        };
+        let (mut paired, mut in_manifest) = (Secrecy::None, false);
+        for (key, child) in value.members() {
+            in_manifest |= key == "kind" && child.text() == Some("Secret");
+            if child.flag() == Some(true) && SECRET_FLAGS.contains(&key) {
+                paired = Secrecy::Named;
+            } else if paired == Secrecy::None && key.ends_with(['e', 's', 'E']) && Name::new(key).is_value() {
+                paired = self.of_pair(value, child);
+            }
+        }
+        Self { secrecy, paired, in_manifest, ..self }
+    }
+
+    fn of_pair<N: Node>(self, pair: &N, value: &N) -> Secrecy {
+        let labels = pair.members().filter(|(key, _)| Name::new(key).is_label());
+        let secrecy = |label: &str| match Name::new(label) {
+            name if name.is_secret() || name.is_user_data() => Secrecy::Named,
+            name if texts(value).any(|text| name.makes_secret(text)) => Secrecy::Named,
+            _ if self.in_headers && texts(value).any(|text| may_be_secret_header(label, text)) => {
+                Secrecy::Possible
+            }
+            _ => Secrecy::None,
+        };
+        labels.filter_map(|(_, label)| label.text()).map(secrecy).max().unwrap_or_default()
     }
 
     /// A document that is secret as a whole still has plain names and settings in it.
@@ -58,22 +137,44 @@ impl Context {
         Self { secrecy: self.secrecy.min(Secrecy::Possible), ..Self::default() }
     }
 
-    pub fn enter(self, step: &Step, child: &Value) -> Self {
-        let Step::Key(name) = step else { return self };
-        let member = self.schema.and_then(|schema| schema.member(name));
-        let words = Name::new(name);
+    pub fn enter(self, step: &Step, child: &impl Node) -> Self {
+        step.as_key().map_or(self, |key| self.enter_member(key, child))
+    }
+
+    pub fn enter_member(self, key: &str, child: &impl Node) -> Self {
+        let member = self.schema.and_then(|schema| schema.member(key));
+        let name = Name::new(key);
+        let is_named = || {
+            name.is_secret()
+                || name.is_user_data()
+                || (self.in_manifest && matches!(key, "data" | "stringData"))
+                || self.unlisted_type.is_some_and(|own| unlisted::is_secret_attribute(own, key))
+                || texts(child).any(|text| match member {
+                    Some(_) => name.makes_listed_secret(text),
+                    None => name.makes_secret(text),
+                })
+        };
+        let is_header = || {
+            self.in_headers
+                && member.is_none()
+                && !(name.is_label() || name.is_value())
+                && child.text().is_some_and(|text| may_be_secret_header(key, text))
+        };
         let secrecy = match self.secrecy {
             _ if member.is_some_and(|member| member.sensitive) => Secrecy::Certain,
             Secrecy::Certain => Secrecy::Certain,
             // The name of a variable in a list of names and values is what a finding points at.
-            Secrecy::Possible if &**name == "name" => Secrecy::None,
-            _ if child.as_bool().is_some() => Secrecy::None,
-            _ if self.names_a_secret && &**name == "value" => Secrecy::Named,
-            _ if words.is_secret() || words.is_user_data() => Secrecy::Named,
-            Secrecy::None if child.as_str().is_none() && words.is_environment() => Secrecy::Possible,
+            Secrecy::Possible if key == "name" => Secrecy::None,
+            _ if child.flag().is_some() => Secrecy::None,
+            _ if is_named() => Secrecy::Named,
+            inherited if self.paired > inherited && (name.is_value() || key == "default") => self.paired,
+            Secrecy::None if (child.text().is_none() && name.is_environment()) || is_header() => {
+                Secrecy::Possible
+            }
             inherited => inherited,
         };
-        Self { secrecy, schema: member.and_then(|member| member.nested), names_a_secret: false }
+        let schema = member.and_then(|member| member.nested);
+        Self { secrecy, schema, in_headers: name.holds_headers(), ..Self::default() }
     }
 
     /// A marked collection is hidden whole, since even its keys may be secret. Others keep their shape.

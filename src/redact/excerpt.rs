@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Secrets, masked, names};
+use super::assignments::string_end;
+use super::{Secrets, masked};
 use crate::model::{Excerpt, FileRole, Location, Sources, Span};
 
 /// Of a longer line, as in minified JSON, only the place itself is shown, and only if it is shorter.
@@ -15,7 +16,16 @@ impl Secrets {
         let line = file.line_range(location.line);
         let place = (span.start as usize).clamp(line.start, line.end)
             ..(span.end as usize).clamp(line.start, line.end);
-        let shown = [line, place.clone()].into_iter().find(|range| range.len() <= LONGEST_LINE)?;
+        // Nothing says whether the neighbours on a line of JSON are secret: they may be unused, or another stack's.
+        let is_crowded = || {
+            let around = [line.start..place.start, place.end..line.end];
+            is_json(file.text.as_str())
+                && around.into_iter().map(|part| colons(file.text.get(part))).sum::<usize>() > 1
+        };
+        let shown = if line.len() > LONGEST_LINE || is_crowded() { place.clone() } else { line };
+        if shown.len() > LONGEST_LINE {
+            return None;
+        }
         let text = file.text.get(shown.clone())?;
         let within = |spans: Option<&Vec<Span>>| -> Vec<Range<usize>> {
             let spans = spans.map_or(&[][..], Vec::as_slice);
@@ -38,12 +48,46 @@ impl Secrets {
         let code_end = if span.end as usize > place.end { place.start + 1 } else { place.end };
         let end = comment_start(text, code_end - shown.start).unwrap_or(text.len());
         let text = text[..end].trim_end();
+        ranges.extend(block_comments(text, place.start - shown.start));
         let ranges =
             ranges.into_iter().map(|range| range.start.min(text.len())..range.end.min(text.len())).collect();
         let followed = (place.start - shown.start).min(text.len())..(place.end - shown.start).min(text.len());
         let (text, marked) = masked(text, ranges, followed);
         Some(Excerpt { text, marked })
     }
+}
+
+fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+}
+
+/// Outside strings.
+fn colons(text: Option<&str>) -> usize {
+    let text = text.unwrap_or("");
+    let in_strings: usize =
+        quoted(text, 0..text.len()).into_iter().map(|it| text[it].matches(':').count()).sum();
+    text.matches(':').count() - in_strings
+}
+
+/// The content of each `/* ... */`, and of one that began on an earlier line and ends before the place.
+fn block_comments(text: &str, place: usize) -> Vec<Range<usize>> {
+    let ends_before = |end: &usize| {
+        let is_apart = end + 2 == place || text[end + 2..].starts_with(char::is_whitespace);
+        *end < place && is_apart && !text[..*end].contains("/*")
+    };
+    let earlier = text.find("*/").filter(ends_before);
+    let mut comments = Vec::from_iter(earlier.map(|end| 0..end));
+    let mut at = earlier.unwrap_or(0);
+    while let Some(offset) = text.get(at..).and_then(|rest| rest.find(['"', '/'])) {
+        at += offset + 1;
+        if text[..at].ends_with('"') {
+            at = string_end(text, at, b'"') + 1;
+        } else if let Some(length) = text[at..].strip_prefix('*').and_then(|rest| rest.find("*/")) {
+            comments.push(at + 1..at + 1 + length);
+            at += length + 3;
+        }
+    }
+    comments
 }
 
 fn inside_quotes(text: &str, value: Range<usize>) -> Range<usize> {
@@ -57,7 +101,7 @@ fn quoted(text: &str, range: Range<usize>) -> Vec<Range<usize>> {
     let (mut strings, mut at) = (Vec::new(), range.start);
     while let Some(offset) = text.get(at..range.end).and_then(|rest| rest.find('"')) {
         let start = at + offset + 1;
-        at = names::string_end(text, start, b'"') + 1;
+        at = string_end(text, start, b'"') + 1;
         strings.push(start..at - 1);
     }
     strings

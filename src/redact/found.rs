@@ -3,11 +3,16 @@
 use rayon::prelude::*;
 
 use super::context::{Context, Secrecy};
+use super::credentials::takes_secret;
 use crate::model::{Encoding, Kind, Marks, Resource, Shape, Span, Stack, Step, Str, Value};
 
 #[derive(Default)]
 pub struct Found {
     pub texts: Vec<Str>,
+    /// Texts that are only [`Secrecy::Possible`].
+    pub possible: Vec<Str>,
+    /// The known pieces of marked texts that are not wholly known. Any of them may be what carried the mark.
+    pub pieces: Vec<Str>,
     pub values: Vec<Span>,
     pub arguments: Vec<Span>,
 }
@@ -16,7 +21,26 @@ impl Found {
     pub fn in_stack(stack: &Stack) -> Self {
         let in_resources =
             stack.resources.par_iter().with_min_len(256).fold(Self::default, Self::in_resource);
-        let mut found = in_resources.reduce(Self::default, Self::join);
+        in_resources.reduce(Self::default, Self::join).outside_resources(stack)
+    }
+
+    /// For use under a lock, where a thread that waits for others could be handed work that needs the same lock.
+    pub fn in_stack_on_this_thread(stack: &Stack) -> Self {
+        stack.resources.iter().fold(Self::default(), Self::in_resource).outside_resources(stack)
+    }
+
+    /// In the variables, locals and outputs that are declared sensitive.
+    pub fn declared_in(stack: &Stack) -> Self {
+        let mut found = Self::default();
+        let all = stack.sensitive.iter().chain(stack.variables.iter().map(|(_, value)| value));
+        for value in all.filter(|value| value.deep_marks().contains(Marks::SENSITIVE)) {
+            found.gather(value, Context::default(), &mut Vec::new(), &mut |_| {});
+        }
+        found
+    }
+
+    fn outside_resources(self, stack: &Stack) -> Self {
+        let mut found = self;
         for value in stack.sensitive.iter().chain([&Value::object(stack.variables.clone())]) {
             found.gather(value, Context::default(), &mut Vec::new(), &mut |_| {});
         }
@@ -30,6 +54,8 @@ impl Found {
 
     fn join(mut self, mut other: Self) -> Self {
         self.texts.append(&mut other.texts);
+        self.possible.append(&mut other.possible);
+        self.pieces.append(&mut other.pieces);
         self.values.append(&mut other.values);
         self.arguments.append(&mut other.arguments);
         self
@@ -39,7 +65,7 @@ impl Found {
     fn gather(
         &mut self,
         value: &Value,
-        context: Context,
+        context: Context<'_>,
         path: &mut Vec<Step>,
         on_secret: &mut dyn FnMut(&[Step]),
     ) {
@@ -51,7 +77,10 @@ impl Found {
             }
         }
         match value.kind() {
-            Kind::String(text) if own.secrecy.is_worth_scrubbing(text) => self.texts.push(text.clone()),
+            Kind::String(text) if own.secrecy.is_worth_scrubbing(text) => match own.secrecy {
+                Secrecy::Possible => self.possible.push(text.clone()),
+                _ => self.texts.push(text.clone()),
+            },
             Kind::Number(number)
                 if own.secrecy == Secrecy::Certain && own.secrecy.is_worth_scrubbing(&number.to_string()) =>
             {
@@ -61,7 +90,11 @@ impl Found {
                 Shape::Elements(parts) => self.gather(&Value::tuple(parts.clone()), own, path, on_secret),
                 // A mark may come from one piece of the text, and the others need not be secret.
                 Shape::Text(parts) => {
-                    parts.iter().for_each(|part| self.gather(part, context, path, &mut |_| {}))
+                    parts.iter().for_each(|part| self.gather(part, context, path, &mut |_| {}));
+                    let known =
+                        parts.iter().filter_map(Value::as_str).filter(|_| own.secrecy == Secrecy::Certain);
+                    self.pieces
+                        .extend(known.filter(|text| own.secrecy.is_worth_scrubbing(text)).map(Str::from));
                 }
                 Shape::Like(inner) | Shape::Encoded(Encoding::Base64, inner) => {
                     self.gather(inner, own, path, on_secret)
@@ -70,6 +103,7 @@ impl Found {
                 _ => {}
             },
             _ => {
+                self.texts.extend(value.items().windows(2).filter_map(secret_argument));
                 for (step, child) in
                     value.steps().filter(|(_, child)| !child.is_null() && child.as_str() != Some(""))
                 {
@@ -108,4 +142,10 @@ impl Found {
         self.arguments.append(&mut arguments);
         self
     }
+}
+
+/// The second of two neighbours in a command's arguments, as in `["--password", "..."]`.
+fn secret_argument(pair: &[Value]) -> Option<Str> {
+    let (flag, value) = (pair.first()?.as_str()?.strip_prefix("--")?, pair.last()?.as_str()?);
+    (takes_secret(flag, value) && Secrecy::Named.is_worth_scrubbing(value)).then(|| value.into())
 }

@@ -1,22 +1,26 @@
 //! The one step that keeps secrets out of every report.
 
+mod assignments;
 mod context;
+mod credentials;
 mod excerpt;
+mod findings;
 mod found;
 mod names;
+mod plain;
 mod texts;
+mod unlisted;
+mod words;
 
 use std::ops::Range;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use self::context::Context;
+pub use self::context::{Context, Node, Secrecy};
+pub use self::findings::{redact, redact_across_stacks};
 use self::found::Found;
 use self::texts::Texts;
-use crate::model::{
-    Address, FileId, Finding, Kind, Results, Shape, Sources, Span, Stack, Step, Str, Unknown, Value, View,
-};
+use crate::model::{Address, FileId, Kind, Shape, Span, Stack, Step, Str, Unknown, Value, wildcard};
 
 pub const MASK: &str = "(sensitive)";
 
@@ -45,17 +49,40 @@ fn by_file(spans: Vec<Span>) -> FxHashMap<FileId, Vec<Span>> {
 
 impl Secrets {
     pub fn of(stack: &Stack) -> Self {
-        let found = Found::in_stack(stack);
+        Self::from_found(Found::in_stack(stack))
+    }
+
+    /// The same as [`Self::of`], and what to take out of a rule's input. It uses no other thread.
+    ///
+    /// The second has every piece of a secret, but not the settings of environment maps, which also appear as tags.
+    pub fn for_rules(stack: &Stack) -> (Self, Self) {
+        let found = Found::in_stack_on_this_thread(stack);
+        let in_inputs = Found { texts: [&found.texts[..], &found.pieces].concat(), ..Found::default() };
+        (Self::from_found(found), Self::from_found(in_inputs))
+    }
+
+    fn from_found(found: Found) -> Self {
         Self {
-            texts: Texts::new(found.texts),
+            texts: Texts::new([found.texts, found.possible].concat()),
             values: by_file(found.values),
             arguments: by_file(found.arguments),
         }
     }
 
-    /// The parts of a text that are known secrets, or are assigned to secret-like names.
+    /// The parts of a text that are known secrets, or that show themselves to be secrets.
     fn ranges_in(&self, text: &str) -> Vec<Range<usize>> {
-        self.texts.find(text).chain(names::assigned_secrets(text)).chain(names::secret_lines(text)).collect()
+        let mut ranges = assignments::assigned_secrets(text);
+        ranges.extend(self.texts.find(text));
+        ranges.extend(assignments::secret_lines(text));
+        ranges.extend(credentials::credentials(text));
+        ranges.retain(|range| !range.is_empty());
+        ranges
+    }
+
+    /// `None` if the text holds no secret.
+    pub fn scrubbed(&self, text: &str) -> Option<String> {
+        let ranges = self.ranges_in(text);
+        (!ranges.is_empty()).then(|| masked(text, ranges, 0..0).0)
     }
 
     pub fn scrub(&self, text: &str) -> String {
@@ -72,7 +99,7 @@ impl Secrets {
         self.mask_within(value, context)
     }
 
-    fn mask_within(&self, value: &Value, context: Context) -> Value {
+    fn mask_within(&self, value: &Value, context: Context<'_>) -> Value {
         let own = context.of(value);
         match value.kind() {
             Kind::Null(_) => value.clone(),
@@ -107,42 +134,11 @@ impl Secrets {
             _ => value.map_children(|step, child| Some(self.mask_within(child, own.enter(step, child)))),
         }
     }
-
-    fn clean(&self, finding: &mut Finding, address: Option<&Address>, sources: &Sources) {
-        finding.message = self.scrub(&finding.message);
-        finding.waiver = finding.waiver.as_ref().map(|reason| self.scrub(reason));
-        finding.keys.iter_mut().for_each(|key| *key = self.scrub(key));
-        finding.keys.dedup();
-        for location in finding.location.iter_mut().chain(&mut finding.origin) {
-            location.excerpt = self.excerpt(location, sources).map(Into::into);
-        }
-        for attribute in finding.drift.iter_mut().flat_map(|drift| &mut drift.attributes) {
-            for value in
-                [&mut attribute.recorded, &mut attribute.live].into_iter().chain(&mut attribute.planned)
-            {
-                *value =
-                    address.map_or_else(|| MASK.into(), |address| self.mask(address, &attribute.path, value));
-            }
-            for step in &mut attribute.path.0 {
-                *step = step.as_key().map_or_else(|| step.clone(), |key| self.scrub(key).as_str().into());
-            }
-        }
-    }
 }
 
-/// Cleans what was found in one stack, and gives each finding its lines of source.
-pub fn redact(stack: &Stack, results: &mut Results, sources: &Sources) {
-    if results.findings.is_empty() && results.problems.is_empty() {
-        return;
-    }
-    let secrets = Secrets::of(stack);
-    let deployed = stack.resources.iter().filter(|resource| resource.view(View::Recorded).is_some());
-    let addresses: FxHashMap<&Str, &Address> =
-        deployed.map(|resource| (resource.address.text(), &resource.address)).collect();
-    results.findings.par_iter_mut().with_min_len(64).for_each(|finding| {
-        secrets.clean(finding, addresses.get(&finding.address).copied(), sources);
-    });
-    results.problems.iter_mut().for_each(|problem| problem.message = secrets.scrub(&problem.message));
+/// Whether `masked` may stand for `text`. Releases differ in how much they mask, and baselines outlive them.
+pub fn may_stand_for(masked: &str, text: &str) -> bool {
+    wildcard::fits(masked, MASK, text)
 }
 
 /// The text with each range replaced by the mask, and where `followed` has moved to.

@@ -1,6 +1,7 @@
-//! Names that suggest a secret.
+//! What a name says about its value.
 
-use std::ops::Range;
+use super::plain::{is_plain, is_setting};
+use super::words::{self, Hint};
 
 /// In lower case, without separators.
 const SECRET_ENDINGS: [&str; 27] = [
@@ -33,16 +34,27 @@ const SECRET_ENDINGS: [&str; 27] = [
     "secretdata",
 ];
 
-const USER_DATA: [&str; 9] = [
+const USER_DATA: [&str; 4] = ["userdatabase64", "varsbody", "templatebody", "containerdefinitions"];
+
+const USER_DATA_ENDINGS: [&str; 18] = [
     "userdata",
-    "userdatabase64",
-    "encrypteduserdata",
     "customdata",
+    "cloudinit",
     "startupscript",
-    "metadatastartupscript",
-    "varsbody",
-    "templatebody",
-    "containerdefinitions",
+    "shutdownscript",
+    "bootscript",
+    "bootstrapscript",
+    "initscript",
+    "initializationscript",
+    "setupscript",
+    "scriptcontent",
+    "scriptps1",
+    "scriptcmd",
+    "scriptbat",
+    "commandtoexecute",
+    "preinstall",
+    "postinstall",
+    "protectedsettings",
 ];
 
 const ENVIRONMENTS: [&str; 8] = [
@@ -88,6 +100,7 @@ impl<'a> Name<'a> {
         self.endings(words).any(|word| word.len() == Self::LONGEST - self.start)
     }
 
+    /// Whether it ends as the name of a secret does, so that anything under it is one.
     pub fn is_secret(&self) -> bool {
         let is_own_word = |word: &[u8]| {
             self.whole
@@ -98,92 +111,53 @@ impl<'a> Name<'a> {
         self.endings(&SECRET_ENDINGS).next().is_some() || self.endings(&["pass", "sk"]).any(is_own_word)
     }
 
+    /// Whether this text is a secret under this name, by its ending or by a word inside it.
+    pub fn makes_secret(&self, text: &str) -> bool {
+        self.is_secret() || words::hint(self.whole).is_some_and(|hint| hint.applies_to(text))
+    }
+
+    /// As [`Self::makes_secret`], for an attribute that its provider lists and does not call sensitive.
+    pub fn makes_listed_secret(&self, text: &str) -> bool {
+        words::hint(self.whole) == Some(Hint::Strong) && Hint::Weak.applies_to(text)
+    }
+
     pub fn is_user_data(&self) -> bool {
-        self.is_one_of(&USER_DATA)
+        self.is_one_of(&USER_DATA) || self.endings(&USER_DATA_ENDINGS).next().is_some()
     }
 
     pub fn is_environment(&self) -> bool {
         self.is_one_of(&ENVIRONMENTS)
     }
-}
 
-/// The end of the string whose content starts at `start`: its closing quote, or the end of the text.
-pub fn string_end(text: &str, start: usize, quote: u8) -> usize {
-    let mut escaped = false;
-    let closes = |byte: u8| {
-        let closes = byte == quote && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        closes
-    };
-    text.bytes().skip(start).position(closes).map_or(text.len(), |length| start + length)
-}
-
-/// The values in `password = "..."`, `"token": "..."`, `API_KEY=...` and `scheme://user:...@host`.
-pub fn assigned_secrets(text: &str) -> Vec<Range<usize>> {
-    const LONGEST: usize = 256;
-    let mut ranges: Vec<Range<usize>> = Vec::new();
-    for at in memchr::memchr2_iter(b'=', b':', text.as_bytes()) {
-        if ranges.last().is_some_and(|last| at < last.end) {
-            continue;
-        }
-        let (before, after) =
-            (&text[text.floor_char_boundary(at.saturating_sub(LONGEST))..at], &text[at + 1..]);
-        if let Some(rest) = after.strip_prefix("//") {
-            let authority = rest.split(['/', '"', ' ']).next().unwrap_or("");
-            let password = authority.rfind('@').and_then(|end| Some(authority[..end].find(':')? + 1..end));
-            ranges.extend(password.map(|range| at + 3 + range.start..at + 3 + range.end));
-            continue;
-        }
-        let before = before.trim_end().trim_end_matches(['"', '\'', '\\']);
-        let name = before.rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').next().unwrap_or("");
-        if !Name::new(name).is_secret() {
-            continue;
-        }
-        let value = after.trim_start_matches([' ', '\t', '\\']);
-        let start = text.len() - value.len();
-        match value.bytes().next() {
-            Some(quote @ (b'"' | b'\'')) => ranges.push(start + 1..string_end(text, start + 1, quote)),
-            // With spaces around it, an unquoted value is an expression.
-            _ if start == at + 1 && text.as_bytes()[at] == b'=' => {
-                ranges.push(
-                    start..start + value.find([' ', '"', '\'', '&', ';', '\n', '\r']).unwrap_or(value.len()),
-                );
-            }
-            _ => {}
-        }
+    pub fn holds_headers(&self) -> bool {
+        self.endings(&["header", "headers", "headerparameters", "headerstoadd"]).next().is_some()
     }
-    ranges
+
+    /// The first half of a pair, such as `name`, `header_name` or `ParameterKey`.
+    pub fn is_label(&self) -> bool {
+        self.endings(&["name", "key", "header"]).next().is_some()
+    }
+
+    /// The second half of a pair.
+    pub fn is_value(&self) -> bool {
+        self.endings(&["value", "values"]).next().is_some()
+    }
 }
 
-/// In a text of several lines, the unquoted values of YAML and INI settings, and the body of a private key.
-pub fn secret_lines(text: &str) -> Vec<Range<usize>> {
-    let (mut ranges, mut start, mut in_key) = (Vec::new(), 0, false);
-    for line in text.split_inclusive('\n').take_while(|line| line.len() < text.len()) {
-        let end = start + line.trim_end().len();
-        if line.contains("PRIVATE KEY-----") {
-            in_key = line.rfind("-----BEGIN") > line.rfind("-----END");
-        } else if in_key {
-            ranges.push(start..end);
-        } else if let Some((name, value)) = line.trim_end().split_once([':', '=']) {
-            let (name, value) = (name.trim().trim_start_matches("- "), value.trim_start());
-            if !name.contains(' ') && Name::new(name).is_secret() && !value.starts_with(['"', '\'', '{', '['])
-            {
-                ranges.push(end - value.len()..end);
-            }
-        }
-        start += line.len();
-    }
-    ranges.retain(|range| !range.is_empty());
-    ranges
+/// The HTTP headers that describe a message, by how their names start.
+const STANDARD_HEADERS: &str = "accept access-control- cache-control content- cross-origin- expires host location \
+    origin permissions-policy referer referrer-policy strict-transport- user-agent vary x-content-type- \
+    x-forwarded- x-frame- x-robots- x-xss-";
+
+/// A header of one's own often carries a shared secret, whatever it is called.
+pub fn may_be_secret_header(name: &str, text: &str) -> bool {
+    let opens = |start: &str| name.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
+    !is_plain(text) && !is_setting(text) && !STANDARD_HEADERS.split(' ').any(opens)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn found(text: &str) -> Vec<&str> {
-        assigned_secrets(text).into_iter().map(|range| &text[range]).collect()
-    }
 
     #[test]
     fn names_are_judged_by_their_ending() {
@@ -197,12 +171,17 @@ mod tests {
     }
 
     #[test]
-    fn assigned_values_are_found_in_hcl_json_shell_and_urls() {
-        assert_eq!(found(r#"{ password = "a\"b", user = "c" }"#), [r#"a\"b"#]);
-        assert_eq!(found(r#"{"token": "密钥"}"#), ["密钥"]);
-        assert_eq!(found("export API_KEY=abc def"), ["abc"]);
-        assert_eq!(found("postgres://app:s3cr@t@db/app"), ["s3cr@t"]);
-        assert!(found("password = var.password").is_empty());
-        assert!(found("arn:aws:secretsmanager:eu-west-1:1:secret:name").is_empty());
+    fn a_word_inside_a_name_counts_unless_a_later_one_describes_it() {
+        let is_secret = |name| Name::new(name).makes_secret("Zx81kq0PmA");
+        for name in
+            ["db_password_prod", "password2", "SECRET_KEY_BASE", "apiKeyV2", "tls.key", "Authorization"]
+        {
+            assert!(is_secret(name), "{name}");
+        }
+        for name in
+            ["secret_id", "TOKEN_AUDIENCE", "use_password_for", "ssh_public_key", "hash_key", "tokenizer"]
+        {
+            assert!(!is_secret(name), "{name}");
+        }
     }
 }

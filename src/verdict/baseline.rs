@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::{Drift, Finding, NextDeploy, Reach, Status, Str};
+use crate::redact::may_stand_for;
 
 /// Rule, stack and address.
 type Identity = (Str, Str, Str);
@@ -67,12 +68,11 @@ fn former_addresses(finding: &Finding) -> Vec<Str> {
 }
 
 fn covers(entry: &Finding, finding: &Finding) -> bool {
-    let known: FxHashSet<&String> = entry.keys.iter().collect();
     let was_failure = entry.underlying.unwrap_or(entry.status) == Status::Fail;
     (was_failure || finding.status == Status::Unknown)
         && finding.severity <= entry.severity
         && finding.keys.is_empty() == entry.keys.is_empty()
-        && finding.keys.iter().all(|key| known.contains(key))
+        && has_keys(entry, finding)
         && finding.repeats <= entry.repeats
         && match (&entry.drift, &finding.drift) {
             (Some(before), Some(now)) => is_same_drift(before, now),
@@ -80,12 +80,23 @@ fn covers(entry: &Finding, finding: &Finding) -> bool {
         }
 }
 
+/// An entry from an earlier release may hold in clear, or in part, a key that is now masked.
+fn has_keys(entry: &Finding, finding: &Finding) -> bool {
+    let known: FxHashSet<&String> = entry.keys.iter().collect();
+    let was_known = |key: &String| known.contains(key) || known.iter().any(|old| may_stand_for(old, key));
+    finding.keys.iter().all(|key| known.contains(key))
+        || (!finding.unmasked_keys.is_empty() && finding.unmasked_keys.iter().all(was_known))
+}
+
 /// Both have been redacted, so a secret that changes again looks the same.
 fn is_same_drift(before: &Drift, now: &Drift) -> bool {
     let spelt = |value| serde_json::to_string(value).unwrap_or_default();
-    let known: FxHashSet<_> = before.attributes.iter().map(|it| (&it.path, spelt(&it.live))).collect();
+    let mut known: FxHashMap<_, Vec<String>> = FxHashMap::default();
+    before.attributes.iter().for_each(|it| known.entry(&it.path).or_default().push(spelt(&it.live)));
+    let is_known =
+        |path, live: String| known.get(path).into_iter().flatten().any(|old| may_stand_for(&live, old));
     let destroys = |drift: &Drift| matches!(drift.next_deploy, NextDeploy::Replace | NextDeploy::Recreate);
-    now.attributes.iter().all(|it| known.contains(&(&it.path, spelt(&it.live))))
+    now.attributes.iter().all(|it| is_known(&it.path, spelt(&it.live)))
         && now.breaks.iter().all(|rule| before.breaks.contains(rule))
         && (destroys(before) || !destroys(now))
 }

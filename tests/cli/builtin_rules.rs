@@ -36,6 +36,14 @@ fn what_built_in_rules_are_not_shown_does_not_change_their_findings() {
         (findings(&[]), findings(&["--no-builtin", "--policy", policies.to_str().unwrap()]));
     let (built_in, given) = (built_in.as_array().unwrap(), given.as_array().unwrap());
     assert!(built_in.len() > 1000);
-    assert_eq!(built_in.iter().zip(given).find(|(a, b)| a != b), None);
+    // A user's rule that has read a secret loses its words, and nothing else.
+    let is_alike = |own: &serde_json::Value, other: &serde_json::Value| {
+        let is_withheld = other["message"].as_str().unwrap().contains("is withheld");
+        let mut fields = own.as_object().unwrap().iter();
+        fields.all(|(name, value)| {
+            other[name] == *value || (is_withheld && ["message", "keys"].contains(&&**name))
+        })
+    };
+    assert_eq!(built_in.iter().zip(given).find(|(a, b)| !is_alike(a, b)), None);
     assert_eq!(built_in.len(), given.len());
 }

@@ -46,6 +46,7 @@ mod rfs_service;
 mod samples;
 mod scan;
 mod secrets;
+mod secrets_in_rules;
 mod unknown_tracking;
 mod user_rules;
 mod waiver_reach;

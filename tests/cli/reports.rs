@@ -84,9 +84,9 @@ fn text_lists_findings_with_no_source_line_under_one_heading() {
 
 #[test]
 fn text_underlines_wide_characters_by_their_width() {
-    let template = "resource \"aws_ebs_volume\" \"a\" {\n  /* 磁盘 */ encrypted = false\n}\n";
+    let template = "resource \"aws_ebs_volume\" \"磁盘\" { encrypted = false }\n";
     let text = Project::new(&[("main.tf", template)]).run(&["scan"]).stdout;
-    assert!(text.contains(&format!("| {}{}\n", " ".repeat(13), "^".repeat(17))), "{text}");
+    assert!(text.contains(&format!("| {}{}\n", " ".repeat(35), "^".repeat(17))), "{text}");
 }
 
 #[test]

@@ -72,6 +72,7 @@ impl Writer<'_> {
             Expr::String { value, .. } | Expr::RawString { value, .. } => {
                 let text = value.as_string().ok().cloned();
                 self.write(&serde_json::Value::from(text.as_deref().unwrap_or("")).to_string());
+                self.mentions.strings.extend(text.clone());
                 Fact { text, ..Fact::WHOLE }
             }
             Expr::Number { span, .. } | Expr::Bool { span, .. } | Expr::Null { span, .. } => {

@@ -90,7 +90,7 @@ pub struct Form {
     pub reads_whole_input: bool,
 }
 
-/// What an item says that may be a mistake, each with its line.
+/// What an item says, with the line of each thing that may be a mistake.
 #[derive(Debug, Default)]
 pub struct Mentions {
     /// Under `data`.
@@ -104,6 +104,8 @@ pub struct Mentions {
     /// Regular expressions.
     pub patterns: Vec<(Arc<str>, u32)>,
     pub bad_calls: Vec<Call>,
+    /// Every string that is written in it.
+    pub strings: Vec<Arc<str>>,
 }
 
 #[derive(Debug)]

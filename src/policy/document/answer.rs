@@ -18,11 +18,13 @@ pub struct Message {
     pub names: Vec<String>,
     /// Its `_loc`.
     pub location: Option<Location>,
+    /// Its text may hold a secret.
+    pub is_withheld: bool,
 }
 
 impl Message {
     fn plain(text: &str) -> Self {
-        Self { text: text.to_owned(), names: Vec::new(), location: None }
+        Self { text: text.to_owned(), names: Vec::new(), location: None, is_withheld: false }
     }
 }
 
@@ -101,6 +103,7 @@ fn message(member: &Rego) -> Option<Message> {
         text: member["msg"].as_string().ok()?.to_string(),
         names: names.filter_map(|name| Some(name.as_string().ok()?.to_string())).collect(),
         location: location(),
+        is_withheld: false,
     })
 }
 
@@ -119,7 +122,12 @@ fn refusal(result: &Rego) -> Result<Option<Message>> {
 }
 
 /// The suffixes that the policy's `exception` lists. None count if it only holds for want of an unknown.
-pub fn exemptions(document: &Document<'_>, policy: &Policy, engine: &mut Engine) -> Result<Vec<String>> {
+pub fn exemptions(
+    document: &Document<'_>,
+    policy: &Policy,
+    engine: &mut Engine,
+    input: &Rego,
+) -> Result<Vec<String>> {
     fn members(value: &Rego) -> Vec<&Rego> {
         match value {
             Rego::Set(members) => members.iter().collect(),
@@ -129,7 +137,7 @@ pub fn exemptions(document: &Document<'_>, policy: &Policy, engine: &mut Engine)
         }
     }
     let Some(path) = policy.exception.clone() else { return Ok(Vec::new()) };
-    engine.set_input(document.input.clone());
+    engine.set_input(input.clone());
     let (lists, notes) =
         host::observe(document.holes(), || engine.eval_rule(path).map(|lists| spelt(&lists)));
     let lists = lists?;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::answer::Question;
 use super::doubt::{Objection, Weighed};
 use crate::model::{Finding, Path, Status, Str, Value};
+use crate::policy::disclosure::WITHHELD;
 use crate::policy::host::Note;
 use crate::policy::outcome;
 
@@ -66,10 +67,17 @@ impl Case {
         };
         let sure = texts(true);
         let doubtful = &texts(false) - &sure;
-        let mut parts: Vec<String> = sure.iter().map(|text| (*text).to_owned()).collect();
+        let withheld = self.objections.iter().map(|objection| &objection.message).filter(|it| it.is_withheld);
+        let withheld: BTreeSet<&str> = withheld.map(|message| &*message.text).collect();
+        let shown = |texts: &BTreeSet<&str>| -> Vec<String> {
+            let notice = (!texts.is_disjoint(&withheld)).then_some(WITHHELD);
+            texts.difference(&withheld).copied().chain(notice).map(str::to_owned).collect()
+        };
+        let mut parts = shown(&sure);
         let mut finding = Finding::new(question.rule.info.clone(), stack, address, String::new());
         // The messages themselves, so that redaction covers them. A hash would give a short secret away.
-        finding.keys = parts.clone();
+        finding.keys = sure.iter().map(|text| (*text).to_owned()).collect();
+        finding.withheld_keys = withheld.iter().map(|text| (*text).to_owned()).collect();
         let mut path = Path::default();
         if sure.is_empty() {
             finding.status = Status::Unknown;
@@ -81,7 +89,7 @@ impl Case {
                 None => parts.push("cannot be decided, since the policy needs an unknown value".to_owned()),
             }
         }
-        parts.extend(doubtful.iter().map(|text| format!("perhaps: {text}")));
+        parts.extend(shown(&doubtful).iter().map(|text| format!("perhaps: {text}")));
         finding.message = parts.join("; ");
         let resource = stack.resources.get(position);
         let mut finding = finding.at(resource.and_then(|own| own.place(stack.main_view(), &path)), sources);

@@ -9,9 +9,11 @@ mod findings;
 mod mentions;
 mod policy;
 mod real;
+mod withholding;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Instant;
 
 use rayon::prelude::*;
 use regorus::{Engine, Value as Rego};
@@ -23,11 +25,12 @@ use self::defaults::Defaults;
 use self::mentions::Mentions;
 use self::policy::{DocumentRule, Prepared, Reads};
 pub use self::policy::{Policy, policies};
+use self::withholding::Withholding;
 use super::catalogue::Catalogue;
 use super::data::holding;
-use super::engine;
 use super::host::Holes;
-use crate::model::{Problem, Results, Sources, Stack, Stage};
+use super::{disclosure, engine};
+use crate::model::{Problem, Results, Sources, Stack, Stage, limits};
 
 /// One stack, ready for the policies.
 struct Document<'a> {
@@ -38,6 +41,7 @@ struct Document<'a> {
     /// Empty for a real plan.
     built: Built,
     mentions: &'a Mentions<'a>,
+    withholding: &'a Withholding<'a>,
 }
 
 /// Every whole-document policy on one stack. `root` is what the paths in reports are relative to.
@@ -56,8 +60,8 @@ pub fn judge_document(catalogue: &Catalogue, stack: &Stack, sources: &Sources, r
         let message = "the plan is nested too deeply, or has a number too large, for a policy to read it";
         return Problem::error(message, stack.anchor.clone()).into();
     };
-    let mentions = &Mentions::new(stack);
-    let document = Document { catalogue, stack, sources, input, built, mentions };
+    let (mentions, withholding) = (&Mentions::new(stack), &Withholding::new(stack));
+    let document = Document { catalogue, stack, sources, input, built, mentions, withholding };
     let open = (stack.stage == Stage::Template).then(|| {
         let built = Built::new(stack, &reads, Unset::Open(&Defaults::new()));
         Document { input: built.input(&|_| true), built, ..document }
@@ -92,23 +96,27 @@ impl Document<'_> {
 
     /// `open` is a template's document with unknowns where the provider may have defaults.
     fn judge(&self, policy: &Policy, prepared: &Prepared, open: Option<&Self>) -> Result<Results, Problem> {
-        let exempt = self.with_engine(prepared, |engine| answer::exemptions(self, policy, engine));
-        let exempt =
-            exempt.map_err(|error| self.problem(&format!("{}.exception", policy.namespace()), &error))?;
+        let exempt = self.run(prepared, &format!("{}.exception", policy.namespace()), |engine, input| {
+            answer::exemptions(self, policy, engine, input.unwrap_or(&self.input))
+        })?;
         let judge = |rule: &DocumentRule| -> Result<Results, Problem> {
             let question = Question { document: self, policy, rule };
             let is_exempt = rule.suffix().is_some_and(|suffix| exempt.iter().any(|own| own == suffix));
-            let weigh = |engine: &mut Engine| {
+            let weigh = |engine: &mut Engine, masked: Option<&Rego>| {
+                if let Some(input) = masked {
+                    return question.ask(engine, None, input).map(|_| Default::default());
+                }
                 let mut weighed = doubt::weigh(&question, engine)?;
                 let note = match open.filter(|_| !is_exempt) {
                     Some(open) => defaults::weigh(&question, open, engine, &mut weighed)?,
                     None => None,
                 };
+                withholding::apply(&question, engine, &mut weighed.objections);
                 anyhow::Ok((weighed, note))
             };
-            let (weighed, note) = self.with_engine(prepared, weigh).map_err(|error| {
-                let problem = self.problem(&rule.info.id, &error);
-                Problem { location: problem.location.or_else(|| Some(rule.location.clone())), ..problem }
+            let (weighed, note) = self.run(prepared, &rule.info.id, weigh).map_err(|problem| Problem {
+                location: problem.location.or_else(|| Some(rule.location.clone())),
+                ..problem
             })?;
             let waiver = is_exempt.then(|| format!("{}.exception covers it", policy.namespace()));
             let findings = findings::of(&question, weighed, waiver.as_deref());
@@ -128,7 +136,22 @@ impl Document<'_> {
         })
     }
 
-    fn problem(&self, id: &str, error: &anyhow::Error) -> Problem {
-        engine::problem(&format!("policy {id} could not judge stack {}", self.stack.name), error)
+    /// If `work` fails, it is given a masked input, to tell whether its error may be shown.
+    fn run<T>(
+        &self,
+        prepared: &Prepared,
+        id: &str,
+        work: impl Fn(&mut Engine, Option<&Rego>) -> anyhow::Result<T>,
+    ) -> Result<T, Problem> {
+        let context = || format!("policy {id} could not judge stack {}", self.stack.name);
+        let started = Instant::now();
+        self.with_engine(prepared, |engine| work(engine, None)).map_err(|error| {
+            let may_quote = !engine::met_limit(&error, started, limits::DOCUMENT_POLICY_SECONDS);
+            let repeated = may_quote.then(|| self.masked_input()).flatten().map(|input| {
+                let again = self.with_engine(prepared, |engine| work(engine, Some(input)));
+                again.err().map(|error| engine::problem(&context(), &error))
+            });
+            disclosure::failure(engine::problem(&context(), &error), repeated, context)
+        })
     }
 }

@@ -125,6 +125,8 @@ impl Reader {
             location: location(finding.location, finding.source),
             origin: location(finding.origin, finding.origin_source),
             keys: finding.keys.into_owned(),
+            withheld_keys: Vec::new(),
+            unmasked_keys: Vec::new(),
             repeats: finding.repeats,
             paths: Vec::new(),
             causes: finding.causes.iter().map(|cause| Cause::from_report(cause)).collect(),

@@ -227,11 +227,16 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// As [`Self::remember_if_sensitive`]. A text is kept with its name, which may say that it is a secret.
+    /// As [`Self::remember_if_sensitive`]. A text is kept with its name, which may say that it is a secret,
+    /// and a small collection for the sake of its keys.
     pub fn remember_named(&self, name: &Str, value: &Value) {
+        const MAX_WEIGHT: u64 = 4096;
         match value.as_str() {
             Some("") => {}
             Some(_) => self.sensitive.borrow_mut().push(Value::object(vec![(name.clone(), value.clone())])),
+            None if value.depth() > 0 && value.weight() <= MAX_WEIGHT => {
+                self.sensitive.borrow_mut().push(value.clone())
+            }
             None => self.remember_if_sensitive(value),
         }
     }

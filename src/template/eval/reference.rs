@@ -7,7 +7,7 @@ use super::instance::{Instance, Scope};
 use crate::model::{Cause, Marks, Mode, Span, Str, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::project::relative_to;
-use crate::template::syntax::{Accessor, Expr, ExprKind};
+use crate::template::syntax::{Accessor, Expr, ExprKind, is_snake_case};
 
 impl Evaluator<'_> {
     pub fn reference(&self, root: &Str, accessors: &[Accessor], span: Span, scope: &Scope<'_>) -> Outcome {
@@ -15,7 +15,8 @@ impl Evaluator<'_> {
             return self.traverse(bound.clone(), accessors, span, scope);
         }
         let Some(instance) = scope.instance else {
-            return invalid(format!("there is no variable `{root}` here"), span);
+            // The name is left out, since it may be a secret that lacks its quotes.
+            return invalid("this name has no value here; if it is text, put it in quotes", span);
         };
         let module = &instance.module;
         let name = |at: usize| accessors.get(at).and_then(name_of);
@@ -42,6 +43,11 @@ impl Evaluator<'_> {
             Some(value) => self.traverse(value, &accessors[used..], span, scope),
             None if module.incomplete => Ok(failed()),
             // Terraform finds this before it evaluates anything, so `try` does not excuse it.
+            None if used == 0 || !is_reference_root(root) => {
+                let message =
+                    "this name is not declared here; if it is text, put it in quotes or write `$${`";
+                Err(Error::Refused(message.into())).at(span)
+            }
             None => {
                 let names: Vec<&str> =
                     std::iter::once(root).chain((0..used).filter_map(name)).map(|name| &**name).collect();
@@ -74,6 +80,25 @@ impl Evaluator<'_> {
             _ => return None,
         })
     }
+}
+
+/// A keyword such as `var`, or what looks like a resource type. Anything else may be part of a mistyped secret.
+fn is_reference_root(name: &str) -> bool {
+    const KEYWORDS: [&str; 12] = [
+        "count",
+        "data",
+        "each",
+        "ephemeral",
+        "local",
+        "locals",
+        "module",
+        "path",
+        "resource",
+        "self",
+        "terraform",
+        "var",
+    ];
+    KEYWORDS.contains(&name) || (name.contains('_') && is_snake_case(name))
 }
 
 /// `.name`, or `["name"]`.

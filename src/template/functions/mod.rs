@@ -31,6 +31,7 @@ pub use yaml_decode::yaml_data;
 
 use super::error::Error;
 use super::files::Files;
+use super::syntax::is_snake_case;
 use crate::model::{Cause, Marks, Type, Unknown, Value};
 
 /// What a function may ask of the evaluation that calls it.
@@ -47,7 +48,8 @@ pub fn call(name: &str, arguments: Vec<Value>, host: &dyn Host) -> Result<Value,
     match table::find(name.strip_prefix("core::").unwrap_or(name)) {
         Some(function) => function.call(arguments, host),
         None if name.starts_with("provider::") => Ok(only_known_at_run_time(name, Type::Any, &arguments)),
-        None => Err(Error::Refused(format!("there is no function named {name}"))),
+        None if is_snake_case(name) => Err(Error::Refused(format!("there is no function named {name}"))),
+        None => Err(Error::Refused("there is no function of this name".into())),
     }
 }
 

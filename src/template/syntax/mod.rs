@@ -62,3 +62,8 @@ fn with_stack<T>(parse: impl FnOnce() -> T) -> T {
     const NEEDED: usize = 1 << 20;
     stacker::maybe_grow(NEEDED, 4 * NEEDED, parse)
 }
+
+/// Whether a name is spelt as those of functions and resource types are. No other is repeated in a warning.
+pub fn is_snake_case(name: &str) -> bool {
+    name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || matches!(byte, b'_' | b':'))
+}

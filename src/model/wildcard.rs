@@ -1,0 +1,13 @@
+//! Patterns with one kind of wildcard.
+
+/// Whether the text is the pattern with any text in place of each `wildcard`.
+pub fn fits(pattern: &str, wildcard: &str, text: &str) -> bool {
+    let Some((first, rest)) = pattern.split_once(wildcard) else { return pattern == text };
+    let (middle, last) = rest.rsplit_once(wildcard).unwrap_or(("", rest));
+    let inner = text.strip_prefix(first).and_then(|text| text.strip_suffix(last));
+    inner
+        .and_then(|inner| {
+            middle.split(wildcard).try_fold(inner, |inner, part| Some(inner.split_once(part)?.1))
+        })
+        .is_some()
+}

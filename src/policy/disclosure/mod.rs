@@ -1,0 +1,124 @@
+//! Decides which of the texts that a user's rule made may be shown.
+//!
+//! A rule can change a secret beyond recognition, so its output cannot be searched for one. Instead a text is shown
+//! only if it can be made without the secrets: from the policy's own strings and the addresses of resources, or by the
+//! rule itself when it runs again on a masked input. The verdict always comes from the real input.
+
+mod masking;
+mod phrases;
+
+use std::cell::LazyCell;
+use std::sync::OnceLock;
+
+use regorus::Value as Rego;
+use rustc_hash::FxHashSet;
+
+use self::masking::Masking;
+pub use self::phrases::Phrases;
+use super::host::Holes;
+use super::memory::Answer;
+use super::outcome::Objection;
+use crate::model::{Problem, Stack, Step, Str, Value};
+use crate::redact::MASK;
+
+pub const WITHHELD: &str = "the message is withheld, since the rule read a secret";
+
+/// For one stack. It costs nothing until a user's rule has something to say.
+pub struct Disclosure<'a> {
+    stack: &'a Stack,
+    /// What reports show of every resource in any case.
+    names: OnceLock<FxHashSet<Str>>,
+    masking: OnceLock<Masking>,
+}
+
+/// What a rule says on a masked input. `None` if the input had nothing to mask.
+pub type Repeated = Option<FxHashSet<String>>;
+
+impl<'a> Disclosure<'a> {
+    pub fn new(stack: &'a Stack) -> Self {
+        Self { stack, names: OnceLock::new(), masking: OnceLock::new() }
+    }
+
+    fn masking(&self) -> &Masking {
+        self.masking.get_or_init(|| Masking::new(self.stack))
+    }
+
+    /// `None` if the input holds no secret.
+    pub fn masked(&self, input: &Rego, holes: &dyn Holes) -> Option<Rego> {
+        self.masking().apply(input, holes)
+    }
+
+    fn is_name(&self, text: &str) -> bool {
+        let names = self.names.get_or_init(|| {
+            let addresses = self.stack.resources.iter().map(|resource| &resource.address);
+            addresses.flat_map(|it| [it.text(), &it.module, &it.type_name, &it.name]).cloned().collect()
+        });
+        names.contains(text)
+    }
+
+    /// Whether the text holds no secret but those that redaction will find in it.
+    pub fn allows(
+        &self,
+        text: &str,
+        phrases: &Phrases,
+        repeated: &LazyCell<Repeated, impl FnOnce() -> Repeated>,
+    ) -> bool {
+        let is_phrase = |text: &str| phrases.spell(text, &|part| part == MASK || self.is_name(part));
+        if is_phrase(text) {
+            return true;
+        }
+        let scrubbed = self.masking().in_reports.scrubbed(text);
+        scrubbed.as_deref().is_some_and(is_phrase)
+            || (**repeated)
+                .as_ref()
+                .is_none_or(|said| said.contains(text) || scrubbed.is_some_and(|it| said.contains(&it)))
+    }
+
+    /// A resource rule's answer with the messages that may be shown, and the keys that may not.
+    ///
+    /// The keys stay as they are until redaction, since waivers and baselines go by them.
+    pub fn resource_answer(
+        &self,
+        phrases: &Phrases,
+        (input, holes, values): (Rego, &dyn Holes, &Value),
+        ask: impl Fn(Rego) -> Result<Answer, Problem>,
+        context: impl FnOnce() -> String,
+    ) -> Result<(Answer, Vec<String>), Problem> {
+        let again = || self.masked(&input, holes).map(&ask);
+        let answer =
+            ask(input.clone()).map_err(|problem| failure(problem, again().map(Result::err), context))?;
+        let repeated = LazyCell::new(|| {
+            let objections = again()?.map(|answer| answer.objections).unwrap_or_default();
+            Some(objections.iter().flat_map(|it| [it.message.clone(), it.key()]).collect())
+        });
+        let (mut objections, mut keys) = (Vec::new(), Vec::new());
+        for objection in answer.objections.iter() {
+            let is_own_step = |step: &Step| step.as_key().is_none_or(|name| phrases.spell(name, &|_| false));
+            let is_keyed_by_attribute = objection.key.is_none()
+                && (values.at(&objection.path).is_some() || objection.path.iter().all(is_own_step));
+            if !is_keyed_by_attribute && !self.allows(&objection.key(), phrases, &repeated) {
+                keys.push(objection.key());
+            }
+            let is_shown = self.allows(&objection.message, phrases, &repeated);
+            let message = if is_shown { &objection.message } else { WITHHELD }.to_owned();
+            objections.push(Objection { message, ..objection.clone() });
+        }
+        keys.sort_unstable();
+        Ok((Answer { objections: objections.into(), ..answer }, keys))
+    }
+}
+
+/// The interpreter's errors may quote values. `repeated` is the error on a masked input, if there was anything to mask.
+pub fn failure(
+    problem: Problem,
+    repeated: Option<Option<Problem>>,
+    context: impl FnOnce() -> String,
+) -> Problem {
+    if repeated.is_none_or(|again| again.is_some_and(|again| again.message == problem.message)) {
+        return problem;
+    }
+    Problem {
+        message: format!("{}: the reason is withheld, since the rule read a secret", context()),
+        ..problem
+    }
+}

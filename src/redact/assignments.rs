@@ -1,0 +1,217 @@
+//! Secrets that a text gives away by the names that it assigns them to, in HCL, JSON, YAML, INI or a shell.
+
+use std::ops::Range;
+
+use super::names::Name;
+use super::plain::{is_plain, is_setting};
+use super::words::Hint;
+
+/// No more of a name or value is read to judge it, so that the time stays linear.
+const MAX_PEEK: usize = 256;
+
+pub fn peek(text: &str) -> &str {
+    &text[..text.floor_char_boundary(MAX_PEEK)]
+}
+
+/// The word that ends a text, without the quotes around it.
+pub fn last_name(text: &str) -> &str {
+    let text = &text[text.floor_char_boundary(text.len().saturating_sub(MAX_PEEK))..];
+    let text = text.trim_end().trim_end_matches(['"', '\'', '\\']);
+    text.rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').next().unwrap_or("")
+}
+
+/// The end of the string whose content starts at `start`: its closing quote, or the end of the text.
+pub fn string_end(text: &str, start: usize, quote: u8) -> usize {
+    let mut escaped = false;
+    let closes = |byte: u8| {
+        let closes = byte == quote && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes
+    };
+    text.bytes().skip(start).position(closes).map_or(text.len(), |length| start + length)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Quoted(u8),
+    /// `NAME=value`.
+    Tight,
+    /// `name: value`, which may as well be prose.
+    Loose,
+    Collection,
+}
+
+/// What follows an `=` or a `:`.
+#[derive(Clone, Copy)]
+struct Assigned<'a> {
+    text: &'a str,
+    start: usize,
+    form: Form,
+}
+
+impl<'a> Assigned<'a> {
+    fn after(text: &'a str, at: usize) -> Option<Self> {
+        let value = text[at + 1..].trim_start_matches([' ', '\t', '\\']);
+        let start = text.len() - value.len();
+        let (start, form) = match (text.as_bytes()[at], value.bytes().next()?) {
+            (_, quote @ (b'"' | b'\'')) => (start + 1, Form::Quoted(quote)),
+            (b'=', _) if start == at + 1 => (start, Form::Tight),
+            (_, b'[' | b'{') => (start, Form::Collection),
+            (b':', _) if start > at + 1 => (start, Form::Loose),
+            // With spaces around the `=`, an unquoted value is an expression.
+            _ => return None,
+        };
+        Some(Self { text, start, form })
+    }
+
+    fn ends_at(self, c: char) -> bool {
+        matches!(c, '"' | '\'' | '\n' | '\r') || (self.form == Form::Tight && matches!(c, ' ' | '&' | ';'))
+    }
+
+    /// Enough of it to judge by.
+    fn opening(self) -> &'a str {
+        let ends =
+            |c| self.ends_at(c) || c == '\\' || (self.form == Form::Loose && matches!(c, ' ' | ',' | ';'));
+        peek(&self.text[self.start..]).split(ends).next().unwrap_or("")
+    }
+
+    fn range(self) -> Range<usize> {
+        let rest = &self.text[self.start..];
+        self.start..match self.form {
+            Form::Quoted(quote) => string_end(self.text, self.start, quote),
+            _ => self.start + rest.find(|c| self.ends_at(c)).unwrap_or(rest.len()),
+        }
+    }
+
+    fn is_secret_under(self, name: &str) -> bool {
+        let opening = self.opening();
+        let is_prose = || is_plain(opening) || is_setting(opening) || opening.contains(['`', '(', '[', '.']);
+        Name::new(name).makes_secret(opening) && !(self.form == Form::Loose && is_prose())
+    }
+
+    /// The strings in a collection, apart from its keys. Gives where it ends.
+    fn add_strings(self, is_secret: impl Fn(&str) -> bool, ranges: &mut Vec<Range<usize>>) -> usize {
+        let (text, mut at, mut depth) = (self.text, self.start, 0);
+        while let Some(byte) = text.as_bytes().get(at) {
+            at += 1;
+            match byte {
+                b'[' | b'{' => depth += 1,
+                b']' | b'}' if depth == 1 => break,
+                b']' | b'}' => depth -= 1,
+                b'"' => {
+                    let string = at..string_end(text, at, b'"');
+                    at = string.end + 1;
+                    let is_key = text.get(at..).is_some_and(|rest| rest.trim_start().starts_with([':', '=']));
+                    ranges.extend((!is_key && is_secret(&text[string.clone()])).then_some(string));
+                }
+                _ => {}
+            }
+        }
+        at
+    }
+}
+
+/// The values in `password = "..."`, `"token": "..."`, `API_KEY=...` and `{name = "DB_PASSWORD", value = "..."}`.
+pub fn assigned_secrets(text: &str) -> Vec<Range<usize>> {
+    let (mut ranges, mut done) = (Vec::new(), 0);
+    let (mut label, mut value): (Option<&str>, Option<Assigned<'_>>) = (None, None);
+    let is_manifest = is_secret_manifest(text);
+    for at in memchr::memchr3_iter(b'=', b':', b'}', text.as_bytes()) {
+        if at < done {
+            continue;
+        }
+        if text.as_bytes()[at] == b'}' {
+            (label, value) = (None, None);
+            continue;
+        }
+        let Some(assigned) = Assigned::after(text, at) else { continue };
+        let key = last_name(&text[..at]);
+        let name = Name::new(key);
+        if assigned.form == Form::Collection {
+            if is_manifest && matches!(key, "data" | "stringData") {
+                done = assigned.add_strings(|_| true, &mut ranges);
+            } else if name.is_secret() {
+                done = assigned.add_strings(|text| Hint::Weak.applies_to(text), &mut ranges);
+            }
+            continue;
+        }
+        let mut secret = assigned.is_secret_under(key).then_some(assigned);
+        if secret.is_none() && name.is_label() {
+            label = Some(assigned.opening());
+        } else if secret.is_none() && name.is_value() {
+            value = Some(assigned);
+        }
+        if let (Some(own_label), Some(own_value)) = (label, value) {
+            secret = Name::new(own_label).makes_secret(own_value.opening()).then_some(own_value);
+            (label, value) = (None, None);
+        }
+        if let Some(range) = secret.map(Assigned::range) {
+            done = range.end;
+            ranges.push(range);
+        }
+    }
+    ranges
+}
+
+fn is_secret_manifest(text: &str) -> bool {
+    text.contains("Secret")
+        && ["kind: Secret", "\"kind\":\"Secret\"", "\"kind\": \"Secret\""]
+            .iter()
+            .any(|kind| text.contains(kind))
+}
+
+/// In a text of several lines: the unquoted values of YAML and INI settings, and what YAML nests under a secret.
+pub fn secret_lines(text: &str) -> Vec<Range<usize>> {
+    let (mut ranges, mut start) = (Vec::new(), 0);
+    if !text.contains('\n') {
+        return ranges;
+    }
+    let is_manifest = is_secret_manifest(text);
+    // The indentation of the line that opened a secret block, and whether that block is a mapping.
+    let mut block: Option<(usize, bool)> = None;
+    for line in text.split_inclusive('\n') {
+        let (content, end) = (line.trim(), start + line.trim_end().len());
+        let indentation = line.len() - line.trim_start().len();
+        start += line.len();
+        block = block.filter(|(outer, _)| content.is_empty() || indentation > *outer);
+        let setting = content.split_once([':', '=']).map(|(name, value)| {
+            (name.trim().trim_start_matches("- ").trim_matches('"'), value.trim_start())
+        });
+        match (block, setting) {
+            (Some((_, true)), _) => {
+                ranges.push(end - content.split_once(": ").map_or(content, |(_, value)| value).len()..end)
+            }
+            (Some(_), _) => ranges.push(end - content.len()..end),
+            (None, Some(("data" | "stringData", ""))) if is_manifest => block = Some((indentation, true)),
+            (None, Some((name, value))) if !name.contains(' ') && Name::new(name).makes_secret(value) => {
+                if matches!(value, "|" | "|-" | "|+" | ">" | ">-" | ">+") {
+                    block = Some((indentation, false));
+                }
+                ranges.extend((!value.starts_with(['"', '\'', '{', '['])).then(|| end - value.len()..end));
+            }
+            _ => {}
+        }
+    }
+    ranges.retain(|range| !range.is_empty());
+    ranges
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn found(text: &str) -> Vec<&str> {
+        assigned_secrets(text).into_iter().map(|range| &text[range]).collect()
+    }
+
+    #[test]
+    fn assigned_values_are_found_in_hcl_json_and_shell() {
+        assert_eq!(found(r#"{ password = "a\"b", user = "c" }"#), [r#"a\"b"#]);
+        assert_eq!(found(r#"{"token": "密钥"}"#), ["密钥"]);
+        assert_eq!(found("export API_KEY=abc def"), ["abc"]);
+        assert_eq!(found(r#"[{"value":"a","name":"TOKEN"},{"name":"HOST","value":"b"}]"#), ["a"]);
+        assert!(found("password = var.password").is_empty());
+        assert!(found("aws_x.db_password: must be rotated").is_empty());
+        assert!(found("arn:aws:secretsmanager:eu-west-1:1:secret:name").is_empty());
+    }
+}

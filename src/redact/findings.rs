@@ -1,0 +1,106 @@
+//! Takes the secrets out of results.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::found::Found;
+use super::plain::{is_plain, is_setting};
+use super::{Context, MASK, Secrets, masked};
+use crate::model::{Address, Excerpt, Finding, Results, Sources, Stack, Step, Str, Value, View};
+
+/// A shorter secret of one stack is too likely to be ordinary text in another.
+const MIN_SHARED_SECRET: usize = 8;
+
+/// Cleans what was found in one stack, and gives each finding its lines of source.
+pub fn redact(stack: &Stack, results: &mut Results, sources: &Sources) {
+    let is_distinct = |text: &Str| text.len() >= MIN_SHARED_SECRET && !is_plain(text) && !is_setting(text);
+    results.secrets.extend(Found::declared_in(stack).texts.into_iter().filter(is_distinct));
+    if results.findings.is_empty() && results.problems.is_empty() {
+        return;
+    }
+    let secrets = Secrets::of(stack);
+    let deployed = stack.resources.iter().filter(|resource| resource.view(View::Recorded).is_some());
+    let addresses: FxHashMap<&Str, &Address> =
+        deployed.map(|resource| (resource.address.text(), &resource.address)).collect();
+    results.findings.par_iter_mut().with_min_len(64).for_each(|finding| {
+        for location in finding.location.iter_mut().chain(&mut finding.origin) {
+            location.excerpt = secrets.excerpt(location, sources).map(Into::into);
+        }
+        let address = addresses.get(&finding.address).copied();
+        secrets.clean(finding, &|path, value| {
+            address.map_or_else(|| MASK.into(), |address| secrets.mask(address, path, value))
+        });
+    });
+    secrets.clean_remarks(results);
+}
+
+/// Stacks share files and flags, so what one declares sensitive is masked in the results of all.
+pub fn redact_across_stacks(results: &mut Results) {
+    let texts = std::mem::take(&mut results.secrets);
+    if texts.is_empty() || results.stacks < 2 {
+        return;
+    }
+    let secrets = Secrets::from_found(Found { texts, ..Found::default() });
+    results.findings.par_iter_mut().with_min_len(64).for_each(|finding| {
+        for excerpt in finding.location.iter_mut().chain(&mut finding.origin).flat_map(|it| &mut it.excerpt) {
+            let ranges: Vec<_> = secrets.texts.find(&excerpt.text).collect();
+            if !ranges.is_empty() {
+                let (text, marked) = masked(&excerpt.text, ranges, excerpt.marked.clone());
+                *excerpt = Arc::new(Excerpt { text, marked });
+            }
+        }
+        secrets.clean(finding, &|_, value| secrets.mask_within(value, Context::default()));
+    });
+    secrets.clean_remarks(results);
+}
+
+impl Secrets {
+    fn clean_text(&self, text: &mut String) {
+        if let Some(clean) = self.scrubbed(text) {
+            *text = clean;
+        }
+    }
+
+    fn clean_remarks(&self, results: &mut Results) {
+        let problems = results.problems.iter_mut().map(|problem| &mut problem.message);
+        problems.chain(&mut results.notes).for_each(|text| self.clean_text(text));
+    }
+
+    /// `mask` is given each drifted value with its path.
+    fn clean(&self, finding: &mut Finding, mask: &dyn Fn(&[Step], &Value) -> Value) {
+        std::iter::once(&mut finding.message)
+            .chain(&mut finding.waiver)
+            .for_each(|text| self.clean_text(text));
+        self.clean_keys(finding);
+        for attribute in finding.drift.iter_mut().flat_map(|drift| &mut drift.attributes) {
+            for value in
+                [&mut attribute.recorded, &mut attribute.live].into_iter().chain(&mut attribute.planned)
+            {
+                *value = mask(&attribute.path, value);
+            }
+            for step in &mut attribute.path.0 {
+                *step = step.as_key().map_or_else(|| step.clone(), |key| self.scrub(key).as_str().into());
+            }
+        }
+    }
+
+    /// Withheld keys are numbered, so that a baseline notices one more of them.
+    fn clean_keys(&self, finding: &mut Finding) {
+        let (withheld, mut count) = (std::mem::take(&mut finding.withheld_keys), 0);
+        let clean = |key: &String| match withheld.binary_search(key) {
+            Ok(_) => {
+                count += 1;
+                format!("withheld-{count}")
+            }
+            Err(_) => self.scrub(key),
+        };
+        let mut keys: Vec<String> = finding.keys.iter().map(clean).collect();
+        keys.dedup();
+        let before = std::mem::replace(&mut finding.keys, keys);
+        if finding.unmasked_keys.is_empty() && before != finding.keys {
+            finding.unmasked_keys = before;
+        }
+    }
+}

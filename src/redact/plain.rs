@@ -1,0 +1,48 @@
+//! Text that is no secret by its looks. It only settles cases that a name leaves in doubt.
+
+/// How the address of something kept elsewhere starts.
+const REFERENCES: [&str; 9] = [
+    "arn:",
+    "projects/",
+    "/subscriptions/",
+    "alias/",
+    "@Microsoft.KeyVault",
+    "${",
+    "$(",
+    "{{",
+    "(sensitive)",
+];
+
+const STATES: [&str; 13] = [
+    "true", "false", "null", "none", "yes", "no", "on", "off", "enabled", "disabled", "required", "optional",
+    "auto",
+];
+
+/// A longer number may be a PIN.
+const MAX_SETTING_DIGITS: usize = 5;
+/// As in `t3` and `ec2`.
+const MAX_MIXED_WORD: usize = 5;
+const MAX_WORD: usize = 16;
+
+/// A flag, a small number, or a reference to where a secret is kept.
+pub fn is_setting(text: &str) -> bool {
+    STATES.iter().any(|state| text.eq_ignore_ascii_case(state))
+        || (text.len() <= MAX_SETTING_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit()))
+        || REFERENCES.iter().any(|start| text.starts_with(start))
+        || (text.starts_with(['/', '.', '~']) && is_plain(text))
+}
+
+/// Words as people write them (`eu-west-1`, `Production`, `10.0.0.0/8`), or a constant such as `AWS_IAM`.
+pub fn is_plain(text: &str) -> bool {
+    let is_word = |word: &str| {
+        let rest = word.strip_prefix(|c: char| c.is_ascii_uppercase()).unwrap_or(word);
+        let has = |test: fn(&u8) -> bool| rest.as_bytes().iter().any(test);
+        let is_mixed = has(u8::is_ascii_digit) && has(u8::is_ascii_lowercase);
+        rest.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+            && word.len() <= if is_mixed { MAX_MIXED_WORD } else { MAX_WORD }
+    };
+    let is_constant_word =
+        |word: &str| word.len() <= MAX_WORD && word.bytes().all(|byte| byte.is_ascii_uppercase());
+    text.split(['-', '_', '.', '/', ':', '*', ',', '~', ' ']).all(is_word)
+        || text.split('_').all(is_constant_word)
+}

@@ -1,0 +1,120 @@
+//! Secret words inside longer names, as in `db_password_prod` and `SECRET_KEY_BASE`.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::plain::{is_plain, is_setting};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hint {
+    /// The word also names ordinary things, so the value must look like a secret too.
+    Weak,
+    Strong,
+}
+
+impl Hint {
+    pub fn applies_to(self, text: &str) -> bool {
+        !is_setting(text) && (self == Self::Strong || !is_plain(text))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Secret(Hint),
+    /// It makes a secret of a `key` or `string` that follows.
+    Qualifier(Hint),
+    /// After a secret word, it says that the value is about the secret and not the secret itself.
+    Descriptor,
+    /// Before a secret word, it says the same.
+    Denial,
+}
+
+const ROLES: [(Role, &str); 6] = [
+    (
+        Role::Secret(Hint::Strong),
+        "apikey credential creds dockerconfigjson htpasswd keytab kubeconfig privatekey psk pwd secret secretkey token",
+    ),
+    (
+        Role::Secret(Hint::Weak),
+        "auth authorization bearer cookie dsn hmac jwt pass pat pepper plaintext pw salt sas sensitive signature \
+         webhook",
+    ),
+    (Role::Qualifier(Hint::Strong), "access account api conn connection license master private shared"),
+    (
+        Role::Qualifier(Hint::Weak),
+        "activation admin app application client consumer deploy encryption fernet functions gpg ingestion \
+         instrumentation integration mac pgp routing server service session sign signing ssl subscription tls write",
+    ),
+    (
+        Role::Descriptor,
+        "account address age algo algorithm alias arn attribute audience authentication backend behavior bucket \
+         claim count date day description dir domain duration enabled encryption endpoint engine env expiration \
+         expire expiry expression field file filename fingerprint flow format group host hour id identifier \
+         interval issuer kind label length lifetime limit location manager mechanism method minute mode mount name \
+         namespace owner param parameter path pattern period plugin policy port prefix project protocol provider \
+         ref reference regex region required requirement resource role rotation schedule scheme scope second server \
+         service setting size source state status store strategy strength suffix table tenant thumbprint time \
+         timeout timestamp ttl type unit uri url usage use user username validity vault version",
+    ),
+    (Role::Denial, "allow disable enable has is max maximum min minimum public require use"),
+];
+
+fn roles(word: &str) -> &'static [Role] {
+    static BY_WORD: LazyLock<FxHashMap<&str, Vec<Role>>> = LazyLock::new(|| {
+        let mut all = FxHashMap::<_, Vec<Role>>::default();
+        for (role, words) in ROLES {
+            words.split(' ').for_each(|word| all.entry(word).or_default().push(role));
+        }
+        all
+    });
+    BY_WORD.get(word).or_else(|| BY_WORD.get(word.strip_suffix('s')?)).map_or(&[], Vec::as_slice)
+}
+
+/// Words end at anything but a letter, and before a capital that follows a small letter.
+fn words(name: &str) -> impl Iterator<Item = &[u8]> {
+    let goes_on = |a: &u8, b: &u8| !(a.is_ascii_lowercase() && b.is_ascii_uppercase());
+    name.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).flat_map(move |run| run.chunk_by(goes_on))
+}
+
+/// Such as `pgpassword` and `githubtoken`, where no separator tells the words apart.
+fn has_secret_part(word: &str) -> bool {
+    word.len() >= "passwd".len()
+        && word != "passwordless"
+        && (word.contains("passw")
+            || word.contains("passphrase")
+            || ["secret", "token", "apikey"].iter().any(|ending| word.ends_with(ending)))
+}
+
+pub fn hint(name: &str) -> Option<Hint> {
+    let (mut found, mut previous, mut after_webhook) = (None, &[][..], false);
+    let mut buffer = [0; 32];
+    for (at, word) in words(name).enumerate() {
+        let length = word.len().min(buffer.len());
+        buffer[..length].copy_from_slice(&word[word.len() - length..]);
+        buffer[..length].make_ascii_lowercase();
+        let word = std::str::from_utf8(&buffer[..length]).unwrap_or("");
+        let own = roles(word);
+        if own.contains(&Role::Denial) && (at == 0 || word == "public") {
+            return None;
+        }
+        let takes_qualifier = matches!(word, "key" | "keys" | "string" | "strings" | "str");
+        let qualified = previous.iter().find_map(|role| match role {
+            Role::Qualifier(hint) if takes_qualifier => Some(*hint),
+            _ => None,
+        });
+        let named =
+            own.iter().find_map(|role| if let Role::Secret(hint) = role { Some(*hint) } else { None });
+        // `max_tokens` and `http_tokens` count or switch something.
+        let named = if word == "tokens" { Some(Hint::Weak) } else { named };
+        match named.or(qualified).or_else(|| has_secret_part(word).then_some(Hint::Strong)) {
+            Some(hint) => found = found.max(Some(hint)),
+            // Whoever knows a webhook's address can use it.
+            None if after_webhook && matches!(word, "url" | "uri") => {}
+            None if own.contains(&Role::Descriptor) => found = None,
+            None => {}
+        }
+        (previous, after_webhook) = (own, word == "webhook");
+    }
+    found
+}
