@@ -9,6 +9,7 @@ pub mod drift;
 pub mod input;
 pub mod interrupt;
 pub mod model;
+pub mod plan;
 pub mod policy;
 pub mod provider;
 pub mod redact;

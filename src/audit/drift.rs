@@ -5,32 +5,44 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Audit, contained};
+use super::{Audit, Gathered, contained};
+use crate::drift::{self, ResourceDrift, Since};
 use crate::input::{DocumentKind, InputFile};
-use crate::model::{Finding, Level, Mode, Problem, Results, Stack, Str, ToolVersion};
-use crate::{drift, policy};
+use crate::model::{Finding, Job, Level, Mode, Problem, Results, Stack, Stage, Str, ToolVersion, View};
+use crate::plan;
+use crate::policy::{self, Regression};
 
 pub enum DriftInput {
     Plan(PathBuf),
     States { recorded: PathBuf, live: PathBuf },
 }
 
+/// Where a stack's live values come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    /// One made with `-refresh=false` looks like one with no drift.
+    SavedPlan,
+    States,
+    Refresh,
+}
+
 /// The drift of one stack.
 pub(super) struct Drifted {
+    /// One for each drifted resource, in their order.
     pub findings: Vec<Finding>,
     /// The failures that it brought in, under their own rules.
-    pub breaches: Vec<Finding>,
+    pub regressions: Vec<Finding>,
     pub problems: Vec<Problem>,
 }
 
 impl Audit {
-    pub fn drift(&self, inputs: &[DriftInput]) -> Results {
-        let parts: Vec<Results> =
-            inputs.par_iter().with_max_len(1).map(|input| self.drift_of(input)).collect();
+    pub fn read_for_drift(&self, inputs: &[DriftInput]) -> Gathered {
+        let parts: Vec<Gathered> =
+            inputs.par_iter().with_max_len(1).map(|input| self.read_one(input)).collect();
         parts.into_iter().collect()
     }
 
-    fn drift_of(&self, input: &DriftInput) -> Results {
+    fn read_one(&self, input: &DriftInput) -> Gathered {
         let (DriftInput::Plan(path) | DriftInput::States { recorded: path, .. }) = input;
         contained(&path.to_string_lossy(), || {
             if path.is_dir() {
@@ -47,7 +59,7 @@ impl Audit {
                         &self.project,
                         &self.options,
                     )?;
-                    self.drift_in_stack(stack, "the two states show no drift")
+                    Gathered::stack(stack, Source::States)
                 }
                 DriftInput::Plan(_) => match file.into_stack(&self.project, &self.options)? {
                     (_, DocumentKind::State) => {
@@ -62,60 +74,131 @@ impl Audit {
                     (_, DocumentKind::AosTemplate) => {
                         return Err(Problem::error(format!("{name} is an AOS template, not a plan"), None));
                     }
-                    // A plan made with -refresh=false looks just the same.
-                    (stack, _) => self.drift_in_stack(stack, "no drift recorded in this plan"),
+                    (stack, _) => Gathered::stack(stack, Source::SavedPlan),
                 },
             })
         })
     }
 
-    pub(super) fn drift_in_stack(&self, stack: Stack, if_none: &str) -> Results {
-        let Drifted { mut findings, breaches, mut problems } = self.drifted(&stack);
-        let mut notes = unchecked(&stack);
-        if let Some(problem) = drift_not_recorded(&stack, Level::Error) {
-            problems.push(problem);
-        } else if findings.is_empty() {
-            let if_none =
-                if has_state(&stack) { if_none } else { "there is no state yet, so nothing was checked" };
-            notes.push(if &*stack.name == "." {
-                if_none.to_owned()
-            } else {
-                format!("{}: {if_none}", stack.name)
-            });
-        }
-        findings.extend(breaches);
-        self.finish(stack, Results { findings, problems, notes, ..Results::default() })
+    /// Explains the drift of all the stacks together, since one may manage a part of another's object.
+    pub fn explain_drift(&self, Gathered { mut results, stacks }: Gathered) -> Results {
+        let mut drifts = Vec::new();
+        results.absorb(contained("the drift", || {
+            let all: Vec<&Stack> = stacks.iter().map(|(stack, _)| stack).collect();
+            drifts = drift::detect(&all, &self.tables, Since::Ever);
+            Ok(Results::default())
+        }));
+        let parts = stacks.into_par_iter().zip(drifts).with_max_len(1).map(|((stack, source), drifts)| {
+            contained(&stack.name.clone(), || Ok(self.explain_stack(stack, source, &drifts)))
+        });
+        std::iter::once(results).chain(parts.collect::<Vec<Results>>()).collect()
     }
 
-    pub(super) fn drifted(&self, stack: &Stack) -> Drifted {
-        let mut findings = drift::detect(stack, &self.project.sources, &self.tables);
-        let by_address: FxHashMap<Str, usize> =
-            findings.iter().map(|finding| finding.address.clone()).zip(0..).collect();
-        let has_drifted = |at: &usize| {
-            stack.resources[*at].deposed.is_none()
-                && by_address.contains_key(stack.resources[*at].address.text())
-        };
-        let positions: FxHashSet<usize> = (0..stack.resources.len()).filter(has_drifted).collect();
-        let (mut breaches, problems) =
-            policy::breaches(&self.catalogue, stack, &positions, &self.project.sources);
-        for breach in &mut breaches {
-            breach.finding.message += " (live, because of drift)";
-            for at in breach
-                .culprits
-                .iter()
-                .filter_map(|culprit| by_address.get(stack.resources[*culprit].address.text()))
-            {
-                let finding = &mut findings[*at];
-                finding.severity = finding.severity.max(breach.finding.severity);
-                if let Some(drift) = &mut finding.drift
-                    && let Err(place) = drift.breaks.binary_search(&breach.finding.rule.id)
+    fn explain_stack(&self, mut stack: Stack, source: Source, drifts: &[ResourceDrift]) -> Results {
+        // So that a grant which nothing manages still breaks its rule once the state has recorded it.
+        for drift in drifts.iter().filter(|drift| drift.managed.is_some()) {
+            stack.resources[drift.position].recorded = drift.managed.clone();
+        }
+        let Drifted { findings, regressions, problems } = self.drifted(&stack, drifts);
+        let mut results = Results { findings, problems, notes: unchecked(&stack), ..Results::default() };
+        if let Some(problem) = drift_not_recorded(&stack, Level::Error) {
+            results.problems.push(problem);
+        } else {
+            results.notes.extend(drifts.is_empty().then(|| no_drift(&stack, source)));
+            if stack.stage == Stage::Plan && has_state(&stack) {
+                self.explain_changes(&mut stack, source, drifts, &mut results);
+            }
+        }
+        results.findings.extend(regressions.into_iter().map(|finding| Finding {
+            message: format!("{} (live, because of drift)", finding.message),
+            ..finding
+        }));
+        self.finish(Job::Drift, stack, drifts, results)
+    }
+
+    /// Adds what the plan destroys because of drift, and what it changes for no such reason.
+    /// The results start with the findings of `drifts`.
+    fn explain_changes(
+        &self,
+        stack: &mut Stack,
+        source: Source,
+        drifts: &[ResourceDrift],
+        results: &mut Results,
+    ) {
+        let sources = &self.project.sources;
+        let changes = drift::planned_changes(stack, drifts, &self.tables);
+        for (replaced, origin) in changes.replaced {
+            let Some(mut finding) =
+                plan::destruction(stack, &stack.resources[replaced], sources, &self.tables)
+            else {
+                continue;
+            };
+            finding.message += &format!(" The drift of {} leads to that.", stack.resources[origin].address);
+            let cause = drifts.binary_search_by_key(&origin, |drift| drift.position).ok();
+            if let Some(drift) = cause.and_then(|at| results.findings.get_mut(at)?.drift.as_mut()) {
+                drift.destroys.push(finding.address.clone());
+            }
+            results.findings.push(finding);
+        }
+        let is_unapplied = source == Source::Refresh;
+        let each = changes
+            .pending
+            .iter()
+            .map(|(at, paths)| drift::pending_finding(stack, *at, paths, is_unapplied, sources));
+        let mut pending: Vec<Finding> = each.collect();
+        if is_unapplied {
+            drift::plan_mirrors(stack, &self.tables);
+            let positions: Vec<usize> = changes.pending.into_keys().collect();
+            let (_, problems) = self.mark_broken_rules(stack, View::Planned, &positions, &mut pending);
+            results.problems.extend(problems);
+        }
+        results.findings.append(&mut pending);
+    }
+
+    pub(super) fn drifted(&self, stack: &Stack, drifts: &[ResourceDrift]) -> Drifted {
+        let each = drifts.par_iter().map(|drift| drift.finding(stack, &self.tables, &self.project.sources));
+        let mut findings: Vec<Finding> = each.collect();
+        let positions: Vec<usize> = drifts.iter().map(|drift| drift.position).collect();
+        let (regressions, problems) =
+            self.mark_broken_rules(stack, View::Recorded, &positions, &mut findings);
+        Drifted { findings, regressions, problems }
+    }
+
+    /// Gives the failures that the live view has and `other` lacks, and names their rules in the findings of the
+    /// resources that cause them. `positions` says which resource each finding is for.
+    fn mark_broken_rules(
+        &self,
+        stack: &Stack,
+        other: View,
+        positions: &[usize],
+        findings: &mut [Finding],
+    ) -> (Vec<Finding>, Vec<Problem>) {
+        let changed: FxHashSet<usize> = positions.iter().copied().collect();
+        let (regressions, problems) =
+            policy::live_regressions(&self.catalogue, stack, other, &changed, &self.project.sources);
+        let mut by_position: FxHashMap<usize, &mut Finding> =
+            positions.iter().copied().zip(findings).collect();
+        for Regression { finding: broken, culprits } in &regressions {
+            for culprit in culprits {
+                if let Some(finding) = by_position.get_mut(culprit)
+                    && let Err(place) = finding.breaks.binary_search(&broken.rule.id)
                 {
-                    drift.breaks.insert(place, breach.finding.rule.id.clone());
+                    finding.breaks.insert(place, broken.rule.id.clone());
                 }
             }
         }
-        Drifted { findings, breaches: breaches.into_iter().map(|breach| breach.finding).collect(), problems }
+        (regressions.into_iter().map(|regression| regression.finding).collect(), problems)
     }
+}
+
+fn no_drift(stack: &Stack, source: Source) -> String {
+    let words = match source {
+        _ if !has_state(stack) => "there is no state yet, so nothing was checked",
+        Source::SavedPlan => "no drift recorded in this plan",
+        Source::States => "the two states show no drift",
+        Source::Refresh => "no drift found",
+    };
+    if &*stack.name == "." { words.to_owned() } else { format!("{}: {words}", stack.name) }
 }
 
 /// A plan that cannot show drift must not read as one that found none.

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::drift::{Drifted, drift_not_recorded, unchecked};
 use super::{Audit, contained};
+use crate::drift::{self, Since};
 use crate::input::{DocumentKind, InputFile};
-use crate::model::{Action, Level, Mode, NextDeploy, PlanSummary, Problem, Reach, Results, Stack};
-use crate::{drift, policy};
+use crate::model::{Finding, Job, Level, Problem, Reach, Results, Stack, Status};
+use crate::{plan, policy};
 
 impl Audit {
     pub fn gate(&self, plan: &Path) -> Results {
@@ -30,53 +31,53 @@ impl Audit {
         })
     }
 
-    pub(super) fn gate_stack(&self, stack: Stack, sha256: String) -> Results {
+    pub(super) fn gate_stack(&self, mut stack: Stack, sha256: String) -> Results {
+        drift::plan_mirrors(&mut stack, &self.tables);
         let sources = &self.project.sources;
-        let by_resource =
-            || rayon::join(|| policy::judge(&self.catalogue, &stack, sources), || self.drifted(&stack));
-        let (mut results, (judged, drifted)) = rayon::join(|| self.judge_document(&stack), by_resource);
-        let Drifted { findings: mut drift, breaches, problems } = drifted;
-        let brought_in: FxHashSet<_> =
-            breaches.iter().map(|breach| (&breach.rule.id, &breach.address)).collect();
-        let mut findings = drift::destroyed_data(&stack, sources, &self.tables);
-        findings.iter_mut().for_each(|finding| finding.reach = Reach::Destructive);
-        for finding in &mut drift {
-            let destroys = finding
-                .drift
-                .as_ref()
-                .is_some_and(|drift| matches!(drift.next_deploy, NextDeploy::Recreate | NextDeploy::Replace));
-            finding.reach = if destroys { Reach::Destructive } else { Reach::Background };
-        }
-        let plan = Some(summary(&stack, sha256, drift.len()));
-        findings.append(&mut drift);
-        for policy::Judgement { mut finding, resource, .. } in judged.judgements {
-            let is_touched = matches!(
-                stack.resources[resource].action(),
-                Some(Action::Create | Action::Update | Action::Replace | Action::ForgetAndCreate)
-            );
-            // Old debt must not stop a hotfix.
-            if !is_touched && !brought_in.contains(&(&finding.rule.id, &finding.address)) {
-                finding.reach = Reach::Background;
+        let judge_resources = || {
+            let mut judged = policy::judge(&self.catalogue, &stack, sources);
+            let blamed = policy::blame_plan(&self.catalogue, &stack, &mut judged, sources);
+            (judged, blamed)
+        };
+        let judge_plan = || {
+            let drifts = drift::detect(&[&stack], &self.tables, Since::LastRecorded).concat();
+            let max_deletions = self.config.max_deletions.unwrap_or(plan::MAX_DELETIONS);
+            (
+                self.drifted(&stack, &drifts),
+                drifts,
+                plan::objections(&stack, sources, &self.tables, max_deletions),
+            )
+        };
+        let (mut results, ((judged, blamed), (drifted, drifts, mut findings))) =
+            rayon::join(|| self.judge_document(&stack), || rayon::join(judge_resources, judge_plan));
+
+        let Drifted { findings: drift_findings, regressions, problems } = drifted;
+        let from_drift: FxHashMap<_, _> =
+            regressions.iter().map(|it| ((&it.rule.id, &it.address), it)).collect();
+        findings.extend(drift_findings);
+        for (policy::Judgement { mut finding, .. }, is_blamed) in judged.judgements.into_iter().zip(blamed) {
+            let live = from_drift.get(&(&finding.rule.id, &finding.address));
+            // The plan may undo what drift brought in, and leave an older offence against the same rule.
+            let is_left = |live: &&&Finding| {
+                finding.status == Status::Unknown
+                    || live.keys.is_empty()
+                    || live.keys.iter().any(|key| finding.keys.binary_search(key).is_ok())
+            };
+            match live.filter(is_left) {
+                Some(live) => finding.has_worsened |= live.has_worsened,
+                None if is_blamed => {}
+                None => finding.reach = Reach::Background,
             }
             findings.push(finding);
         }
         results.problems.extend(drift_not_recorded(&stack, Level::Warning));
-        let (problems, notes) = ([judged.problems, problems].concat(), unchecked(&stack));
-        results.absorb(Results { findings, problems, notes, plan, ..Results::default() });
-        self.finish(stack, results)
+        results.absorb(Results {
+            findings,
+            problems: [judged.problems, problems].concat(),
+            notes: unchecked(&stack),
+            plans: vec![plan::summary(&stack, sha256, drifts.len())],
+            ..Results::default()
+        });
+        self.finish(Job::Gate, stack, &drifts, results)
     }
-}
-
-fn summary(stack: &Stack, sha256: String, drifted: usize) -> PlanSummary {
-    let mut summary = PlanSummary { sha256, drifted, ..PlanSummary::default() };
-    for resource in stack.resources.iter().filter(|resource| resource.address.mode == Mode::Managed) {
-        match resource.action() {
-            Some(Action::Create | Action::ForgetAndCreate) => summary.add += 1,
-            Some(Action::Update) => summary.change += 1,
-            Some(Action::Replace) => summary.replace += 1,
-            Some(Action::Delete) => summary.destroy += 1,
-            _ => {}
-        }
-    }
-    summary
 }

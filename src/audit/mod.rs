@@ -2,8 +2,10 @@
 
 mod acceptance;
 mod drift;
+mod evidence;
 mod examples;
 mod gate;
+mod gathered;
 mod missing_template;
 mod refresh;
 mod review;
@@ -17,11 +19,13 @@ use std::path::PathBuf;
 
 pub use self::drift::DriftInput;
 pub use self::examples::example_stack;
+pub use self::gathered::Gathered;
 pub use self::shard::{digest, take_share};
 pub use self::targets::{Scope, Target};
+use crate::drift::ResourceDrift;
 use crate::input::Options;
 use crate::input::git::Revision;
-use crate::model::{Mode, Problem, Results, Stack};
+use crate::model::{Job, Mode, Problem, Results, Stack, View};
 use crate::policy::{Catalogue, judge_document};
 use crate::provider::Overrides;
 use crate::redact::redact;
@@ -50,15 +54,18 @@ impl Audit {
     }
 
     /// Adds the stack's own problems and counts, applies the waivers, and takes the secrets out.
-    fn finish(&self, mut stack: Stack, mut results: Results) -> Results {
+    fn finish(&self, job: Job, mut stack: Stack, drifts: &[ResourceDrift], mut results: Results) -> Results {
         results.problems.append(&mut stack.problems);
         missing_template::explain(&stack, &mut results);
         results.stacks = 1;
         results.archives.extend(stack.archive.clone());
         let managed = stack.resources.iter().filter(|resource| resource.address.mode == Mode::Managed);
         results.resources = managed.filter(|resource| resource.deposed.is_none()).count();
-        self.review(&stack, &mut results);
-        redact(&stack, &mut results, &self.project.sources);
+        self.review(job, &stack, drifts, &mut results);
+        if let Some(secrets) = redact(&stack, &mut results, &self.project.sources) {
+            let view = if job == Job::Drift { View::Live } else { stack.main_view() };
+            evidence::add_evidence(&mut results.findings, &stack, view, &secrets);
+        }
         // Freeing a large plan takes a while, and the report need not wait for it.
         rayon::spawn(move || drop(stack));
         results
@@ -66,8 +73,8 @@ impl Audit {
 }
 
 /// A fault of ours or of a library in one stack must not lose the results of the others.
-fn contained(what: &str, work: impl FnOnce() -> Result<Results, Problem>) -> Results {
+fn contained<T: From<Problem>>(what: &str, work: impl FnOnce() -> Result<T, Problem>) -> T {
     let crashed =
         |_| Err(Problem::error(format!("internal error while judging {what}; please report it"), None));
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed).unwrap_or_else(Results::from)
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed).unwrap_or_else(T::from)
 }

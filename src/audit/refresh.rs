@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use super::drift::has_state;
-use super::{Audit, Scope, Target, contained, take_share};
+use super::drift::{Source, has_state};
+use super::{Audit, Gathered, Scope, Target, contained, take_share};
 use crate::input::{self, Options, RefreshSettings, Refreshed};
 use crate::interrupt;
 use crate::model::{Part, Problem, Results};
@@ -46,13 +46,13 @@ impl Audit {
         (roots, results)
     }
 
-    /// As many at once as there are threads. `finished` gets the results of each as it ends.
+    /// As many at once as there are threads. `finished` gets what was read of each as it ends.
     pub fn refresh(
         &self,
         roots: &[Target],
         settings: &RefreshSettings,
-        finished: &(dyn Fn(&str, &Results) + Sync),
-    ) -> Results {
+        finished: &(dyn Fn(&str, &Gathered) + Sync),
+    ) -> Gathered {
         let _watch = interrupt::watch();
         let next = AtomicUsize::new(0);
         // The stacks of one root module share its data directory, so they take turns.
@@ -66,7 +66,7 @@ impl Audit {
             finished(&root.name, &results);
             Some((at, results))
         };
-        let mut parts: Vec<(usize, Results)> =
+        let mut parts: Vec<(usize, Gathered)> =
             rayon::broadcast(|_| std::iter::from_fn(take).collect::<Vec<_>>())
                 .into_iter()
                 .flatten()
@@ -75,7 +75,7 @@ impl Audit {
         parts.into_iter().map(|(_, results)| results).collect()
     }
 
-    fn refresh_root(&self, root: &Target, settings: &RefreshSettings) -> Results {
+    fn refresh_root(&self, root: &Target, settings: &RefreshSettings) -> Gathered {
         let name = &root.name;
         if interrupt::check().is_err() {
             return Problem::error(format!("stack {name}: interrupted before its turn"), None).into();
@@ -98,7 +98,7 @@ impl Audit {
         match (stack.filter(|stack| has_state(stack) || stack.too_old_for_drift().is_some()), failure) {
             (Some(mut stack), failure) => {
                 stack.problems.extend(failure);
-                self.drift_in_stack(stack, "no drift found")
+                Gathered::stack(stack, Source::Refresh)
             }
             (None, Some(failure)) => failure.into(),
             (None, None) => {

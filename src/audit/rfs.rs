@@ -5,7 +5,8 @@ use std::sync::mpsc;
 
 use rayon::prelude::*;
 
-use super::{Audit, contained};
+use super::drift::Source;
+use super::{Audit, Gathered, contained};
 use crate::input::rfs::{self, Fetched, Loaded, PlanIdentity, Purpose, Task};
 use crate::model::{Problem, Results, Stack, Str};
 use crate::rfs::{Error, Service, Target};
@@ -43,8 +44,8 @@ impl Audit {
         tasks: &[Task<'_>],
         in_all_shards: usize,
         purpose: Purpose,
-        on_finished: &(dyn Fn(&str, &Results) + Sync),
-    ) -> (Results, Option<PlanIdentity>) {
+        on_finished: &(dyn Fn(&str, &Gathered) + Sync),
+    ) -> (Gathered, Option<PlanIdentity>) {
         let next = AtomicUsize::new(0);
         let (sender, receiver) = mpsc::sync_channel(service.concurrency);
         let mut parts: Vec<_> = std::thread::scope(|scope| {
@@ -59,8 +60,10 @@ impl Audit {
                 let task = &tasks[at];
                 let identity = fetched.as_ref().ok().and_then(|fetched| fetched.identity.clone());
                 let name = self.name_of(task, in_all_shards);
-                let results = fetched
-                    .map_or_else(|failure| *failure, |fetched| self.judge_fetched(name, fetched, purpose));
+                let results = fetched.map_or_else(
+                    |failure| Gathered::from(*failure),
+                    |fetched| self.judge_fetched(name, fetched, purpose),
+                );
                 on_finished(&task.name, &results);
                 (at, results, identity)
             });
@@ -106,18 +109,18 @@ impl Audit {
         }
     }
 
-    fn judge_fetched(&self, name: Str, mut fetched: Fetched, purpose: Purpose) -> Results {
+    fn judge_fetched(&self, name: Str, mut fetched: Fetched, purpose: Purpose) -> Gathered {
         let (notes, problems) = (std::mem::take(&mut fetched.notes), std::mem::take(&mut fetched.problems));
         let mut results = contained(&name, || {
             let Loaded { stack, sha256 } = fetched.load(&self.project, name.clone())?;
             Ok(match purpose {
-                Purpose::Scan => self.scan_stack(stack),
-                Purpose::Gate => self.gate_stack(stack, sha256),
-                Purpose::Drift => self.drift_in_stack(stack, "no drift recorded in this plan"),
-                Purpose::Refresh(_) => self.drift_in_stack(stack, "no drift"),
+                Purpose::Scan => self.scan_stack(stack).into(),
+                Purpose::Gate => self.gate_stack(stack, sha256).into(),
+                Purpose::Drift => Gathered::stack(stack, Source::SavedPlan),
+                Purpose::Refresh(_) => Gathered::stack(stack, Source::Refresh),
             })
         });
-        results.absorb(Results { notes, problems, ..Results::default() });
+        results.absorb(Results { notes, problems, ..Results::default() }.into());
         results
     }
 }

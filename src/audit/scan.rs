@@ -6,10 +6,10 @@ use rayon::prelude::*;
 
 use super::{Audit, Scope, Target, contained, take_share};
 use crate::input::InputFile;
-use crate::model::{Part, Results, Stack};
-use crate::policy;
+use crate::model::{Job, Part, Results, Stack};
 use crate::template::{aos, is_module_file, is_variables_file};
 use crate::verdict::Config;
+use crate::{drift, policy};
 
 enum Work<'a> {
     Root(Box<Target>),
@@ -61,12 +61,13 @@ impl Audit {
     }
 
     /// `checked` is what the package check found.
-    fn scan_checked(&self, stack: Stack, checked: Results) -> Results {
+    fn scan_checked(&self, mut stack: Stack, checked: Results) -> Results {
+        drift::plan_mirrors(&mut stack, &self.tables);
         let (mut results, whole) = rayon::join(|| self.judge(&stack), || self.judge_document(&stack));
         results.absorb(whole);
         results.absorb(checked);
         results.findings.extend(policy::unread_modules(&stack, &self.project.sources));
-        self.finish(stack, results)
+        self.finish(Job::Scan, stack, &[], results)
     }
 
     fn judge(&self, stack: &Stack) -> Results {

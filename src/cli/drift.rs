@@ -76,8 +76,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         audit.identity_of_file(path)
     };
     take_share(arguments.shard, &mut inputs, identity, &mut results);
-    results.absorb(audit.drift(&inputs));
-    results.absorb(rfs::run(&audit, &targets, Purpose::Drift, arguments.shard).0);
+    let mut read = audit.read_for_drift(&inputs);
+    read.absorb(rfs::run(&audit, &targets, Purpose::Drift, arguments.shard).0);
+    results.absorb(audit.explain_drift(read));
     Ok(conclude(&audit, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
 }
 
@@ -90,8 +91,9 @@ fn refresh(arguments: Arguments, targets: &[Target]) -> Result<u8> {
     let (roots, searched) = audit.roots(&folders, &arguments.exclude, arguments.shard);
     results.absorb(searched);
     let progress = Progress::new(roots.len());
-    results.absorb(audit.refresh(&roots, &settings, &|stack, results| progress.finished(stack, results)));
+    let mut read = audit.refresh(&roots, &settings, &|stack, read| progress.finished(stack, read));
     drop(progress);
-    results.absorb(rfs::run(&audit, targets, Purpose::Refresh(arguments.timeout), arguments.shard).0);
+    read.absorb(rfs::run(&audit, targets, Purpose::Refresh(arguments.timeout), arguments.shard).0);
+    results.absorb(audit.explain_drift(read));
     Ok(conclude(&audit, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
 }

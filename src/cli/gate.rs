@@ -12,9 +12,9 @@ use super::flags::{InputFlags, ReportFlags, RuleFlags};
 use super::{rfs, session};
 use crate::input::rfs::Purpose;
 use crate::input::{InputFile, tool};
-use crate::interrupt;
 use crate::model::Job;
 use crate::verdict::{Acceptance, Verdict};
+use crate::{interrupt, plan};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -27,7 +27,7 @@ pub struct Arguments {
     /// Run on a pass, with no shell; its exit code is returned. A plan file must be among its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Let one finding through for this run
+    /// Let one finding through for this run; plan-mass-deletion takes no address
     #[arg(long, value_name = "RULE=ADDRESS", value_parser = acceptance)]
     accept: Vec<Acceptance>,
     #[command(flatten)]
@@ -39,7 +39,8 @@ pub struct Arguments {
 }
 
 fn acceptance(text: &str) -> Result<Acceptance, &'static str> {
-    let (rule, address) = text.split_once('=').ok_or("write it as RULE=ADDRESS")?;
+    let whole_stack = (*text == *plan::rules::MASS_DELETION.id).then_some((text, ""));
+    let (rule, address) = text.split_once('=').or(whole_stack).ok_or("write it as RULE=ADDRESS")?;
     Ok(Acceptance { rule: rule.to_owned(), address: address.to_owned() })
 }
 
@@ -59,9 +60,11 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let (mut audit, mut results) = session::start(std::slice::from_ref(place), input, rules)?;
     audit.options.tool = audit.options.tool.or(program);
     audit.options.applied_in = applied_in;
-    let (judged, identity) = target
-        .map_or_else(|| (audit.gate(&plan), None), |target| rfs::run(&audit, &[target], Purpose::Gate, None));
-    results.absorb(judged);
+    let (judged, identity) = target.map_or_else(
+        || (audit.gate(&plan).into(), None),
+        |target| rfs::run(&audit, &[target], Purpose::Gate, None),
+    );
+    results.absorb(judged.results);
     let verdict = conclude(&audit, &mut results, Job::Gate, &report, accept);
     let (Verdict::Pass, [program, words @ ..]) = (verdict, command.as_slice()) else {
         return Ok(verdict.exit_code());
@@ -70,7 +73,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     if let Some(named_plan) = named_plan {
         let now = InputFile::read(&audit.project, &named_plan).map_err(|problem| anyhow!(problem.message))?;
         ensure!(
-            results.plan.is_some_and(|judged| judged.sha256 == now.sha256()),
+            results.plans.first().is_some_and(|judged| judged.sha256 == now.sha256()),
             "the plan has changed since it was judged, so the command was not run"
         );
     } else {

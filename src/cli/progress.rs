@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::model::{Level, Results};
+use crate::audit::Gathered;
 use crate::report::printable;
 
 /// Drop it before the report is written: that clears the bar.
@@ -28,9 +28,9 @@ impl Progress {
         Self { bar, total, done: Mutex::new(0) }
     }
 
-    /// `results` are those of this stack alone.
-    pub fn finished(&self, stack: &str, results: &Results) {
-        let line = format!("{}: {}", printable(stack), outcome(results));
+    /// `gathered` is of this stack alone.
+    pub fn finished(&self, stack: &str, gathered: &Gathered) {
+        let line = format!("{}: {}", printable(stack), outcome(gathered));
         let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
         *done += 1;
         if self.bar.is_hidden() {
@@ -42,12 +42,10 @@ impl Progress {
     }
 }
 
-fn outcome(results: &Results) -> String {
-    let drifted = results.findings.iter().filter(|finding| finding.drift.is_some()).count();
-    match (results.count_problems(Level::Error), results.stacks, drifted) {
-        (1.., ..) => "failed".into(),
-        (_, 0, _) => "not checked".into(),
-        (_, _, 0) => "done".into(),
-        _ => format!("{drifted} drifted"),
+fn outcome(gathered: &Gathered) -> &'static str {
+    match (gathered.count_errors(), gathered.count_stacks()) {
+        (1.., _) => "failed",
+        (_, 0) => "not checked",
+        _ => "done",
     }
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 
 use super::progress::Progress;
-use crate::audit::{Audit, take_share};
+use crate::audit::{Audit, Gathered, take_share};
 use crate::input::rfs::{PlanIdentity, Purpose};
-use crate::model::{Part, Problem, Results, Stack};
+use crate::model::{Part, Problem, Stack};
 use crate::rfs::{Service, Settings, Target};
 
 pub fn target(input: &Path) -> Result<Option<Target>> {
@@ -37,11 +37,11 @@ pub fn run(
     targets: &[Target],
     purpose: Purpose,
     part: Option<Part>,
-) -> (Results, Option<PlanIdentity>) {
+) -> (Gathered, Option<PlanIdentity>) {
     let service = match (!targets.is_empty()).then(service) {
         Some(Ok(service)) => service,
         Some(Err(problem)) => return (problem.into(), None),
-        None => return (Results::default(), None),
+        None => return (Gathered::default(), None),
     };
     let (mut tasks, mut results) = audit.rfs_tasks(&service, targets, purpose);
     let in_all = tasks.len();
@@ -50,11 +50,9 @@ pub fn run(
     take_share(part, &mut tasks, |task| task.name.to_string(), &mut results);
     let progress =
         (tasks.len() > 1 || matches!(purpose, Purpose::Refresh(_))).then(|| Progress::new(tasks.len()));
-    let on_finished =
-        |stack: &str, results: &Results| progress.iter().for_each(|it| it.finished(stack, results));
+    let on_finished = |stack: &str, read: &Gathered| progress.iter().for_each(|it| it.finished(stack, read));
     let (judged, identity) = audit.rfs(&service, &tasks, in_all, purpose, &on_finished);
-    results.absorb(judged);
-    (results, identity)
+    ([results.into(), judged].into_iter().collect(), identity)
 }
 
 pub fn one_stack(audit: &Audit, target: &Target) -> Result<Stack, Problem> {

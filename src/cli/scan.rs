@@ -54,7 +54,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let changed_since = arguments.changed_since.as_deref();
     let scope = Scope { excludes: &arguments.exclude, changed_since, ..Scope::default() };
     results.absorb(audit.scan(&arguments.inputs, scope, arguments.shard));
-    results.absorb(rfs::run(&audit, &targets, Purpose::Scan, arguments.shard).0);
+    results.absorb(rfs::run(&audit, &targets, Purpose::Scan, arguments.shard).0.results);
     let verdict = conclude(&audit, &mut results, Job::Scan, &arguments.report, Vec::new());
     // The process is about to end, and freeing everything piece by piece would only delay that.
     std::mem::forget((audit, results));

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::claims::is_void_port;
 use super::slot::{Slot, only_in_each};
 use crate::model::{Marks, Path, Step, Str, Value};
 use crate::provider::{DriftFacts, Echo};
@@ -15,6 +16,24 @@ pub(super) struct Difference<'a> {
     pub live: Value,
     /// The two values are tuples of just those elements that the other side lacks.
     pub by_element: bool,
+}
+
+impl Difference<'_> {
+    /// Keeps some of the removed elements and some of the added ones. Says whether any is left.
+    pub fn retain_elements(
+        &mut self,
+        removed: impl Fn(&Value) -> bool,
+        added: impl Fn(&Value) -> bool,
+    ) -> bool {
+        self.recorded = self.recorded.map_children(|_, element| removed(element).then(|| element.clone()));
+        self.live = self.live.map_children(|_, element| added(element).then(|| element.clone()));
+        !self.recorded.items().is_empty() || !self.live.items().is_empty()
+    }
+}
+
+/// Whether one path leads into the other. Indexes are skipped, as those of a set mean nothing.
+pub(super) fn overlap(a: &[Step], b: &[Step]) -> bool {
+    a.iter().filter_map(Step::as_key).zip(b.iter().filter_map(Step::as_key)).all(|(a, b)| a == b)
 }
 
 /// Echoes are still among them.
@@ -52,7 +71,10 @@ impl<'a> Walk<'a> {
             } else {
                 let is_retired =
                     holder.facts.schema.is_some() && slot.member.is_none() && live.get(key).is_none();
-                is_retired || is_newly_filled(&slot, before, after) || slot.same(before, after)
+                is_retired
+                    || is_newly_filled(&slot, before, after)
+                    || slot.same(before, after)
+                    || (is_void_port(key, recorded) && is_void_port(key, live))
             };
             if !is_noise {
                 let marks = recorded.marks() | live.marks();

@@ -16,7 +16,7 @@ pub fn changed_parts(before: &Value, after: &Value) -> Option<(Vec<Value>, Vec<V
         if value.is_null() || value.as_str() == Some("") {
             return Some(Vec::new());
         }
-        let document = parse(value.as_str()?)?;
+        let document = value.as_str().and(value.json_document())?;
         let statements = statements(&document)?;
         let statements = statements.as_items().unwrap_or(std::slice::from_ref(statements));
         Some(statements.iter().map(|statement| statement.clone().marked(marks)).collect())
@@ -27,16 +27,12 @@ pub fn changed_parts(before: &Value, after: &Value) -> Option<(Vec<Value>, Vec<V
 }
 
 /// One spelling for all equivalent documents; `None` if the text is not a JSON object or array.
-pub(super) fn spelling(text: &str) -> Option<String> {
-    let document = parse(text)?;
+pub(super) fn spelling(text: &Value) -> Option<String> {
+    let document = text.json_document()?;
     match statements(&document) {
         Some(_) => Some(spell_policy("", &document)),
         None => serde_json::to_string(&document).ok(),
     }
-}
-
-fn parse(text: &str) -> Option<Value> {
-    text.trim_start().starts_with(['{', '[']).then(|| serde_json::from_str(text).ok())?
 }
 
 fn statements(document: &Value) -> Option<&Value> {

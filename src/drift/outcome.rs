@@ -2,21 +2,23 @@
 
 use rustc_hash::FxHashSet;
 
-use super::diff::{Difference, elements, top_name};
-use crate::model::{Action, DriftedAttribute, Marks, NextDeploy, Resource, Stack, Stage, Step, Value};
+use super::diff::{Difference, elements, overlap, top_name};
+use crate::model::{
+    Action, DriftedAttribute, Marks, NextDeploy, Reason, Resource, Stack, Stage, Step, Value,
+};
 use crate::provider::DriftFacts;
 use NextDeploy::{Keep, Recreate, Replace, Revert, Unknown};
 
 /// What happens, and why.
-type Outcome = (NextDeploy, &'static str);
+type Outcome = (NextDeploy, Reason);
 
-const DROPPED: Outcome = (Keep, "the template no longer has this resource");
-pub(super) const IGNORED: Outcome = (Keep, "ignore_changes covers it");
-pub(super) const READ_ONLY: Outcome = (Keep, "only the provider sets it");
-pub(super) const UNSET: Outcome = (Keep, "the template does not set it");
-pub(super) const ADOPTED: Outcome = (Keep, "the template has the live value");
-pub(super) const ACCEPTED: Outcome = (Recreate, "the plan takes the object that it found in its place");
-const FORCED: Outcome = (Replace, "it cannot change in place");
+const DROPPED: Outcome = (Keep, Reason::NoLongerDeclared);
+const IGNORED: Outcome = (Keep, Reason::Ignored);
+const READ_ONLY: Outcome = (Keep, Reason::ReadOnly);
+const UNSET: Outcome = (Keep, Reason::Unset);
+const ADOPTED: Outcome = (Keep, Reason::Adopted);
+const ACCEPTED: Outcome = (Recreate, Reason::TakesOtherObject);
+const FORCED: Outcome = (Replace, Reason::ForcesReplacement);
 
 /// Every provider changes these in place.
 const ALWAYS_IN_PLACE: [&str; 2] = ["tags", "labels"];
@@ -46,12 +48,10 @@ impl<'a> Forecast<'a> {
     /// For an object that is gone, or that is no longer the recorded one.
     pub fn for_lost_object(&self) -> Outcome {
         match self.resource.action() {
-            Some(Action::Create | Action::Replace | Action::ForgetAndCreate) => {
-                (Recreate, "the plan creates it")
-            }
+            Some(Action::Create | Action::Replace | Action::ForgetAndCreate) => (Recreate, Reason::Created),
             _ if self.wanted.is_none() => self.for_unwanted(),
             _ if self.has_plan() => ACCEPTED,
-            _ => (Recreate, "the template still has this resource"),
+            _ => (Recreate, Reason::StillDeclared),
         }
     }
 
@@ -66,7 +66,9 @@ impl<'a> Forecast<'a> {
             (Recreate, _) => "the next deploy creates it again",
             (Keep, Some(Action::Delete)) => "the next deploy deletes the object",
             (Keep, Some(Action::Forget)) => "the next deploy stops managing the object",
-            (Keep, _) if self.wanted.is_none() && self.for_unwanted() == DROPPED => DROPPED.1,
+            (Keep, _) if self.wanted.is_none() && self.for_unwanted() == DROPPED => {
+                "the template no longer has this resource"
+            }
             (Keep, _) if is_locator => "the next deploy does not create it again",
             (Keep, _) => "the next deploy does not undo that",
             (Unknown, _) => "only a normal plan shows what the next deploy does",
@@ -83,14 +85,12 @@ impl<'a> Forecast<'a> {
             inside.any(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
         };
         match self.resource.action() {
-            Some(Action::Delete) => (Keep, "the plan deletes this resource"),
-            Some(Action::Forget) => (Keep, "the plan forgets this resource"),
-            _ if self.has_plan() && self.resource.declared.is_some() => {
-                (Keep, "the plan leaves this resource out")
-            }
+            Some(Action::Delete) => (Keep, Reason::Deleted),
+            Some(Action::Forget) => (Keep, Reason::Forgotten),
+            _ if self.has_plan() && self.resource.declared.is_some() => (Keep, Reason::NotTargeted),
             _ if self.has_plan() => DROPPED,
-            _ if !has_template => (Unknown, "there is no plan or template"),
-            _ if is_unread() => (Unknown, "its module was not read"),
+            _ if !has_template => (Unknown, Reason::NoTemplate),
+            _ if is_unread() => (Unknown, Reason::ModuleNotRead),
             _ => DROPPED,
         }
     }
@@ -129,6 +129,18 @@ impl<'a> Forecast<'a> {
         }
     }
 
+    /// Whether the plan sets the value at the difference's path to another than the live one.
+    pub fn overwrites(&self, difference: &Difference) -> bool {
+        let wanted = self.wanted.as_ref().filter(|_| self.has_plan() && !difference.slot.is_read_only());
+        let Some(wanted) = wanted.map(|values| value_at(values, &difference.path)) else { return false };
+        let change = self.resource.change.as_ref();
+        let is_forced =
+            || change.iter().flat_map(|it| &it.replace_paths).any(|it| overlap(it, &difference.path));
+        let is_left_out = wanted.is_null() && difference.slot.member.is_some_and(|member| member.computed);
+        let is_updated = self.resource.action() == Some(Action::Update) && !is_left_out;
+        is_forced() || (is_updated && compare(difference, wanted).1 == Some(true))
+    }
+
     /// For an object that is still found.
     pub fn overall(&self, attributes: &[DriftedAttribute]) -> NextDeploy {
         // Without a plan, what is unknown may yet be a replacement.
@@ -146,12 +158,12 @@ impl<'a> Forecast<'a> {
             (Some(false), _) => match &self.resource.declared {
                 Some(declared) if value_at(declared, path).is_null() => UNSET,
                 Some(_) => ADOPTED,
-                None => (Keep, "the plan leaves it as it is"),
+                None => (Keep, Reason::LeftAsItIs),
             },
             (_, Some(change)) if change.replace_paths.iter().any(|forcing| overlap(forcing, path)) => FORCED,
-            (_, Some(_)) => (Revert, "the object is replaced for another reason"),
-            (Some(true), None) => (Revert, "the plan updates it in place"),
-            (None, None) => (Unknown, "its planned value is only known after apply"),
+            (_, Some(_)) => (Revert, Reason::ReplacedAnyway),
+            (Some(true), None) => (Revert, Reason::UpdatedInPlace),
+            (None, None) => (Unknown, Reason::KnownAfterApply),
         }
     }
 
@@ -169,20 +181,16 @@ impl<'a> Forecast<'a> {
         let forces_replacement = difference.slot.member.is_some_and(|member| member.forces_replacement);
         match undoes {
             _ if self.is_ignored(&difference.path) => IGNORED,
-            _ if is_merged => (Unknown, "the provider's defaults decide it"),
+            _ if is_merged => (Unknown, Reason::MergedWithDefaults),
             _ if difference.slot.is_read_only() => READ_ONLY,
             _ if is_unset && is_computed => UNSET,
-            None => (Unknown, "the template's value is not known"),
-            Some(true) if ALWAYS_IN_PLACE.contains(&name) => (Revert, "the template has another value"),
+            None => (Unknown, Reason::TemplateUnknown),
+            Some(true) if ALWAYS_IN_PLACE.contains(&name) => (Revert, Reason::OtherValue),
             Some(false) if ALWAYS_IN_PLACE.contains(&name) => ADOPTED,
-            _ if is_unset || declared.is_null() => {
-                (Unknown, "the template leaves it to the provider's default")
-            }
+            _ if is_unset || declared.is_null() => (Unknown, Reason::ProviderDefault),
             Some(false) => ADOPTED,
             Some(true) if forces_replacement && declared.depth() == 0 => FORCED,
-            Some(true) => {
-                (Unknown, "the template has another value; only a plan shows if it is set in place")
-            }
+            Some(true) => (Unknown, Reason::MayForceReplacement),
         }
     }
 }
@@ -219,9 +227,4 @@ fn value_at(values: &Value, path: &[Step]) -> Value {
         }
     }
     value
-}
-
-/// Whether one path leads into the other. Indexes are skipped, as those of a set mean nothing.
-fn overlap(a: &[Step], b: &[Step]) -> bool {
-    a.iter().filter_map(Step::as_key).zip(b.iter().filter_map(Step::as_key)).all(|(a, b)| a == b)
 }

@@ -1,12 +1,12 @@
 //! A place in a resource, and what makes two values there the same.
 
-use std::borrow::Cow;
 use std::fmt::Write;
 
 use rustc_hash::FxHashMap;
 
 use super::documents;
 use crate::model::{Kind, Type, Value};
+use crate::provider::names::plain_reference;
 use crate::provider::{DriftFacts, Member, Schema};
 
 /// What is taken for a map, and not for an object, when no schema says.
@@ -97,7 +97,7 @@ impl<'a> Slot<'a> {
             Kind::Unknown(_) => "?".into(),
             Kind::Bool(value) => value.to_string(),
             Kind::Number(number) => number.to_string(),
-            Kind::String(text) => match documents::spelling(text) {
+            Kind::String(text) => match documents::spelling(value) {
                 Some(document) => format!("json({document})"),
                 None => format!("{:?}", plain_reference(text)),
             },
@@ -125,15 +125,6 @@ impl<'a> Slot<'a> {
 
 fn is_empty(spelling: &str) -> bool {
     matches!(spelling, "null" | "false" | "0" | "\"\"" | "[]" | "{}")
-}
-
-/// Azure returns an id in any case, and Google a link with or without its host and version.
-pub(super) fn plain_reference(text: &str) -> Cow<'_, str> {
-    if text.starts_with("/subscriptions/") {
-        return text.to_ascii_lowercase().into();
-    }
-    let link = text.strip_prefix("https://www.googleapis.com/compute/").and_then(|rest| rest.split_once('/'));
-    link.map_or(text, |(_version, path)| path).into()
 }
 
 /// The items that have no partner of the same spelling on the other side.

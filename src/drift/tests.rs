@@ -8,7 +8,10 @@ mod properties;
 use serde_json::Value as Json;
 
 use super::*;
-use crate::model::{Address, InstanceKey, Stage, Value};
+use crate::model::{
+    Address, DriftedAttribute, Finding, InstanceKey, Mode, NextDeploy, Resource, Sources, Stage, Value,
+};
+use crate::provider::Overrides;
 
 fn value(json: &Json) -> Value {
     serde_json::from_value(json.clone()).unwrap()
@@ -30,7 +33,12 @@ fn stack(stage: Stage, resources: Vec<Resource>) -> Stack {
 }
 
 fn findings(stack: &Stack) -> Vec<Finding> {
-    detect(stack, &Sources::default(), &Overrides::default())
+    findings_with(stack, &Overrides::default())
+}
+
+fn findings_with(stack: &Stack, tables: &Overrides) -> Vec<Finding> {
+    let drifts = detect(&[stack], tables, Since::Ever).concat();
+    drifts.iter().map(|drift| drift.finding(stack, tables, &Sources::default())).collect()
 }
 
 fn attributes(finding: &Finding) -> &[DriftedAttribute] {

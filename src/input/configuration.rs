@@ -171,6 +171,13 @@ impl Configuration {
         expressions.filter_map(|expression| expression.get("constant_value")).chain(&self.defaults)
     }
 
+    /// The names of the arguments and static blocks that a resource's block sets to anything but null.
+    pub fn arguments_of(&self, address: &Address) -> Option<std::sync::Arc<[Str]>> {
+        let expressions = self.blocks.get(&address.block())?.expressions.iter().flat_map(Value::entries);
+        let set = expressions.filter(|(_, it)| !it.get("constant_value").is_some_and(Value::is_null));
+        Some(set.map(|(name, _)| name.clone()).collect())
+    }
+
     pub fn has_root_outputs(&self) -> bool {
         self.outputs.keys().any(|name| !name.contains('.'))
     }

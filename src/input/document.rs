@@ -29,12 +29,18 @@ pub struct Document<'a> {
     pub prior_state: Option<PriorState<'a>>,
     pub configuration: Option<Raw<'a>>,
     pub timestamp: Option<Raw<'a>>,
+    pub action_invocations: Option<Vec<Invocation>>,
     pub errored: Option<bool>,
     pub complete: Option<bool>,
     /// Of a saved reply of RFS.
     pub execution_plan_items: Option<Raw<'a>>,
     pub stack_resources: Option<Raw<'a>>,
     pub page_info: Option<Raw<'a>>,
+}
+
+#[derive(Deserialize)]
+pub struct Invocation {
+    pub address: crate::model::Str,
 }
 
 #[derive(Deserialize)]

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
@@ -158,7 +159,10 @@ pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
     let is_declared = |resource: &Resource| {
         configuration.as_ref().is_none_or(|all| all.has_block(&resource.address.block()))
     };
+    let invoked = document.action_invocations.iter().flatten().map(|action| action.address.clone());
+    let invocations: Vec<Str> = invoked.collect();
     let is_refresh_only = !has_changes
+        && invocations.is_empty()
         && !errored
         && ((skips_managed && !(is_targeted && drift.is_empty())) || drift.iter().any(is_declared));
     let mut parsed =
@@ -183,8 +187,12 @@ pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
     add_drift(&mut resources, drift);
     if let Some(configuration) = &configuration {
         configuration.settle(&mut resources);
+        resources.par_iter_mut().filter(|it| it.live.is_some()).for_each(|resource| {
+            resource.configured = configuration.arguments_of(&resource.address);
+        });
     }
     parsed.stack.resources = resources;
+    parsed.stack.invocations = invocations;
     parsed.stack.planned_by = document.terraform_version.as_deref().and_then(ToolVersion::parse);
     parsed.stack.variables = variables(document, configuration.as_ref())?;
     parsed.stack.sensitive = sensitive_outputs(prior.and_then(|values| values.outputs))?;

@@ -1,12 +1,11 @@
 //! One objection to one resource. Policy failures, drift and the gate's objections are all findings.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Cause, Location, Path, Place, RuleInfo, Severity, Sources, Stack, Str, Value};
+use super::{Cause, Drift, Evidence, Location, Path, Place, RuleInfo, Severity, Sources, Stack, Str};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,48 +24,10 @@ pub enum Reach {
     /// It blocks if it is severe enough.
     #[default]
     Decisive,
-    /// It blocks however mild it is: a deploy that destroys something.
+    /// It blocks however mild it is: a deploy that destroys something or takes a protection away.
     Destructive,
     /// It is shown and never blocks: old debt that a plan does not touch, or drift that the deploy may cure.
     Background,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum NextDeploy {
-    Revert,
-    Replace,
-    Keep,
-    Recreate,
-    Unknown,
-}
-
-impl fmt::Display for NextDeploy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct DriftedAttribute {
-    pub path: Path,
-    /// Null where a view lacks the value. Each carries the marks of what holds it.
-    pub recorded: Value,
-    pub live: Value,
-    /// `None` when nothing says what the next deploy wants.
-    pub planned: Option<Value>,
-    pub next_deploy: NextDeploy,
-    /// Why the next deploy does that, such as "ignore_changes covers it".
-    pub reason: Option<&'static str>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Drift {
-    pub next_deploy: NextDeploy,
-    /// Empty when the object is gone.
-    pub attributes: Vec<DriftedAttribute>,
-    /// The rules that pass on the recorded values and fail on the live ones.
-    pub breaks: Vec<Str>,
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +59,11 @@ pub struct Finding {
     pub repeats: usize,
     /// The path of each offence in the resource's values.
     pub paths: Vec<Path>,
+    pub evidence: Option<Evidence>,
+    /// It failed before the plan or the drift too, and now other values offend. Reports do not store this.
+    pub has_worsened: bool,
+    /// For drift or a pending change, the rules that fail on the live values because of it.
+    pub breaks: Vec<Str>,
     /// Why the status is unknown.
     pub causes: Vec<Cause>,
     pub drift: Option<Drift>,
@@ -126,6 +92,9 @@ impl Finding {
             unmasked_keys: Vec::new(),
             repeats: 0,
             paths: Vec::new(),
+            evidence: None,
+            has_worsened: false,
+            breaks: Vec::new(),
             causes: Vec::new(),
             drift: None,
             waiver: None,
@@ -168,5 +137,18 @@ impl Finding {
             hash.update([0]);
         }
         hex::encode(&hash.finalize()[..16])
+    }
+}
+
+impl RuleInfo {
+    /// For a rule that is written in Rust.
+    pub fn native(id: &str, severity: Severity, title: &str, description: &str, fix: &str) -> Arc<Self> {
+        Arc::new(Self {
+            id: id.into(),
+            severity,
+            title: title.into(),
+            description: description.into(),
+            fix: fix.into(),
+        })
     }
 }

@@ -35,6 +35,20 @@ impl<'de> Deserialize<'de> for Value {
     }
 }
 
+impl Value {
+    /// The object or array that a string holds as JSON, as far as that is known. It keeps the string's marks.
+    pub fn json_document(&self) -> Option<Value> {
+        let document = match self.as_unknown() {
+            Some(unknown) => unknown.json_content()?,
+            None => {
+                let text = self.as_str().filter(|text| text.trim_start().starts_with(['{', '[']))?;
+                serde_json::from_str(text).ok()?
+            }
+        };
+        Some(document.marked(self.marks()))
+    }
+}
+
 impl Unknown {
     /// What this string decodes to as JSON, when only values inside it are unknown.
     pub fn json_content(&self) -> Option<Value> {

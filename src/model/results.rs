@@ -23,6 +23,8 @@ impl std::fmt::Display for Job {
 /// What the judged plan does, in managed resources.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PlanSummary {
+    /// Empty if it comes from a report that has only `plan`.
+    pub stack: Str,
     /// Of the file as it was read.
     pub sha256: String,
     pub add: usize,
@@ -30,6 +32,26 @@ pub struct PlanSummary {
     pub replace: usize,
     pub destroy: usize,
     pub drifted: usize,
+    pub changes: Vec<PlannedChange>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PlannedChange {
+    pub address: Str,
+    pub action: ChangeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ChangeKind {
+    Create,
+    Update,
+    Replace,
+    Delete,
+    Import,
+    Forget,
+    /// Of an `action` block.
+    Invoke,
 }
 
 #[derive(Debug, Default)]
@@ -41,7 +63,8 @@ pub struct Results {
     pub stacks: usize,
     /// Managed resource instances.
     pub resources: usize,
-    pub plan: Option<PlanSummary>,
+    /// One for a gate, and any number for a merge.
+    pub plans: Vec<PlanSummary>,
     /// The folders of which every stack is part of the run.
     pub searched: Vec<Str>,
     pub shard: Option<Shard>,
@@ -66,7 +89,7 @@ impl Results {
         }
         self.stacks += other.stacks;
         self.resources += other.resources;
-        self.plan = self.plan.take().or(other.plan);
+        self.plans.append(&mut other.plans);
     }
 
     pub fn count(&self, status: Status) -> usize {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Address, Annotations, Declaration, InferredSource, Location, Path, Place, Problem, Span, Stage, Step,
-    Str, ToolVersion, Value,
+    Address, Annotations, Declaration, InferredSource, Location, Mode, Path, Place, Problem, Span, Stage,
+    Step, Str, ToolVersion, Value,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,12 @@ pub struct Resource {
     pub live: Option<Value>,
     /// `None` if the object is not wanted.
     pub planned: Option<Value>,
+    /// The planned values without what the plan's changes to siblings take out of their mirror attributes.
+    /// `None` if that is nothing. Rules judge these, while `planned` stays as the plan has it.
+    pub after_apply: Option<Value>,
     pub change: Option<Change>,
+    /// The arguments that a plan's `configuration` lists for its block. `dynamic` blocks are not among them.
+    pub configured: Option<Arc<[Str]>>,
     /// `None` without a template, or if the template has no such block.
     pub declaration: Option<Arc<Declaration>>,
     /// What the template gives this instance, when the views come from a plan or state.
@@ -76,7 +81,9 @@ impl Resource {
             recorded: None,
             live: None,
             planned: None,
+            after_apply: None,
             change: None,
+            configured: None,
             declaration: None,
             declared: None,
             inferred_source: None,
@@ -88,12 +95,22 @@ impl Resource {
         match view {
             View::Recorded => self.recorded.as_ref(),
             View::Live => self.live.as_ref(),
-            View::Planned => self.planned.as_ref(),
+            View::Planned => self.after_apply.as_ref().or(self.planned.as_ref()),
         }
     }
 
     pub fn action(&self) -> Option<Action> {
         self.change.as_ref().map(|change| change.action)
+    }
+
+    /// Managed, and not an old object that a failed replacement left behind.
+    pub fn is_current(&self) -> bool {
+        self.address.mode == Mode::Managed && self.deposed.is_none()
+    }
+
+    /// Whether the plan makes, edits or destroys the object.
+    pub fn is_changed(&self) -> bool {
+        !matches!(self.action(), None | Some(Action::NoOp | Action::Read | Action::Forget))
     }
 
     /// Where to edit the value at `path` of one view.
@@ -119,6 +136,8 @@ pub struct UnreadModule {
     pub address: Str,
     /// As written, so it may hold credentials.
     pub source: Option<Str>,
+    /// For each instance, an object of the arguments that the call gives it, `version` among them.
+    pub arguments: Vec<Value>,
     /// Why, and what to do about it.
     pub reason: String,
     pub call: Span,
@@ -130,6 +149,8 @@ pub struct Stack {
     pub stage: Stage,
     pub resources: Vec<Resource>,
     pub unread_modules: Vec<UnreadModule>,
+    /// The addresses of the actions that a plan invokes.
+    pub invocations: Vec<Str>,
     /// Of the modules that have any, by their addresses without keys.
     pub annotations: BTreeMap<String, Arc<Annotations>>,
     /// The one that its template was evaluated in.
@@ -164,6 +185,7 @@ impl Stack {
             stage,
             resources: Vec::new(),
             unread_modules: Vec::new(),
+            invocations: Vec::new(),
             annotations: BTreeMap::new(),
             workspace: "".into(),
             problems: Vec::new(),

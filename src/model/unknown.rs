@@ -36,6 +36,16 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// What the template refers to, if that is the cause.
+    pub fn reference(&self) -> Option<String> {
+        match self {
+            Self::Variable(name) => Some(format!("var.{name}")),
+            Self::Attribute { resource, attribute } => Some(format!("{resource}.{attribute}")),
+            Self::Module(name) | Self::Function(name) => Some(name.to_string()),
+            _ => None,
+        }
+    }
+
     /// Reports single out variables and a missing template, and only repeat the words of other causes.
     pub fn from_report(text: &str) -> Self {
         if text == NO_TEMPLATE {

@@ -299,6 +299,18 @@ impl Value {
         matches!(self.kind, Kind::Null(_))
     }
 
+    /// Null, or what providers write for an attribute that is not set: `false`, zero, or nothing inside.
+    pub fn is_blank(&self) -> bool {
+        match &self.kind {
+            Kind::Null(_) => true,
+            Kind::Unknown(_) => false,
+            Kind::Bool(flag) => !flag,
+            Kind::Number(number) => number.to_i64() == Some(0),
+            Kind::String(text) => text.is_empty(),
+            Kind::Seq(_) | Kind::Map(_) => self.children().all(Self::is_blank),
+        }
+    }
+
     pub fn is_unknown(&self) -> bool {
         matches!(self.kind, Kind::Unknown(_))
     }

@@ -1,6 +1,5 @@
 //! Rules: the catalogue, dispatch by resource type, relations and unknown tracking. The only user of regorus.
 
-mod breach;
 mod builtin;
 mod catalogue;
 mod check;
@@ -21,10 +20,12 @@ mod item;
 mod judge;
 mod load;
 mod memory;
+mod offence;
 mod outcome;
 mod owners;
 mod pattern;
 mod reading;
+mod regression;
 mod relations;
 mod rule_input;
 mod scaffold;
@@ -34,7 +35,6 @@ mod subjects;
 mod testing;
 mod unread;
 
-pub use breach::{Breach, breaches};
 pub use catalogue::{Catalogue, Rule};
 pub use compile::Metadata;
 pub use coverage::FileCoverage;
@@ -42,8 +42,10 @@ pub use document::judge_document;
 pub use examples::{Example, examples};
 pub use judge::{Judged, Judgement, judge, judge_one, rule_input};
 pub use load::Options;
+pub use offence::{Offence, evidence};
 pub use owners::owners;
 pub use pattern::wildcard_matches;
+pub use regression::{Regression, blame_plan, live_regressions};
 pub use scaffold::scaffold;
 pub use testing::{TestResult, Tested, run_rego_tests};
-pub use unread::{unread_module_rule, unread_modules};
+pub use unread::{unread_evidence, unread_module_rule, unread_modules};

@@ -41,6 +41,11 @@ impl Reading {
         self.words.contains(word)
     }
 
+    /// Whether the rule searches the template's own text.
+    pub fn reads_source(&self) -> bool {
+        self.mentions("literals") || self.mentions("texts")
+    }
+
     /// Whether the rule might read an attribute or key of this name.
     pub fn may_read(&self, name: &str) -> bool {
         !self.is_exact || self.mentions(name)

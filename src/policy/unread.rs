@@ -4,16 +4,19 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use crate::model::{Finding, Place, RuleInfo, Severity, Sources, Stack};
+use super::offence::digests;
+use crate::model::{
+    Evidence, Finding, Place, RuleInfo, Severity, Shape, Sources, Stack, Stage, UnreadModule, Value,
+};
 
 pub fn unread_module_rule() -> Arc<RuleInfo> {
-    Arc::new(RuleInfo {
-        id: "module-not-read".into(),
-        severity: Severity::High,
-        title: "Module was not read".into(),
-        description: "Nothing that the module creates was checked.".into(),
-        fix: "Run `tofu get` or `terraform get` in the root module before scanning, or scan a plan.".into(),
-    })
+    RuleInfo::native(
+        "module-not-read",
+        Severity::High,
+        "Module was not read",
+        "Nothing that the module creates was checked.",
+        "Run `tofu get` or `terraform get` in the root module before scanning, or scan a plan.",
+    )
 }
 
 pub fn unread_modules(stack: &Stack, sources: &Sources) -> Vec<Finding> {
@@ -30,4 +33,28 @@ pub fn unread_modules(stack: &Stack, sources: &Sources) -> Vec<Finding> {
 fn source_key(source: &str) -> String {
     let address = source.split('?').next().and_then(|url| url.rsplit('@').next()).unwrap_or(source);
     format!("source-{}", hex::encode(&Sha256::digest(address)[..6]))
+}
+
+/// Tells a baseline that the module has another version or other arguments. `shown` masks the secrets among them.
+pub fn unread_evidence(module: &UnreadModule, shown: impl Fn(&Value) -> Value) -> Evidence {
+    let query = module.source.as_deref().and_then(|source| source.split_once('?')).map_or("", |(_, it)| it);
+    let is_version = |pair: &&str| matches!(pair.split('=').next(), Some("ref" | "rev" | "version"));
+    let version: String = query.split('&').filter(is_version).collect();
+    let spelt = |arguments| serde_json::to_string(&with_causes(&shown(arguments))).unwrap_or_default();
+    let digests = digests(module.arguments.iter().map(|arguments| spelt(arguments) + &version));
+    Evidence { stage: Stage::Template, digests, portable: false }
+}
+
+/// An unknown is told from another by what is known of it, and by what it refers to.
+fn with_causes(value: &Value) -> Value {
+    let Some(unknown) = value.as_unknown() else {
+        return value.map_children(|_, child| Some(with_causes(child)));
+    };
+    match &unknown.shape {
+        Shape::Text(parts) | Shape::Elements(parts) => Value::tuple(parts.iter().map(with_causes).collect()),
+        Shape::Encoded(_, inner) | Shape::Like(inner) => with_causes(inner),
+        _ => Value::tuple(
+            unknown.causes.iter().filter_map(|cause| cause.reference()).map(Value::from).collect(),
+        ),
+    }
 }

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::names::texts;
+use crate::model::Value;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Echo {
@@ -25,6 +28,15 @@ pub struct Echo {
     /// The sibling's attributes that hold its peers.
     #[serde(skip)]
     pub sibling_peers: Vec<String>,
+    /// The owner's attributes that `link` may hold. If empty, its identities.
+    #[serde(skip)]
+    pub of: Vec<String>,
+    /// The attribute grants access, so what no sibling explains is drift even once the state has recorded it.
+    #[serde(default)]
+    pub grants: bool,
+    /// Fields with the values that the cloud supplies unasked.
+    #[serde(skip)]
+    pub given: Vec<(String, Vec<String>)>,
 }
 
 impl Echo {
@@ -41,11 +53,31 @@ impl Echo {
             let list = |names: &str| names.split(',').map(String::from).collect();
             match kind {
                 "peers" => (echo.peers, echo.sibling_peers) = (list(left), list(right)),
+                "" if *term == "grants" => echo.grants = true,
+                "of" => echo.of = list(left),
+                "given" => echo.given.push((left.into(), list(right))),
                 "when" => echo.when.extend([(left.into(), right.into())]),
                 _ => echo.matching.extend([(left.into(), right.into())]),
             }
         }
         Some(echo)
+    }
+
+    /// Whether the cloud supplies this value of a field unasked.
+    pub fn is_given(&self, field: &str, value: &Value) -> bool {
+        let choices = self.given.iter().filter(|(name, _)| name == field).flat_map(|(_, choices)| choices);
+        choices.into_iter().any(|choice| texts(Some(value)).any(|text| choice == "*" || *choice == text))
+    }
+
+    /// Whether a sibling with these values counts.
+    pub fn is_met_by(&self, sibling: &Value) -> bool {
+        self.when.iter().all(|(name, wanted)| {
+            let mut found = texts(sibling.get(name)).peekable();
+            match found.peek() {
+                Some(_) => found.any(|text| text == *wanted),
+                None => matches!(wanted.as_str(), "" | "0" | "false"),
+            }
+        })
     }
 
     pub fn is_whole(&self) -> bool {

@@ -1,18 +1,23 @@
 //! Facts per resource type, as data, loaded on demand. An unlisted type or attribute is never an error.
 
+mod condition;
 mod conform;
 mod echo;
 mod facts;
+mod guard;
+pub mod names;
 mod overrides;
 mod schema;
 mod source;
 mod spelling;
 mod tables;
 
+pub use condition::Condition;
 pub use echo::Echo;
 pub use facts::{misspelt_type, schema};
+pub use guard::{Guard, Protected, guards};
 pub use overrides::{DriftFacts, Overrides};
 pub use schema::{Member, Schema};
 pub use source::source_address;
 pub use spelling::spelling;
-pub use tables::{canonical_type, data_held, identities, never_read_back};
+pub use tables::{canonical_type, data_held, identities, is_halted, key_switch, never_read_back};

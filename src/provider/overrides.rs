@@ -1,10 +1,11 @@
 //! The drift tables for one type, with what configuration adds to them.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::tables::{DERIVED, ECHOES, LOCATORS, VOLATILE};
+use super::tables::{DERIVED, ECHOES, LOCATORS, VOLATILE, has_no_own_data, service_lost};
 use super::{Echo, Member, Schema, canonical_type, data_held, schema};
 use crate::model::{Mode, Value};
 
@@ -20,6 +21,7 @@ struct Additions {
     volatile: Vec<String>,
     echoes: Vec<Echo>,
     holds_data: Option<HoldsData>,
+    is_service: Option<bool>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -35,10 +37,10 @@ impl Overrides {
         self.0.iter().filter(move |(name, _)| canonical_type(name) == canonical).map(|(_, added)| added)
     }
 
-    /// As [`data_held`], unless configuration says otherwise.
-    pub fn data_held(&self, type_name: &str) -> Option<&str> {
+    /// What is lost with the object that has these values. Configuration has the last word.
+    pub fn data_held(&self, type_name: &str, values: &Value) -> Option<&str> {
         match self.additions(type_name).find_map(|added| added.holds_data.as_ref()) {
-            None => data_held(type_name),
+            None => data_held(type_name).filter(|_| !has_no_own_data(type_name, values)),
             Some(HoldsData::Switch(holds)) => {
                 holds.then(|| data_held(type_name).unwrap_or("the data it holds"))
             }
@@ -46,10 +48,21 @@ impl Overrides {
         }
     }
 
+    /// What others lose with an object of this type. Configuration has the last word.
+    pub fn service_lost(&self, type_name: &str) -> Option<&'static str> {
+        match self.additions(type_name).find_map(|added| added.is_service) {
+            None => service_lost(type_name),
+            Some(is_one) => is_one.then(|| service_lost(type_name).unwrap_or("what others rely on")),
+        }
+    }
+
     pub fn drift_facts(&self, type_name: &str) -> DriftFacts<'_> {
+        let own = ECHOES.rows(type_name).filter_map(|row| Echo::parse(row));
+        let added = self.additions(type_name).flat_map(|added| added.echoes.iter().cloned());
         let mut facts = DriftFacts {
             schema: schema(Mode::Managed, type_name),
-            echoes: ECHOES.rows(type_name).filter_map(|row| Echo::parse(row)).collect(),
+            echoes: own.chain(added).collect(),
+            hides_volatile: true,
             locators: LOCATORS.rows(type_name).flatten().copied().collect(),
             volatile: VOLATILE.rows(type_name).flatten().copied().collect(),
             derived: DERIVED
@@ -61,17 +74,17 @@ impl Overrides {
         for added in self.additions(type_name) {
             facts.locators.extend(added.locators.iter().map(String::as_str));
             facts.volatile.extend(added.volatile.iter().map(String::as_str));
-            facts.echoes.extend(added.echoes.iter().cloned());
         }
         facts
     }
 }
 
 /// Everything that tells drift from noise for one resource type.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct DriftFacts<'a> {
     pub schema: Option<&'static Schema>,
-    pub echoes: Vec<Echo>,
+    pub echoes: Arc<[Echo]>,
+    hides_volatile: bool,
     locators: Vec<&'a str>,
     volatile: Vec<&'a str>,
     derived: Vec<(&'static str, &'static [&'static str])>,
@@ -90,12 +103,18 @@ impl DriftFacts<'_> {
 
     /// Whether the value at `path` (names joined by dots, without indexes) changes by itself.
     pub fn is_volatile(&self, path: &str, member: Option<&Member>) -> bool {
-        self.volatile.iter().any(|pattern| fits(pattern, path)) || has_volatile_name(path, member)
+        self.is_volatile_key(path) || (self.hides_volatile && has_volatile_name(path, member))
     }
 
     /// As [`Self::is_volatile`] for a key of a map. Users choose those, so names prove nothing.
     pub fn is_volatile_key(&self, path: &str) -> bool {
-        self.volatile.iter().any(|pattern| fits(pattern, path))
+        self.hides_volatile && self.volatile.iter().any(|pattern| fits(pattern, path))
+    }
+
+    /// The same facts, by which nothing is volatile.
+    #[must_use]
+    pub fn without_volatile(&self) -> Self {
+        Self { hides_volatile: false, ..self.clone() }
     }
 
     /// The top-level attributes that this one moves with.
@@ -139,9 +158,9 @@ mod tests {
         let facts = overrides.drift_facts("aws_lb");
         assert!(facts.locates("vpc_id") && facts.locates("id") && !facts.locates("name"));
         assert!(facts.is_volatile_key("tags.ScannedAt") && !facts.is_volatile_key("tags.etag"));
-        assert_eq!(overrides.data_held("aws_lb"), Some("the data it holds"));
-        assert_eq!(overrides.data_held("aws_instance"), None);
-        assert_eq!(overrides.data_held("acme_store"), Some("the orders"));
+        assert_eq!(overrides.data_held("aws_lb", &Value::null()), Some("the data it holds"));
+        assert_eq!(overrides.data_held("aws_instance", &Value::null()), None);
+        assert_eq!(overrides.data_held("acme_store", &Value::null()), Some("the orders"));
     }
 
     #[test]

@@ -14,11 +14,12 @@ use crate::model::{Address, Excerpt, Finding, Results, Sources, Stack, Step, Str
 const MIN_SHARED_SECRET: usize = 8;
 
 /// Cleans what was found in one stack, and gives each finding its lines of source.
-pub fn redact(stack: &Stack, results: &mut Results, sources: &Sources) {
+/// Gives the secrets, unless there was nothing to clean.
+pub fn redact(stack: &Stack, results: &mut Results, sources: &Sources) -> Option<Secrets> {
     let is_distinct = |text: &Str| text.len() >= MIN_SHARED_SECRET && !is_plain(text) && !is_setting(text);
     results.secrets.extend(Found::declared_in(stack).texts.into_iter().filter(is_distinct));
     if results.findings.is_empty() && results.problems.is_empty() {
-        return;
+        return None;
     }
     let secrets = Secrets::of(stack);
     let deployed = stack.resources.iter().filter(|resource| resource.view(View::Recorded).is_some());
@@ -34,6 +35,7 @@ pub fn redact(stack: &Stack, results: &mut Results, sources: &Sources) {
         });
     });
     secrets.clean_remarks(results);
+    Some(secrets)
 }
 
 /// Stacks share files and flags, so what one declares sensitive is masked in the results of all.
@@ -72,6 +74,7 @@ impl Secrets {
     fn clean(&self, finding: &mut Finding, mask: &dyn Fn(&[Step], &Value) -> Value) {
         std::iter::once(&mut finding.message)
             .chain(&mut finding.waiver)
+            .chain(finding.drift.iter_mut().flat_map(|drift| &mut drift.id))
             .for_each(|text| self.clean_text(text));
         self.clean_keys(finding);
         for attribute in finding.drift.iter_mut().flat_map(|drift| &mut drift.attributes) {

@@ -53,7 +53,7 @@ fn planned_parts(planned: &Value, recorded: &Value, live: &Value) -> Vec<String>
 
 /// Such as `revert` or `keep, since ignore_changes covers it`.
 pub fn outlook(attribute: &DriftedAttribute) -> String {
-    match (attribute.next_deploy, attribute.reason) {
+    match (attribute.next_deploy, &attribute.reason) {
         (NextDeploy::Unknown, None) => "next deploy unknown".to_owned(),
         (next_deploy, None) => format!("next deploy: {next_deploy}"),
         (next_deploy, Some(reason)) => format!("next deploy: {next_deploy}; {reason}"),

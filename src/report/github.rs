@@ -27,10 +27,15 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     // Notices have ten places of their own, so no finding can push the counts out.
     let counts: Vec<String> = [summary::closing(report)]
         .into_iter()
-        .chain(results.plan.as_ref().map(summary::plan))
         .chain(summary::notes(results).into_iter().map(|note| format!("note: {note}")))
         .collect();
     annotate("notice", None, &title, &counts, out)?;
+    let plans = summary::plan_lines(results);
+    if !plans.is_empty() {
+        annotate("notice", None, "driftgate plan", &plans, out)?;
+    }
+    // The notice may be cut short, and the log is not.
+    plans.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
     writeln!(out, "{}", summary::closing(report))
 }
 

@@ -10,7 +10,7 @@ use super::groups::Occurrences;
 use super::json::Streamed;
 use super::printable::shortened;
 use super::{Report, printable, summary, wording};
-use crate::model::{Finding, Level, Problem, Severity, Status};
+use crate::model::{Finding, Level, PlanSummary, Problem, Severity, Status};
 
 const LONGEST_DESCRIPTION: usize = 1024;
 
@@ -32,6 +32,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         (errors.iter().map(|error| problem(error, report)))
             .chain(findings.map(|it| finding(it, report)))
             .chain(warnings.iter().map(|warning| problem(warning, report)))
+            .chain(report.results.plans.iter().flat_map(|plan| changes(plan, report)))
             // Issues with one fingerprint would be merged.
             .map(move |issue| match occurrences.next(&issue.fingerprint) {
                 1 => issue,
@@ -67,6 +68,17 @@ fn finding(finding: &Finding, report: &Report<'_>) -> Issue {
     // An unknown result that becomes a failure is news.
     let fingerprint = finding.fingerprint() + if is_unknown { "-unknown" } else { "" };
     issue(&finding.rule.id, text, &Anchor::required(finding.location.as_ref(), report), fingerprint, severity)
+}
+
+fn changes(plan: &PlanSummary, report: &Report<'_>) -> Vec<Issue> {
+    const CHECK: &str = "driftgate-plan";
+    let anchor = std::cell::LazyCell::new(|| Anchor::required(None, report));
+    let change = |(verb, address)| {
+        let text = format!("The plan {verb} {address}");
+        let fingerprint = Finding::fingerprint_of(CHECK, &plan.stack, &text);
+        issue(CHECK, text, &anchor, fingerprint, "info")
+    };
+    summary::notable_changes(plan).into_iter().map(change).collect()
 }
 
 fn problem(problem: &Problem, report: &Report<'_>) -> Issue {

@@ -69,6 +69,9 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, r#"<testsuites name="driftgate" {counters}>"#)?;
     writeln!(out, r#"  <testsuite name="driftgate {job}" {counters}>"#)?;
     write!(out, "{body}    <system-out>")?;
+    for line in summary::plan_lines(results) {
+        writeln!(out, "{}", markup(&line))?;
+    }
     for note in summary::notes(results) {
         writeln!(out, "note: {}", markup(&note))?;
     }

@@ -13,6 +13,7 @@ use serde_sarif::sarif;
 
 use super::anchor::Anchor;
 use super::groups::{Group, Occurrences, groups};
+use super::json::PlanCounts;
 use super::printable::{counted, shortened};
 use super::{Report, printable, summary, wording};
 use crate::model::{Address, Finding, Location, Problem, RuleInfo, Severity, Status};
@@ -77,8 +78,8 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         }],
         "properties": {"unknownResults": report.results.count(Status::Unknown)},
     });
-    if let Some(plan) = &report.results.plan {
-        rest["properties"]["plan"] = json!(plan);
+    if let Some(plan) = report.results.plans.first() {
+        rest["properties"]["plan"] = json!(PlanCounts::from(plan));
     }
     serde_json::to_writer(
         &mut *out,
@@ -93,7 +94,8 @@ fn notifications(report: &Report<'_>, results_left_out: usize) -> Vec<serde_json
         let place = Anchor::of(problem.location.as_ref(), report).map(|anchor| location(&anchor));
         json!({"level": wording::level(problem.level), "message": message(&problem.message), "locations": Vec::from_iter(place)})
     };
-    let (problems, notes, mut bytes) = (&report.results.problems, summary::notes(report.results), 0);
+    let notes = [summary::notes(report.results), summary::plan_lines(report.results)].concat();
+    let (problems, mut bytes) = (&report.results.problems, 0);
     let all = problems.iter().map(problem).chain(notes.iter().map(|note| own("note", note)));
     let fits = |notification: &serde_json::Value| {
         bytes += notification.to_string().len() + 1;

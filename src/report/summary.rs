@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::Report;
 use super::printable::counted;
 use super::undecided::lacks_template;
-use crate::model::{Cause, Job, Level, PlanSummary, Problem, Results, Status};
+use crate::model::{Cause, ChangeKind, Job, Level, PlanSummary, Problem, Results, Status};
 use crate::verdict::Verdict;
 
 const MOST_CAUSES: usize = 3;
@@ -21,9 +21,35 @@ pub fn word(verdict: Verdict) -> &'static str {
 
 pub fn plan(plan: &PlanSummary) -> String {
     let PlanSummary { add, change, replace, destroy, drifted, .. } = plan;
+    let of = if matches!(&*plan.stack, "" | ".") { String::new() } else { format!(" of {}", plan.stack) };
     format!(
-        "Plan: {add} to add, {change} to change, {replace} to replace, {destroy} to destroy; {drifted} drifted."
+        "Plan{of}: {add} to add, {change} to change, {replace} to replace, {destroy} to destroy; {drifted} drifted."
     )
+}
+
+/// What a reviewer of a plan must not overlook, each with its verb, the gravest first.
+pub fn notable_changes(plan: &PlanSummary) -> Vec<(&'static str, &str)> {
+    let verbs = [
+        (ChangeKind::Delete, "deletes"),
+        (ChangeKind::Replace, "replaces"),
+        (ChangeKind::Invoke, "invokes"),
+        (ChangeKind::Forget, "forgets"),
+        (ChangeKind::Import, "imports"),
+    ];
+    let of_kind = |(kind, verb)| {
+        plan.changes.iter().filter(move |it| it.action == kind).map(move |it| (verb, &*it.address))
+    };
+    verbs.into_iter().flat_map(of_kind).collect()
+}
+
+/// For formats that have plain lines for them: each plan's counts, and then its notable changes.
+pub fn plan_lines(results: &Results) -> Vec<String> {
+    let lines = results.plans.iter().flat_map(|it| {
+        let changes =
+            notable_changes(it).into_iter().map(|(verb, address)| format!("The plan {verb} {address}"));
+        std::iter::once(plan(it)).chain(changes)
+    });
+    lines.collect()
 }
 
 /// What the verdict means, for a reader who does not know the tool.

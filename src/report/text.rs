@@ -33,8 +33,12 @@ pub fn write(report: &Report<'_>, terminal: Terminal, out: &mut impl Write) -> i
     let hue = if report.verdict == Verdict::Pass { AnsiColor::Green } else { AnsiColor::Red };
     let style = if terminal.colour { hue.on_default().bold() } else { Style::new() };
     let verdict = format!("{style}{}{style:#}", summary::word(report.verdict));
-    if let Some(plan) = &report.results.plan {
-        writeln!(out, "{verdict}. {}\nSHA-256 {}\n", summary::plan(plan), printable(&plan.sha256))?;
+    for plan in &report.results.plans {
+        writeln!(out, "{verdict}. {}\nSHA-256 {}", printable(&summary::plan(plan)), printable(&plan.sha256))?;
+        for (verb, address) in summary::notable_changes(plan) {
+            writeln!(out, "  {verb:8} {}", printable(address))?;
+        }
+        writeln!(out)?;
     }
     for some in sections(&report.results.findings).chunks(1024) {
         let rendered: Vec<String> =

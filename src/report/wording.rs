@@ -54,13 +54,14 @@ pub fn diff(finding: &Finding) -> Vec<String> {
 
 /// The rules that drift made fail.
 pub fn breaks(finding: &Finding) -> Option<String> {
-    finding.drift.as_ref().filter(|drift| !drift.breaks.is_empty()).map(|drift| drift.breaks.join(", "))
+    (!finding.breaks.is_empty()).then(|| finding.breaks.join(", "))
 }
 
 /// What follows the headline, each with its label.
 pub fn remarks(finding: &Finding) -> Vec<(&'static str, &str)> {
     let is_old = finding.reach == Reach::Background && !finding.blocking && finding.drift.is_none();
-    let note = is_old.then_some(("note", "the plan does not change this, so it does not block"));
+    let note =
+        is_old.then_some(("note", "this is old, and the plan does not make it worse, so it does not block"));
     let last = match &finding.waiver {
         Some(reason) => ("waived", &**reason),
         None => ("fix", advice(finding).unwrap_or(&finding.rule.fix)),

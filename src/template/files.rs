@@ -344,7 +344,7 @@ mod tests {
     #[test]
     fn refuses_a_file_past_the_limit() {
         let (_folder, files) = project();
-        File::create(files.absolute("large")).unwrap().set_len(limits::SOURCE_BYTES + 1).unwrap();
+        std::fs::File::create(files.absolute("large")).unwrap().set_len(limits::SOURCE_BYTES + 1).unwrap();
         assert!(matches!(files.read("large"), Err(Error::Refused(_))));
     }
 

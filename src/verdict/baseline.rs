@@ -74,6 +74,8 @@ fn covers(entry: &Finding, finding: &Finding) -> bool {
         && finding.keys.is_empty() == entry.keys.is_empty()
         && has_keys(entry, finding)
         && finding.repeats <= entry.repeats
+        && is_same_offence(entry, finding)
+        && finding.breaks.iter().all(|rule| entry.breaks.contains(rule))
         && match (&entry.drift, &finding.drift) {
             (Some(before), Some(now)) => is_same_drift(before, now),
             (_, now) => now.is_none(),
@@ -88,6 +90,13 @@ fn has_keys(entry: &Finding, finding: &Finding) -> bool {
         || (!finding.unmasked_keys.is_empty() && finding.unmasked_keys.iter().all(was_known))
 }
 
+/// An entry with no evidence says nothing against any. One from another stage may spell the same values otherwise,
+/// so it holds unless the plan or the drift itself has changed them.
+fn is_same_offence(entry: &Finding, finding: &Finding) -> bool {
+    let both = entry.evidence.as_ref().zip(finding.evidence.as_ref());
+    both.is_none_or(|(before, now)| before.includes(now).unwrap_or(!finding.has_worsened))
+}
+
 /// Both have been redacted, so a secret that changes again looks the same.
 fn is_same_drift(before: &Drift, now: &Drift) -> bool {
     let spelt = |value| serde_json::to_string(value).unwrap_or_default();
@@ -97,6 +106,5 @@ fn is_same_drift(before: &Drift, now: &Drift) -> bool {
         |path, live: String| known.get(path).into_iter().flatten().any(|old| may_stand_for(&live, old));
     let destroys = |drift: &Drift| matches!(drift.next_deploy, NextDeploy::Replace | NextDeploy::Recreate);
     now.attributes.iter().all(|it| is_known(&it.path, spelt(&it.live)))
-        && now.breaks.iter().all(|rule| before.breaks.contains(rule))
         && (destroys(before) || !destroys(now))
 }

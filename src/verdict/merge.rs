@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Verdict, arrange, review_whole};
 use crate::model::{Finding, Job, Level, Problem, Results, WaiverUse};
@@ -100,5 +100,7 @@ fn join_runs(runs: Vec<Results>) -> Results {
         }
         all.absorb(run);
     }
+    let mut seen = FxHashSet::default();
+    all.plans.retain(|plan| seen.insert((plan.stack.clone(), plan.sha256.clone())));
     all
 }

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod config;
+mod impact;
 mod merge;
 mod moves;
 mod rules;
@@ -12,6 +13,9 @@ use std::cmp::Reverse;
 
 pub use baseline::Baseline;
 pub use config::{Config, NamedStack, Obstacle, Threshold};
+pub use impact::assess;
+#[cfg(test)]
+pub use impact::own_severity;
 pub use merge::{Stored, merge};
 pub use moves::trace_moves;
 use serde::{Deserialize, Serialize};
@@ -70,7 +74,9 @@ impl Criteria {
         let is_grave = finding.severity >= threshold;
         match (finding.reach, &finding.drift) {
             (Reach::Decisive, _) => counts && is_grave,
-            (Reach::Destructive, None) => gate_minds(Obstacle::DataLoss),
+            (Reach::Destructive, None) => {
+                gate_minds(Obstacle::DataLoss) && (finding.status == Status::Fail || counts)
+            }
             (Reach::Destructive, Some(_)) => gate_minds(Obstacle::DestructiveDrift),
             (Reach::Background, None) => counts && is_grave && gate_minds(Obstacle::Untouched),
             (Reach::Background, Some(_)) => is_grave && gate_minds(Obstacle::OtherDrift),
@@ -83,9 +89,8 @@ fn accept(results: &mut Results, accepted: &[Acceptance]) {
         let is_named = |finding: &&mut Finding| *finding.rule.id == **rule && *finding.address == **address;
         let mut named = results.findings.iter_mut().filter(is_named).peekable();
         if named.peek().is_none() {
-            results
-                .problems
-                .push(Problem::warning(format!("--accept {rule}={address} matches no finding"), None));
+            let given = if address.is_empty() { rule.clone() } else { format!("{rule}={address}") };
+            results.problems.push(Problem::warning(format!("--accept {given} matches no finding"), None));
         }
         named.for_each(|finding| finding.waive("accepted with --accept".into()));
     }
@@ -131,7 +136,7 @@ fn arrange(results: &mut Results) {
         let survives = finding
             .drift
             .as_ref()
-            .is_some_and(|drift| drift.next_deploy == NextDeploy::Keep && !drift.breaks.is_empty());
+            .is_some_and(|drift| drift.next_deploy == NextDeploy::Keep && !finding.breaks.is_empty());
         let place = finding.location.as_ref().map(|location| location.position());
         (
             Reverse((finding.blocking, survives)),

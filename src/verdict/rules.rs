@@ -1,24 +1,23 @@
 //! Every rule that a configuration or a comment may name, and which jobs can report it.
 
-use super::suggest::suggestion;
-use crate::acceptance;
-use crate::model::{Job, Stage};
-use crate::policy::{Catalogue, wildcard_matches};
+use std::sync::Arc;
 
-pub const DESTROYS_DATA: &str = "plan-destroys-data";
+use super::suggest::suggestion;
+use crate::model::{Job, RuleInfo, Stage};
+use crate::policy::{Catalogue, wildcard_matches};
+use crate::{acceptance, drift, plan};
 
 /// The rules that are not written in Rego, each with the job that looks for it everywhere.
-const NATIVE: [(&str, Job); 4] = [
-    ("drift-locator", Job::Drift),
-    ("drift-ordinary", Job::Drift),
-    (DESTROYS_DATA, Job::Gate),
-    ("module-not-read", Job::Scan),
-];
+fn native<'a>() -> impl Iterator<Item = (&'a str, Job)> {
+    let of = |job| move |rule: &'static Arc<RuleInfo>| (&*rule.id, job);
+    let drift = drift::rules::all().map(of(Job::Drift));
+    drift.into_iter().chain(plan::rules::all().map(of(Job::Gate))).chain([("module-not-read", Job::Scan)])
+}
 
 fn ids(catalogue: &Catalogue) -> impl Iterator<Item = &str> {
     catalogue
         .known_ids()
-        .chain(NATIVE.iter().map(|(id, _)| *id))
+        .chain(native().map(|(id, _)| id))
         .chain(acceptance::RULES.iter().map(|rule| rule.id))
 }
 
@@ -35,9 +34,9 @@ pub fn fault_in_id(catalogue: &Catalogue, pattern: &str) -> Option<String> {
 /// unknown, so only the template shows that for a rule that judges both.
 pub fn is_settled_by(catalogue: &Catalogue, pattern: &str, job: Job, stage: Stage) -> bool {
     let is_template_scan = job == Job::Scan && stage == Stage::Template;
-    let settles = |id: &str| match (NATIVE.iter().find(|(own, _)| *own == id), catalogue.metadata(id)) {
+    let settles = |id: &str| match (native().find(|(own, _)| *own == id), catalogue.metadata(id)) {
         (Some((_, Job::Scan)), _) => is_template_scan,
-        (Some((_, own)), _) => job == *own,
+        (Some((_, own)), _) => job == own,
         (None, Some(rule)) => {
             job == Job::Scan && rule.stages.iter().min_by_key(|it| **it as u8) == Some(&stage)
         }

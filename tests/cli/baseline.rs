@@ -31,10 +31,11 @@ fn only_what_is_new_blocks() {
 }
 
 #[test]
-fn an_unread_module_is_new_if_it_has_another_source() {
+fn an_unread_module_is_new_if_it_has_another_source_or_version() {
     let from = |source: &str| call("a", &format!("git::https://{source}"), "");
     let old = from("me:FAKE-token@example.com/a.git?ref=v1");
-    assert_eq!(rescan(&old, &from("me:FAKE-other@example.com/a.git?ref=v2"), &[]).code, 0);
+    assert_eq!(rescan(&old, &from("me:FAKE-other@example.com/a.git?ref=v1"), &[]).code, 0);
+    assert_eq!(rescan(&old, &from("me:FAKE-token@example.com/a.git?ref=v2"), &[]).code, 1);
     assert_eq!(rescan(&old, &from("me:FAKE-token@example.com/b.git?ref=v1"), &[]).code, 1);
 }
 
@@ -132,7 +133,8 @@ fn drift_to_another_value_is_new_and_known_drift_still_stops_a_destructive_deplo
     project.run(&["drift", "plan.json", "--output", "json=old.json"]);
     let with = |job| project.report(&[job, "plan.json", "--baseline", "old.json"]);
     assert_eq!(with("drift").code, 0);
-    assert!(with("gate").findings("drift-locator").iter().all(|it| it["blocking"] == true));
+    let lost = with("gate").findings("drift-locator");
+    assert!(lost.iter().any(|it| it["address"] == "aws_subnet.private[2]" && it["blocking"] == true));
     project.edit_json("plan.json", |plan| {
         let mut drifted = plan["resource_drift"].as_array_mut().unwrap().iter_mut();
         drifted.find(|it| it["address"] == "aws_vpc.main").unwrap()["change"]["after"]["tags"]["Owner"] =

@@ -37,7 +37,7 @@ fn the_planned_value_and_the_fix_follow_the_next_deploy() {
     let report = Project::from_fixture("drift/secrets-and-identity").run(&["drift", "plan.json"]).stdout;
     assert!(about(&report, "aws_iam_role.fn[\"charge\"]").contains("fix: Undo the change by hand"));
     assert!(about(&report, "aws_iam_role.fn[\"refund\"]").contains("fix: No template can set this"));
-    assert!(about(&report, "aws_dynamodb_table.locks").contains("back up its data"));
+    assert!(about(&report, "aws_dynamodb_table.locks").contains("fix: Do not deploy yet"));
 }
 
 #[test]

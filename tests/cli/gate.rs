@@ -53,9 +53,8 @@ fn of_drift_only_recreation_and_what_it_left_broken_block() {
     let expected = [
         // The plan leaves this group as it is, but drift opened it. The plan closes `web` again.
         "aws-ec2-admin-port-open aws_security_group.db",
-        "drift-locator aws_security_group.batch",
+        // A lost group or access block comes back as it was, and a subnet does not.
         "drift-locator aws_subnet.private[2]",
-        "drift-locator module.bucket[\"assets\"].aws_s3_bucket_public_access_block.this",
     ];
     assert_eq!(blocking(&run), expected);
 }

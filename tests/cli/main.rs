@@ -45,6 +45,8 @@ mod rfs_replies;
 mod rfs_service;
 mod samples;
 mod scan;
+#[cfg(unix)]
+mod scenarios;
 mod secrets;
 mod secrets_in_rules;
 mod unknown_tracking;

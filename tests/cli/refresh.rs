@@ -121,7 +121,7 @@ fn each_root_is_planned_without_a_lock_and_initialised_only_if_need_be() {
     assert_eq!(estate.calls("half"), ["tofu plan", "tofu init", "tofu plan", "tofu show"]);
     assert_eq!(estate.0.read("new/calls").matches("-input=false -lock=false").count(), 2);
     assert!(estate.0.read("new/folder").starts_with("drwx------"));
-    assert!(run.stderr.contains("] new: 3 drifted\n") && run.stderr.contains("[3/3]"), "{}", run.stderr);
+    assert!(run.stderr.contains("] new: done\n") && run.stderr.contains("[3/3]"), "{}", run.stderr);
 }
 
 #[test]

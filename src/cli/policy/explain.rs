@@ -31,8 +31,10 @@ pub struct Arguments {
 
 pub fn run(Arguments { id, policy, no_builtin }: Arguments) -> Result<u8> {
     let catalogue = whole_catalogue(RuleFlags { policy, no_builtin, ..RuleFlags::default() })?;
-    let native: Vec<_> = drift::rules()
+    let native: Vec<_> = drift::rules::all()
         .into_iter()
+        .chain(crate::plan::rules::all())
+        .cloned()
         .chain([unread_module_rule()])
         .chain(acceptance::RULES.iter().map(|rule| rule.info()))
         .collect();

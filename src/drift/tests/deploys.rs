@@ -1,11 +1,13 @@
 use std::sync::Arc;
 
 use NextDeploy::{Keep, Recreate, Replace, Revert, Unknown};
-use Severity::{High, Low, Medium};
 use serde_json::json;
 
 use super::*;
-use crate::model::{Action, Change, Declaration, FileRole, IgnoredChanges, Path, Span, UnreadModule};
+use crate::model::Severity::{High, Low, Medium};
+use crate::model::{
+    Action, Change, Declaration, FileRole, IgnoredChanges, Path, Reason, Severity, Span, UnreadModule,
+};
 
 fn paths(names: &[&str]) -> Vec<Path> {
     names.iter().map(|name| Path(name.split('.').map(Into::into).collect())).collect()
@@ -31,7 +33,7 @@ fn declared(mut resource: Resource, values: Json, ignored: &[&str]) -> Resource 
 
 fn verdict(stack: &Stack) -> (NextDeploy, Severity) {
     let found = findings(stack);
-    (found[0].drift.as_ref().unwrap().next_deploy, found[0].severity)
+    (found[0].drift.as_ref().unwrap().next_deploy, crate::verdict::own_severity(&found[0]))
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn only_drift_that_is_wholly_ignored_is_low() {
     assert_eq!(verdict(&case(tags("2", "1"))), (Keep, Low));
     assert_eq!(verdict(&case(tags("2", "2"))), (Revert, Medium));
     let found = findings(&case(tags("2", "2")));
-    assert_eq!(attributes(&found[0])[0].reason, Some("ignore_changes covers it"));
+    assert_eq!(attributes(&found[0])[0].reason, Some(Reason::Ignored));
 }
 
 #[test]
@@ -121,6 +123,7 @@ fn a_lost_object_is_recreated_only_if_it_is_still_wanted() {
     states.unread_modules.push(UnreadModule {
         address: "module.m".into(),
         source: None,
+        arguments: Vec::new(),
         reason: String::new(),
         call,
     });
@@ -136,15 +139,19 @@ fn another_parent_is_another_object() {
 #[test]
 fn only_destroying_a_holder_of_data_is_an_objection() {
     let messages = |resources| -> Vec<String> {
-        let found =
-            destroyed_data(&stack(Stage::Plan, resources), &Sources::default(), &Overrides::default());
+        let found = crate::plan::objections(
+            &stack(Stage::Plan, resources),
+            &Sources::default(),
+            &Overrides::default(),
+            20,
+        );
         found.into_iter().map(|finding| finding.message).collect()
     };
     let of = |type_name, live: Json, action, forcing| {
         planned(resource(type_name, live.clone(), live), action, Json::Null, forcing)
     };
     let spared = vec![
-        of("aws_vpc", json!({}), Action::Delete, &[]),
+        of("aws_iam_role", json!({}), Action::Delete, &[]),
         of("aws_s3_bucket", json!({}), Action::Forget, &[]),
         of("aws_s3_bucket", json!({}), Action::ForgetAndCreate, &[]),
         of("aws_cloudwatch_log_group", json!({"skip_destroy": true}), Action::Delete, &[]),

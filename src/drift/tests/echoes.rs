@@ -119,6 +119,6 @@ fn configuration_adds_echoes() {
     let team =
         resource("acme_team", json!({"id": "t", "members": []}), json!({"id": "t", "members": ["a", "b"]}));
     let stack = stack(Stage::State, vec![team, steady("acme_member", json!({"team": "t", "user": "a"}))]);
-    let found = detect(&stack, &Sources::default(), &tables);
+    let found = findings_with(&stack, &tables);
     assert_eq!(json_of(&attributes(&found[0])[0].live), json!(["b"]));
 }

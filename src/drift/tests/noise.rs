@@ -92,7 +92,7 @@ fn a_volatile_tag_is_quiet_in_tags_all_too() {
     let tables = serde_json::from_value(json!({"aws_vpc": {"volatile": ["tags.Seen"]}})).unwrap();
     let tags = |seen| json!({"tags": {"Seen": seen}, "tags_all": {"Seen": seen}});
     let stack = stack(Stage::State, vec![resource("aws_vpc", tags("1"), tags("2"))]);
-    assert!(detect(&stack, &Sources::default(), &tables).is_empty());
+    assert!(findings_with(&stack, &tables).is_empty());
     assert_eq!(findings(&stack).len(), 1);
 }
 

@@ -14,15 +14,24 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let (word, meaning) = (summary::word(report.verdict), summary::meaning(report));
     writeln!(out, r#"<section class="verdict {}"><h1>{word}</h1>"#, word.to_lowercase())?;
     writeln!(out, r#"<p class="meaning">{meaning}</p><p>{}</p>"#, capitalised(&summary::counts(report)))?;
-    if let Some(plan) = &results.plan {
-        writeln!(out, "<p>{}<br>SHA-256 <code>{}</code></p>", summary::plan(plan), markup(&plan.sha256))?;
+    for plan in &results.plans {
+        writeln!(
+            out,
+            "<p>{}<br>SHA-256 <code>{}</code></p>",
+            markup(&summary::plan(plan)),
+            markup(&plan.sha256)
+        )?;
     }
     writeln!(out, "</section>")?;
     tiles(report, out)?;
     let (errors, warnings) = summary::problems(results);
     let notes = summary::notes(results).iter().map(|note| markup(note).into_owned()).collect();
-    let lists: [(_, _, Vec<String>); 3] = [
+    let changes = results.plans.iter().flat_map(summary::notable_changes);
+    let changes =
+        changes.map(|(verb, address)| format!("{} <code>{}</code>", capitalised(verb), markup(address)));
+    let lists: [(_, _, Vec<String>); 4] = [
         ("error", "could not be read or run", errors.into_iter().map(problem).collect()),
+        ("change", "the plan deletes, replaces, invokes, forgets or imports", changes.collect()),
         ("warning", "was read, but could not be worked out", warnings.into_iter().map(problem).collect()),
         ("note", "was and was not checked", notes),
     ];

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::model::{
-    Job, Level, NextDeploy, Path, PlanSummary, Reach, RuleInfo, Severity, Status, Str, Value,
+    Evidence, Job, Level, NextDeploy, Path, PlanSummary, Reach, Reason, RuleInfo, Severity, Status, Str,
+    Value,
 };
 use crate::verdict::Verdict;
 
@@ -31,7 +32,9 @@ pub struct Document<'a, Findings> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shard: Option<JsonShard<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub plan: Option<PlanSummary>,
+    pub plan: Option<PlanCounts>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pub plans: Cow<'a, [PlanSummary]>,
     pub findings: Findings,
     #[serde(default)]
     pub problems: Vec<JsonProblem<'a>>,
@@ -43,6 +46,29 @@ pub struct Document<'a, Findings> {
     pub rules: Vec<Cow<'a, RuleInfo>>,
     #[serde(default)]
     pub summary: Summary,
+}
+
+/// Of the first plan. Reports had only this before they had `plans`.
+#[derive(Serialize, Deserialize)]
+pub struct PlanCounts {
+    pub sha256: String,
+    pub add: usize,
+    pub change: usize,
+    pub replace: usize,
+    pub destroy: usize,
+    pub drifted: usize,
+}
+
+impl From<&PlanSummary> for PlanCounts {
+    fn from(&PlanSummary { ref sha256, add, change, replace, destroy, drifted, .. }: &PlanSummary) -> Self {
+        Self { sha256: sha256.clone(), add, change, replace, destroy, drifted }
+    }
+}
+
+impl From<PlanCounts> for PlanSummary {
+    fn from(PlanCounts { sha256, add, change, replace, destroy, drifted }: PlanCounts) -> Self {
+        Self { sha256, add, change, replace, destroy, drifted, ..Self::default() }
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -95,6 +121,11 @@ pub struct JsonFinding<'a> {
     pub keys: Cow<'a, [String]>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub repeats: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Cow<'a, Evidence>>,
+    /// Of a finding that has no `drift` to hold them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub breaks: Cow<'a, [Str]>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub causes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -124,6 +155,10 @@ pub struct JsonDrift<'a> {
     pub attributes: Vec<JsonAttribute<'a>>,
     #[serde(default)]
     pub breaks: Cow<'a, [Str]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Text<'a>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub destroys: Cow<'a, [Str]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -140,7 +175,7 @@ pub struct JsonAttribute<'a> {
     pub planned_unknown_paths: Vec<Path>,
     pub next_deploy: Option<NextDeploy>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<Text<'a>>,
+    pub reason: Option<Reason>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -10,12 +10,13 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-pub use self::document::JsonProblem;
 use self::document::*;
+pub use self::document::{JsonProblem, PlanCounts};
 pub use self::read::read;
 use super::Report;
 use crate::model::{
-    Drift, DriftedAttribute, Finding, Level, Location, Path, Problem, RuleInfo, Shard, Status, Step, Value,
+    Drift, DriftedAttribute, Finding, Level, Location, Path, Problem, RuleInfo, Shard, Status, Step, Str,
+    Value,
 };
 
 /// A list whose items are made one at a time, as they are written.
@@ -75,15 +76,17 @@ fn attribute(attribute: &DriftedAttribute) -> JsonAttribute<'_> {
         planned_unknown: !unknown.is_empty(),
         planned_unknown_paths: unknown,
         next_deploy: Some(attribute.next_deploy),
-        reason: attribute.reason.map(Cow::Borrowed),
+        reason: attribute.reason.clone(),
     }
 }
 
-fn drift(drift: &Drift) -> JsonDrift<'_> {
+fn drift<'a>(drift: &'a Drift, breaks: &'a [Str]) -> JsonDrift<'a> {
     JsonDrift {
         next_deploy: drift.next_deploy,
         attributes: drift.attributes.iter().map(attribute).collect(),
-        breaks: Cow::Borrowed(&drift.breaks),
+        breaks: Cow::Borrowed(breaks),
+        id: drift.id.as_deref().map(Cow::Borrowed),
+        destroys: Cow::Borrowed(&drift.destroys),
     }
 }
 
@@ -106,9 +109,11 @@ fn finding(finding: &Finding) -> JsonFinding<'_> {
         fingerprint: finding.fingerprint(),
         keys: Cow::Borrowed(&finding.keys),
         repeats: finding.repeats,
+        evidence: finding.evidence.as_ref().map(Cow::Borrowed),
+        breaks: Cow::Borrowed(if finding.drift.is_none() { &finding.breaks } else { &[] }),
         causes: finding.causes.iter().map(ToString::to_string).collect(),
         waiver: finding.waiver.as_deref().map(Cow::Borrowed),
-        drift: finding.drift.as_ref().map(drift),
+        drift: finding.drift.as_ref().map(|it| drift(it, &finding.breaks)),
     }
 }
 
@@ -136,7 +141,8 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         command: Some(report.job),
         verdict: Some(report.verdict),
         shard: results.shard.as_ref().map(shard),
-        plan: results.plan.clone(),
+        plan: results.plans.first().map(PlanCounts::from),
+        plans: Cow::Borrowed(&results.plans),
         findings: Streamed(|| results.findings.iter().map(finding)),
         problems: results.problems.iter().map(problem).collect(),
         notes: Cow::Borrowed(&results.notes),

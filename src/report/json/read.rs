@@ -1,5 +1,6 @@
 //! Reads a JSON report back, for a baseline or a merge.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -39,7 +40,7 @@ pub fn read(name: &Str, bytes: Vec<u8>) -> Result<Stored, Problem> {
     };
     let shard = document.shard.map(|it| shard(it).ok_or_else(|| refusal("has a damaged `shard`".into())));
     let rules = document.rules.into_iter().map(|rule| (rule.id.clone(), Arc::new(rule.into_owned())));
-    let mut reader = Reader { rules: rules.collect(), reasons: FxHashSet::default() };
+    let mut reader = Reader { rules: rules.collect() };
     let results = Results {
         findings: document.findings.into_iter().map(|finding| reader.finding(finding)).collect(),
         problems: document.problems.into_iter().map(problem).collect(),
@@ -47,7 +48,10 @@ pub fn read(name: &Str, bytes: Vec<u8>) -> Result<Stored, Problem> {
         archives: document.archives.into_owned(),
         stacks: document.summary.stacks as usize,
         resources: document.summary.resources as usize,
-        plan: document.plan,
+        plans: match document.plans.into_owned() {
+            plans if plans.is_empty() => document.plan.map(Into::into).into_iter().collect(),
+            plans => plans,
+        },
         shard: shard.transpose()?,
         ..Results::default()
     };
@@ -100,8 +104,6 @@ fn with_unknowns(value: &Value, path: &mut Vec<Step>, unknown: &FxHashSet<&[Step
 
 struct Reader {
     rules: FxHashMap<Str, Arc<RuleInfo>>,
-    /// They are a few fixed sentences, so each is kept once for the life of the process.
-    reasons: FxHashSet<&'static str>,
 }
 
 impl Reader {
@@ -129,13 +131,16 @@ impl Reader {
             unmasked_keys: Vec::new(),
             repeats: finding.repeats,
             paths: Vec::new(),
+            evidence: finding.evidence.map(Cow::into_owned),
+            has_worsened: false,
+            breaks: finding.drift.as_ref().map_or(&finding.breaks, |drift| &drift.breaks).to_vec(),
             causes: finding.causes.iter().map(|cause| Cause::from_report(cause)).collect(),
-            drift: finding.drift.map(|drift| self.drift(drift)),
+            drift: finding.drift.map(Self::drift),
             waiver: finding.waiver.map(Into::into),
         }
     }
 
-    fn drift(&mut self, drift: JsonDrift<'_>) -> Drift {
+    fn drift(drift: JsonDrift<'_>) -> Drift {
         let attribute = |attribute: JsonAttribute<'_>| {
             let unknown = attribute.planned_unknown_paths.iter().map(|path| &**path).collect();
             DriftedAttribute {
@@ -144,16 +149,17 @@ impl Reader {
                 recorded: attribute.recorded,
                 live: attribute.live,
                 next_deploy: attribute.next_deploy.unwrap_or(drift.next_deploy),
-                reason: attribute.reason.map(|reason| self.reason(&reason)),
+                reason: attribute.reason,
             }
         };
         let attributes = drift.attributes.into_iter().map(attribute).collect();
-        Drift { next_deploy: drift.next_deploy, attributes, breaks: drift.breaks.into_owned() }
-    }
-
-    fn reason(&mut self, text: &str) -> &'static str {
-        let reason = self.reasons.get(text).copied().unwrap_or_else(|| text.to_owned().leak());
-        self.reasons.insert(reason);
-        reason
+        Drift {
+            next_deploy: drift.next_deploy,
+            attributes,
+            id: drift.id.map(Into::into),
+            destroys: drift.destroys.into_owned(),
+            is_ignored: false,
+            is_restorable: false,
+        }
     }
 }

@@ -22,6 +22,14 @@ pub fn write(report: &Report<'_>, most_bytes: usize, out: &mut impl Write) -> io
     let results = report.results;
     let mut top = Page { text: opening(report), most: most_bytes.saturating_sub(RESERVE), missing: 0 };
     let (errors, warnings) = summary::problems(results);
+    let mut changes_left = 0;
+    for plan in &results.plans {
+        let counts = format!("\n{} SHA-256 {}\n", prose(&summary::plan(plan)), code(&plan.sha256));
+        top.text.extend((counts.len() < top.room() / 2).then_some(counts));
+        let changes = summary::notable_changes(plan).into_iter();
+        let changes = changes.map(|(verb, address)| format!("- {} {}\n", capitalised(verb), code(address)));
+        changes_left += top.list("The plan", changes, top.room() / 4 / results.plans.len());
+    }
     // Errors, findings and the rest each leave room for the others.
     let mut unlisted = top.list("Errors", errors.into_iter().map(problem), top.room() / 2);
     if let Some(Undecided { title, resources, more }) = undecided::gather(&results.findings) {
@@ -36,7 +44,12 @@ pub fn write(report: &Report<'_>, most_bytes: usize, out: &mut impl Write) -> io
     let unnoted = top.list("Notes", notes, top.room() / 2);
     unlisted += top.list("Warnings", warnings.into_iter().map(problem), top.room());
     write!(out, "{}{}", top.text, findings.text)?;
-    let missing = [(findings.missing, "more finding"), (unlisted, "more problem"), (unnoted, "more note")];
+    let missing = [
+        (findings.missing, "more finding"),
+        (unlisted, "more problem"),
+        (unnoted, "more note"),
+        (changes_left, "more change"),
+    ];
     let missing: Vec<String> = missing
         .into_iter()
         .filter(|(count, _)| *count > 0)
@@ -74,11 +87,7 @@ fn opening(report: &Report<'_>) -> String {
     };
     let (word, job, counts) =
         (summary::word(report.verdict), report.job, capitalised(&summary::counts(report)));
-    let mut text = format!("## {sign} {word}: driftgate {job}\n\n{} {counts}\n", summary::meaning(report));
-    if let Some(plan) = &report.results.plan {
-        text.push_str(&format!("\n{} SHA-256 {}\n", summary::plan(plan), code(&plan.sha256)));
-    }
-    text
+    format!("## {sign} {word}: driftgate {job}\n\n{} {counts}\n", summary::meaning(report))
 }
 
 struct Page {

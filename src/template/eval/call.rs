@@ -47,6 +47,18 @@ impl Evaluator<'_> {
         })
     }
 
+    /// For each instance of a module that was not read. Nothing else evaluates them, so a fault is no warning.
+    pub fn unread_arguments(&self, parent: &Rc<Instance>, call: &ModuleCall) -> Vec<Value> {
+        let scope = Scope::of(parent);
+        let of_instance = |repetition: &_| {
+            let scope = scope.within(repetition).supposing(true);
+            let arguments = call.arguments.iter().map(|argument| (argument.name.clone(), &argument.value));
+            let all = arguments.chain(call.version.iter().map(|version| ("version".into(), version)));
+            Value::object(all.map(|(name, expr)| (name, self.value_of(expr, &scope))).collect())
+        };
+        self.repetitions(&call.repeat, call.header, &scope).iter().map(of_instance).collect()
+    }
+
     fn call_setting(&self, parent: &Rc<Instance>, expr: Option<&Expr>) -> Option<Str> {
         text_of(&self.value_of(expr?, &Scope::of(parent)))
     }

@@ -34,6 +34,7 @@ impl Evaluator<'_> {
                 Err(reason) if !called.instances.is_empty() => into.stack.unread_modules.push(UnreadModule {
                     address: instance.call_address(&call.name).into(),
                     source: called.source.clone(),
+                    arguments: self.unread_arguments(instance, call),
                     reason: reason.clone(),
                     call: instance.anchor().unwrap_or(call.header),
                 }),

@@ -90,6 +90,7 @@ pub struct Config {
     pub no_builtin: bool,
     pub exclude: Vec<String>,
     pub gate_blocks_on: Option<Vec<Obstacle>>,
+    pub max_deletions: Option<usize>,
     pub stacks: Vec<NamedStack>,
     pub waivers: Vec<Configured>,
     /// Additions to the drift tables, by resource type.

@@ -57,6 +57,7 @@ struct Drift {
 struct Gate {
     fail_on: Option<Threshold>,
     block_on: Option<Vec<Obstacle>>,
+    max_deletions: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -107,6 +108,7 @@ impl Config {
             namespace: written.namespace,
             no_builtin: written.no_builtin,
             exclude: written.exclude,
+            max_deletions: written.gate.max_deletions,
             gate_blocks_on: written.gate.block_on,
             stacks: written.stack.into_iter().map(|stack| reader.stack(stack)).collect::<Result<_, _>>()?,
             waivers: written.waiver.into_iter().map(|it| reader.waiver(it)).collect::<Result<_, _>>()?,

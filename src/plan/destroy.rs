@@ -1,21 +1,22 @@
-//! Deletions and replacements that lose data.
+//! Deletions and replacements that lose data, cut others off, or are too many.
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{listed, rules};
-use crate::model::{Action, Change, Finding, Mode, Resource, Sources, Stack, Value, View};
+use super::rules;
+use crate::model::{Action, Change, Finding, Mode, Resource, RuleInfo, Sources, Stack, Value, View, listed};
 use crate::provider::Overrides;
 
-/// One finding per address at which the plan destroys an object that holds data.
-pub fn destroyed_data(stack: &Stack, sources: &Sources, tables: &Overrides) -> Vec<Finding> {
+/// A stack of no more objects than this is often deleted whole on purpose.
+const SMALL_STACK: usize = 3;
+
+/// One finding per address at which the plan destroys an object whose loss matters.
+pub fn destroyed(stack: &Stack, sources: &Sources, tables: &Overrides) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut by_address = FxHashMap::default();
-    for resource in stack.resources.iter().filter(|resource| is_destroyed(resource)) {
-        let (Some(change), Some(loss)) = (&resource.change, tables.data_held(&resource.address.type_name))
-        else {
-            continue;
-        };
-        let finding = objection(stack, sources, resource, change, loss);
+    for resource in &stack.resources {
+        let Some(finding) = destruction(stack, resource, sources, tables) else { continue };
         let at = *by_address.entry(resource.address.text()).or_insert(findings.len());
         match findings.get_mut(at) {
             None => findings.push(finding),
@@ -24,6 +25,31 @@ pub fn destroyed_data(stack: &Stack, sources: &Sources, tables: &Overrides) -> V
         }
     }
     findings
+}
+
+/// What is lost with the object that has these values, and the rule that reports it.
+pub fn loss<'t>(
+    resource: &Resource,
+    values: &Value,
+    tables: &'t Overrides,
+) -> Option<(&'static Arc<RuleInfo>, &'t str)> {
+    let type_name = &resource.address.type_name;
+    let data = tables.data_held(type_name, values).map(|loss| (&*rules::DESTROYS_DATA, loss));
+    data.or_else(|| Some((&*rules::DESTROYS_SERVICE, tables.service_lost(type_name)?)))
+}
+
+pub fn mass_deletion(stack: &Stack, max_deletions: usize) -> Option<Finding> {
+    let existing =
+        || stack.resources.iter().filter(|it| it.is_current() && it.action() != Some(Action::Create));
+    let count = existing().filter(|resource| is_destroyed(resource) && resource.planned.is_none()).count();
+    let message = if count > SMALL_STACK && count == existing().filter(|it| it.live.is_some()).count() {
+        format!("The plan deletes all {count} objects of the stack.")
+    } else if count > max_deletions {
+        format!("The plan deletes {count} objects, and `[gate] max_deletions` allows {max_deletions}.")
+    } else {
+        return None;
+    };
+    Some(Finding::new(rules::MASS_DELETION.clone(), stack, "".into(), message))
 }
 
 fn is_destroyed(resource: &Resource) -> bool {
@@ -40,16 +66,28 @@ fn is_left_running(values: &Value) -> bool {
         || values.get("deletion_policy").and_then(Value::as_str) == Some("ABANDON")
 }
 
-fn objection(stack: &Stack, sources: &Sources, resource: &Resource, change: &Change, loss: &str) -> Finding {
+/// The finding for one resource, if the plan destroys it and its loss matters.
+pub fn destruction(
+    stack: &Stack,
+    resource: &Resource,
+    sources: &Sources,
+    tables: &Overrides,
+) -> Option<Finding> {
+    let change = resource.change.as_ref().filter(|_| is_destroyed(resource))?;
+    let (rule, loss) = loss(resource, resource.live.as_ref().unwrap_or(&Value::null()), tables)?;
     let verb = if change.action == Action::Replace { "replaces" } else { "deletes" };
     let because = cause(resource, change).map(|cause| format!(" because {cause}")).unwrap_or_default();
     let message = format!("The plan {verb} this object{because}, which destroys {loss}.");
-    let mut finding =
-        Finding::new(rules::DESTROYS_DATA.clone(), stack, resource.address.text().clone(), message);
+    let mut finding = Finding::new(rule.clone(), stack, resource.address.text().clone(), message);
     finding.keys = change.replace_paths.iter().map(ToString::to_string).collect();
     finding.keys.sort_unstable();
     finding.keys.dedup();
-    finding.at(resource.place(View::Planned, change.replace_paths.first().map_or(&[], |path| path)), sources)
+    Some(
+        finding.at(
+            resource.place(View::Planned, change.replace_paths.first().map_or(&[], |path| path)),
+            sources,
+        ),
+    )
 }
 
 fn cause(resource: &Resource, change: &Change) -> Option<String> {

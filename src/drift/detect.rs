@@ -1,0 +1,109 @@
+//! Finds what has drifted in each resource of a run.
+
+use rayon::prelude::*;
+
+use super::diff::{Difference, differences, top_name};
+use super::estate::{Estate, ResourceId};
+use super::mirror::{Mirror, edited};
+use super::outcome::Forecast;
+use super::{ResourceDrift, back_references};
+use crate::model::{Action, NextDeploy, Reason, Resource, Stack, Value};
+use crate::provider::names::texts;
+use crate::provider::{Overrides, is_halted};
+
+/// Which drift to look for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Since {
+    /// What differs between the state and the cloud.
+    LastRecorded,
+    /// Also grants that the state has recorded, and that nothing in any of the stacks manages.
+    Ever,
+}
+
+/// The drifted resources of each stack, in order. A resource in one stack may explain a change in another.
+pub fn detect(stacks: &[&Stack], tables: &Overrides, since: Since) -> Vec<Vec<ResourceDrift>> {
+    let mut found: Vec<Vec<ResourceDrift>> = stacks.iter().map(|_| Vec::new()).collect();
+    let may_drift = |it: &Resource| it.recorded.is_some() && (since == Since::Ever || it.recorded != it.live);
+    if !stacks.iter().any(|stack| stack.resources.par_iter().any(may_drift)) {
+        return found;
+    }
+    let estate = Estate::new(stacks, tables);
+    let candidates: Vec<ResourceId> =
+        estate.resources().filter(|(_, it)| may_drift(it)).map(|(id, _)| id).collect();
+    let drifted: Vec<_> =
+        candidates.par_iter().filter_map(|id| Some((id.0, drift_of(&estate, *id, since)?))).collect();
+    drifted.into_iter().for_each(|(stack, drift)| found[stack].push(drift));
+    found
+}
+
+/// Fills in `after_apply`, so that rules do not object to what the plan removes through a sibling.
+pub fn plan_mirrors(stack: &mut Stack, tables: &Overrides) {
+    if !stack.resources.iter().any(Resource::is_changed) || stack.resources.iter().all(|it| it.live.is_none())
+    {
+        return;
+    }
+    let stacks = [&*stack];
+    let estate = Estate::new(&stacks, tables);
+    let owners =
+        estate.resources().filter(|(id, _)| estate.links(*id).iter().any(|link| link.sibling.is_changed()));
+    let edits = owners.filter_map(|(id, owner)| {
+        Some((id.1, edited(owner.planned.as_ref()?, &Mirror::all(&estate, id), Mirror::after_apply)?))
+    });
+    for (position, values) in edits.collect::<Vec<_>>() {
+        stack.resources[position].after_apply = Some(values);
+    }
+}
+
+fn drift_of(estate: &Estate<'_>, id: ResourceId, since: Since) -> Option<ResourceDrift> {
+    let resource = estate.resource(id);
+    let (facts, recorded) = (estate.facts(resource)?, resource.recorded.as_ref()?);
+    let Some(live) = &resource.live else {
+        return Some(ResourceDrift { position: id.1, attributes: Vec::new(), managed: None });
+    };
+    let stays = !matches!(resource.action(), Some(Action::Delete | Action::Replace | Action::Forget));
+    let seeks_grants = since == Since::Ever && stays && facts.echoes.iter().any(|echo| echo.grants);
+    if !seeks_grants && recorded == live {
+        return None;
+    }
+    let mirrors = Mirror::all(estate, id);
+    let managed = seeks_grants.then(|| edited(recorded, &mirrors, Mirror::managed_part)).flatten();
+    let expected = managed.as_ref().unwrap_or(recorded);
+    if expected == live {
+        return None;
+    }
+    let mut found = differences(facts, expected, live);
+    found.retain_mut(|difference| {
+        let mirror = mirrors.iter().find(|mirror| mirror.name == top_name(&difference.path));
+        mirror.is_none_or(|mirror| mirror.remove_echoes(difference))
+            && back_references::remove_explained(estate, id, difference)
+    });
+    let forecast = Forecast::new(estate.stacks[id.0], resource, facts);
+    // No table may hide what the next deploy overwrites, or an object that has stopped.
+    let unfiltered = facts.without_volatile();
+    for difference in differences(&unfiltered, expected, live) {
+        let is_echo = || mirrors.iter().any(|mirror| mirror.name == top_name(&difference.path));
+        if forecast.overwrites(&difference) || (has_halted(&difference) && !is_echo()) {
+            found.retain(|other| other.path != difference.path);
+            found.push(difference);
+        }
+    }
+    found.sort_by(|a, b| a.path.cmp(&b.path));
+    let explain = |difference: &Difference<'_>| {
+        let mut attribute = forecast.explain(difference);
+        let name = top_name(&difference.path);
+        if managed.is_some() && recorded.get(name) == live.get(name) {
+            (attribute.next_deploy, attribute.reason) = (NextDeploy::Keep, Some(Reason::Unmanaged));
+        }
+        attribute
+    };
+    let attributes: Vec<_> = found.iter().map(explain).collect();
+    (!attributes.is_empty()).then_some(ResourceDrift { position: id.1, attributes, managed })
+}
+
+fn has_halted(difference: &Difference<'_>) -> bool {
+    let is_halted = |value: &Value| texts(Some(value)).any(|status| is_halted(&status));
+    let name = difference.slot.names();
+    (name.ends_with("status") || name.ends_with("state"))
+        && is_halted(&difference.live)
+        && !is_halted(&difference.recorded)
+}

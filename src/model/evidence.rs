@@ -1,0 +1,24 @@
+//! Digests of what offends, by which a baseline tells that a finding is still the same.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stage;
+
+/// Made from masked values, so a digest gives no secret away.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Evidence {
+    pub stage: Stage,
+    /// One for each offence, sorted.
+    pub digests: Vec<String>,
+    /// The digests are the same at every stage. Most are not, since providers fill in and respell values.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub portable: bool,
+}
+
+impl Evidence {
+    /// Whether every offence of `now` is one of these. `None` if the two cannot be compared.
+    pub fn includes(&self, now: &Self) -> Option<bool> {
+        let includes = now.digests.iter().all(|digest| self.digests.binary_search(digest).is_ok());
+        (includes || self.stage == now.stage || (self.portable && now.portable)).then_some(includes)
+    }
+}

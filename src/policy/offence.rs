@@ -1,0 +1,170 @@
+//! What offends in a resource, spelt so that equivalent values are the same text.
+//! Baselines store digests of these texts, so a change to the spelling makes their entries block again.
+
+use std::collections::BTreeSet;
+
+use sha2::{Digest, Sha256};
+
+use crate::model::{Evidence, Kind, Path, Shape, Stage, Step, Value};
+use crate::provider::Schema;
+
+/// Beside an offending value, these say how far a grant reaches.
+const SCOPE: [&str; 24] = [
+    "action",
+    "actions",
+    "allow",
+    "condition",
+    "destination_port_range",
+    "destination_port_ranges",
+    "end_ip_address",
+    "from_port",
+    "ip_protocol",
+    "permission",
+    "permissions",
+    "policy_arn",
+    "port_range_max",
+    "port_range_min",
+    "ports",
+    "principal",
+    "protocol",
+    "role",
+    "role_definition_name",
+    "role_id",
+    "scope",
+    "source_arn",
+    "start_ip_address",
+    "to_port",
+];
+
+/// Labels for people, which grant nothing.
+const COSMETIC: [&str; 5] = ["description", "labels", "tags", "tags_all", "Sid"];
+
+/// The values that make up one offence, each with its path.
+pub struct Offence {
+    parts: Vec<(Path, Value)>,
+    /// It is one statement of an access policy.
+    is_statement: bool,
+}
+
+impl Offence {
+    /// A path into a policy gives its whole statement. Any other gives the value and the [`SCOPE`] around it.
+    pub fn at(values: &Value, path: &[Step]) -> Self {
+        let mut value = values.clone();
+        let mut holder = (0, values.clone());
+        for (at, step) in path.iter().enumerate() {
+            let document = value.json_document();
+            if let Some(statement) = document.as_ref().and_then(|it| statement(it, &path[at..])) {
+                return Self { parts: vec![(Path(path[..at].to_vec()), statement)], is_statement: true };
+            }
+            value = child(&document.unwrap_or(value), step);
+            if value.as_map().is_some() {
+                holder = (at + 1, value.clone());
+            }
+        }
+        // The other arguments of a block, such as a disk's size, are no part of what offends.
+        let is_block = value.as_map().is_some() || value.items().iter().any(|item| item.as_map().is_some());
+        let mut parts = if is_block { Vec::new() } else { vec![(Path(path.to_vec()), value)] };
+        let (depth, holder) = holder;
+        let own = path.get(depth).and_then(Step::as_key).filter(|_| !is_block);
+        for name in SCOPE.into_iter().filter(|name| Some(*name) != own) {
+            let scope = holder.at(&[name.into()]).filter(|value| !value.is_blank());
+            parts.extend(scope.map(|value| (Path([&path[..depth], &[name.into()]].concat()), value)));
+        }
+        Self { parts, is_statement: false }
+    }
+
+    /// `shown` gives what may be shown of the value at a path.
+    pub fn spelling(&self, shown: impl Fn(&Path, &Value) -> Value) -> String {
+        let part = |(path, value): &(Path, Value)| {
+            let names: Vec<&str> = path.iter().filter_map(Step::as_key).collect();
+            let speller = Speller { reads: &|_| true, is_document: self.is_statement };
+            format!("{}={};", names.join("."), speller.spell(&shown(path, value), None))
+        };
+        self.parts.iter().map(part).collect()
+    }
+}
+
+pub fn evidence(offences: &[Offence], stage: Stage, shown: impl Fn(&Path, &Value) -> Value) -> Evidence {
+    let is_portable =
+        |it: &Offence| it.is_statement && it.parts.iter().all(|(_, part)| part.is_wholly_known());
+    let digests = digests(offences.iter().map(|offence| offence.spelling(&shown)));
+    Evidence { stage, digests, portable: offences.iter().all(is_portable) }
+}
+
+pub fn digests(spellings: impl Iterator<Item = String>) -> Vec<String> {
+    let digests: BTreeSet<String> = spellings.map(|text| hex::encode(&Sha256::digest(text)[..8])).collect();
+    digests.into_iter().collect()
+}
+
+/// One text for all values that are the same to a rule that reads only the attributes that `reads` accepts.
+pub fn spelling_for(value: &Value, schema: Option<&Schema>, reads: &dyn Fn(&str) -> bool) -> String {
+    Speller { reads, is_document: false }.spell(value, schema)
+}
+
+fn child(value: &Value, step: &Step) -> Value {
+    let child = match (value.as_unknown().map(|unknown| &unknown.shape), step) {
+        (Some(Shape::Like(inner)), _) => child(inner, step),
+        (Some(Shape::Elements(elements)), Step::Index(at)) if *at < elements.len() => elements[*at].clone(),
+        (Some(_), _) => value.clone(),
+        (None, _) => value.child(step).cloned().unwrap_or_else(Value::null),
+    };
+    child.marked(value.marks())
+}
+
+/// A policy with one statement need not put it in a list.
+fn statement(document: &Value, path: &[Step]) -> Option<Value> {
+    let [name, index @ Step::Index(_), ..] = path else { return None };
+    let statements = child(document, name);
+    let one = if statements.as_map().is_some() { statements } else { child(&statements, index) };
+    matches!(name.as_key(), Some("Statement" | "bindings")).then_some(one)
+}
+
+#[derive(Clone, Copy)]
+struct Speller<'a> {
+    reads: &'a dyn Fn(&str) -> bool,
+    /// In a document, `false` and zero are values. In a resource they are how a provider writes "unset".
+    is_document: bool,
+}
+
+impl Speller<'_> {
+    fn spell(self, value: &Value, schema: Option<&Schema>) -> String {
+        if let Some(document) = value.json_document() {
+            return Self { is_document: true, ..self }.spell(&document, None);
+        }
+        match value.kind() {
+            Kind::Null(_) => String::new(),
+            _ if !self.is_document && value.is_blank() => String::new(),
+            Kind::Bool(flag) => format!("\"{flag}\""),
+            Kind::Number(number) => format!("\"{number}\""),
+            Kind::String(text) => format!("{text:?}"),
+            Kind::Seq(seq) => self.unordered(&seq.items, schema),
+            Kind::Map(map) => {
+                let entries = map.entries().iter().filter_map(|(key, value)| {
+                    let member = schema.and_then(|schema| schema.member(key));
+                    // The keys of a map are the user's own, and a rule reads them without naming them.
+                    let is_skipped = member.map_or_else(|| self.is_cosmetic(key), |_| !(self.reads)(key));
+                    let spelt = (!is_skipped).then(|| self.spell(value, member.and_then(|it| it.nested)))?;
+                    (!spelt.is_empty()).then(|| format!("{key:?}:{spelt},"))
+                });
+                format!("{{{}}}", entries.collect::<String>())
+            }
+            Kind::Unknown(unknown) => match &unknown.shape {
+                Shape::Like(inner) | Shape::Encoded(_, inner) => self.spell(inner, schema),
+                Shape::Elements(elements) => self.unordered(elements, schema),
+                Shape::Text(parts) => parts.iter().map(|part| self.spell(part, None)).collect(),
+                _ => "?".into(),
+            },
+        }
+    }
+
+    fn is_cosmetic(self, key: &str) -> bool {
+        COSMETIC.contains(&key) && (self.is_document || !(self.reads)(key))
+    }
+
+    /// One item stands for the list of it.
+    fn unordered(self, items: &[Value], schema: Option<&Schema>) -> String {
+        let items: BTreeSet<String> = items.iter().map(|item| self.spell(item, schema)).collect();
+        let joined = items.iter().map(String::as_str).collect::<Vec<_>>().join(",");
+        if items.len() == 1 { joined } else { format!("[{joined}]") }
+    }
+}

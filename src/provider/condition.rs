@@ -1,0 +1,56 @@
+//! A test of a resource's values, as the tables write it.
+
+use crate::model::{Kind, Value};
+
+/// `PATH` holds if the value is set, `PATH=A,B` if it is one of those, and `PATH!=A,B` if it is none of them.
+/// A path is names joined by dots, and passes through lists of blocks.
+#[derive(Clone, Copy, Debug)]
+pub struct Condition {
+    pub path: &'static str,
+    test: Test,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Test {
+    IsSet,
+    OneOf(&'static str),
+    NoneOf(&'static str),
+}
+
+impl Condition {
+    pub(super) fn parse(word: &'static str) -> Self {
+        match (word.split_once("!="), word.split_once('=')) {
+            (Some((path, choices)), _) => Self { path, test: Test::NoneOf(choices) },
+            (_, Some((path, choices))) => Self { path, test: Test::OneOf(choices) },
+            _ => Self { path: word, test: Test::IsSet },
+        }
+    }
+
+    /// `None` if an unknown value decides it.
+    pub fn holds(&self, values: &Value) -> Option<bool> {
+        let mut found = vec![values];
+        for name in self.path.split('.') {
+            let inside =
+                found.into_iter().filter_map(|it| if it.is_unknown() { Some(it) } else { it.get(name) });
+            found = inside.flat_map(|it| it.as_items().unwrap_or(std::slice::from_ref(it))).collect();
+        }
+        let is_match = |value: &&Value| match self.test {
+            Test::IsSet => value.as_map().is_some() || (!value.is_blank() && !value.is_unknown()),
+            Test::OneOf(choices) | Test::NoneOf(choices) => {
+                choices.split(',').any(|choice| is_spelt(value, choice))
+            }
+        };
+        let matches = found.iter().any(is_match);
+        let is_decided = matches || !found.iter().any(|value| value.is_unknown());
+        is_decided.then_some(matches != matches!(self.test, Test::NoneOf(_)))
+    }
+}
+
+fn is_spelt(value: &Value, choice: &str) -> bool {
+    match value.kind() {
+        Kind::String(text) => text.eq_ignore_ascii_case(choice),
+        Kind::Bool(flag) => flag.to_string() == choice,
+        Kind::Number(number) => number.to_string() == choice,
+        _ => false,
+    }
+}

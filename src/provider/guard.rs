@@ -1,0 +1,45 @@
+//! A protection that resources of one type give, from a row of `tables/guards.txt`.
+
+use super::Condition;
+use super::tables::GUARDS;
+
+#[derive(Debug)]
+pub struct Guard {
+    /// With hyphens for spaces. Rows that share it are ways to give the same protection.
+    pub protection: &'static str,
+    pub protects: Protected,
+    pub conditions: Vec<Condition>,
+    /// The attribute that holds or names a policy, each of whose deny statements is a protection.
+    pub denies_in: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protected {
+    Itself,
+    Account,
+    /// What the attribute names. Without a type, it may be of any.
+    Linked {
+        attribute: &'static str,
+        type_name: Option<&'static str>,
+    },
+}
+
+pub fn guards(type_name: &str) -> Vec<Guard> {
+    GUARDS.rows(type_name).filter_map(|row| Guard::parse(row)).collect()
+}
+
+impl Guard {
+    pub(super) fn parse(words: &[&'static str]) -> Option<Self> {
+        let [protection, protects, terms @ ..] = words else { return None };
+        let protects = match (*protects, protects.split_once(':')) {
+            (".", _) => Protected::Itself,
+            ("-", _) => Protected::Account,
+            (_, Some((attribute, type_name))) => Protected::Linked { attribute, type_name: Some(type_name) },
+            (attribute, None) => Protected::Linked { attribute, type_name: None },
+        };
+        let denies_in = terms.iter().find_map(|term| term.strip_prefix("deny:"));
+        let conditions =
+            terms.iter().filter(|term| !term.starts_with("deny:")).map(|it| Condition::parse(it));
+        Some(Self { protection, protects, conditions: conditions.collect(), denies_in })
+    }
+}

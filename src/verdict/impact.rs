@@ -1,0 +1,44 @@
+//! How grave a finding is, and how it bears on a deploy. Nothing else sets either for drift or for a plan's objections.
+
+use std::sync::Arc;
+
+use super::Context;
+use crate::model::{Drift, Finding, Job, NextDeploy, Reach, RuleInfo, Severity};
+use crate::plan;
+
+/// For a finding as its rule made it.
+pub fn assess(finding: &mut Finding, job: Job, Context { config, catalogue, .. }: Context<'_>) {
+    let configured = config.severity(&finding.rule.id);
+    let severity_of = |id: &str| config.severity(id).or_else(|| Some(catalogue.metadata(id)?.info.severity));
+    let broken = finding.breaks.iter().filter_map(|id| severity_of(id));
+    finding.severity = broken.fold(configured.unwrap_or_else(|| own_severity(finding)), Severity::max);
+    if let Some(severity) = configured {
+        finding.rule = Arc::new(RuleInfo { severity, ..RuleInfo::clone(&finding.rule) });
+    }
+    if job == Job::Gate {
+        finding.reach = match &finding.drift {
+            Some(drift) if is_destructive(drift) => Reach::Destructive,
+            Some(_) => Reach::Background,
+            None if plan::rules::all().iter().any(|rule| rule.id == finding.rule.id) => Reach::Destructive,
+            None => finding.reach,
+        };
+    }
+}
+
+/// Apart from the configuration, and from the rules that it breaks.
+pub fn own_severity(finding: &Finding) -> Severity {
+    match &finding.drift {
+        Some(drift) if drift.next_deploy == NextDeploy::Replace => Severity::High,
+        Some(drift) if drift.is_ignored => Severity::Low,
+        _ => finding.severity,
+    }
+}
+
+/// Putting back a deleted rule, alarm or access block is the cure, and no reason to stop.
+fn is_destructive(drift: &Drift) -> bool {
+    match drift.next_deploy {
+        NextDeploy::Replace => true,
+        NextDeploy::Recreate => !drift.is_restorable,
+        NextDeploy::Revert | NextDeploy::Keep | NextDeploy::Unknown => false,
+    }
+}
