@@ -2,6 +2,7 @@
 //! and what the latter refers to.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -172,7 +173,7 @@ impl Configuration {
     }
 
     /// The names of the arguments and static blocks that a resource's block sets to anything but null.
-    pub fn arguments_of(&self, address: &Address) -> Option<std::sync::Arc<[Str]>> {
+    pub fn arguments_of(&self, address: &Address) -> Option<Arc<[Str]>> {
         let expressions = self.blocks.get(&address.block())?.expressions.iter().flat_map(Value::entries);
         let set = expressions.filter(|(_, it)| !it.get("constant_value").is_some_and(Value::is_null));
         Some(set.map(|(name, _)| name.clone()).collect())

@@ -6,6 +6,7 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::{Parsed, plan, rfs, state};
+use crate::model::Str;
 
 pub type Raw<'a> = &'a RawValue;
 
@@ -40,7 +41,7 @@ pub struct Document<'a> {
 
 #[derive(Deserialize)]
 pub struct Invocation {
-    pub address: crate::model::Str,
+    pub address: Str,
 }
 
 #[derive(Deserialize)]

@@ -12,7 +12,7 @@ use super::relations::{Related, Relations};
 use super::subjects::{Subject, Subjects, Tables};
 use crate::model::json::shared;
 use crate::model::{
-    Encoding, FileRole, InferredSource, Kind, Literal, Path, Shape, Sources, Stage, Step, Type, Value,
+    Encoding, FileRole, InferredSource, Kind, Literal, Path, Shape, Sources, Stage, Step, Type, Value, View,
 };
 use crate::provider::{self, Schema};
 
@@ -203,7 +203,7 @@ fn is_hidden(value: &Value) -> bool {
 }
 
 fn is_planned(subject: &Subject<'_>) -> bool {
-    subject.resource.planned.as_ref().is_some_and(|planned| std::ptr::eq(planned, subject.values))
+    subject.resource.view(View::Planned).is_some_and(|planned| std::ptr::eq(planned, subject.values))
 }
 
 /// A plan holds only a hash of some texts, such as user data, so the template's text is taken where they differ.

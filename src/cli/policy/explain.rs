@@ -12,7 +12,7 @@ use crate::cli::output;
 use crate::model::Status;
 use crate::policy::{examples, unread_module_rule};
 use crate::report::printable;
-use crate::{acceptance, drift};
+use crate::{acceptance, drift, plan};
 
 /// Of two ids that are less alike, one is no misspelling of the other.
 const LEAST_LIKENESS: f64 = 0.6;
@@ -33,7 +33,7 @@ pub fn run(Arguments { id, policy, no_builtin }: Arguments) -> Result<u8> {
     let catalogue = whole_catalogue(RuleFlags { policy, no_builtin, ..RuleFlags::default() })?;
     let native: Vec<_> = drift::rules::all()
         .into_iter()
-        .chain(crate::plan::rules::all())
+        .chain(plan::rules::all())
         .cloned()
         .chain([unread_module_rule()])
         .chain(acceptance::RULES.iter().map(|rule| rule.info()))
