@@ -8,7 +8,7 @@ use super::drift::{Drifted, drift_not_recorded, unchecked};
 use super::{Audit, contained};
 use crate::drift::{self, Since};
 use crate::input::{DocumentKind, InputFile};
-use crate::model::{Finding, Job, Level, Problem, Reach, Results, Stack, Status};
+use crate::model::{Job, Level, Problem, Reach, Results, Stack};
 use crate::{plan, policy};
 
 impl Audit {
@@ -56,14 +56,7 @@ impl Audit {
             regressions.iter().map(|it| ((&it.rule.id, &it.address), it)).collect();
         findings.extend(drift_findings);
         for (policy::Judgement { mut finding, .. }, is_blamed) in judged.judgements.into_iter().zip(blamed) {
-            let live = from_drift.get(&(&finding.rule.id, &finding.address));
-            // The plan may undo what drift brought in, and leave an older offence against the same rule.
-            let is_left = |live: &&&Finding| {
-                finding.status == Status::Unknown
-                    || live.keys.is_empty()
-                    || live.keys.iter().any(|key| finding.keys.binary_search(key).is_ok())
-            };
-            match live.filter(is_left) {
+            match from_drift.get(&(&finding.rule.id, &finding.address)) {
                 Some(live) => finding.has_worsened |= live.has_worsened,
                 None if is_blamed => {}
                 None => finding.reach = Reach::Background,

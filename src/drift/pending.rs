@@ -109,7 +109,8 @@ fn edited_paths(resource: &Resource, tables: &Overrides) -> Option<Vec<Path>> {
     // The provider works out some values anew at each update.
     edits.retain(|edit| {
         let is_computed = edit.slot.member.is_some_and(|member| member.computed);
-        !edit.slot.is_read_only() && !(is_computed && planned.get(top_name(&edit.path)).is_none())
+        let is_left_out = is_computed && planned.get(top_name(&edit.path)).is_none();
+        !edit.slot.is_read_only() && !is_left_out
     });
     (!edits.is_empty()).then(|| edits.into_iter().map(|edit| edit.path).collect())
 }
