@@ -40,6 +40,47 @@ fn an_unread_module_is_new_if_it_has_another_source_or_version() {
 }
 
 #[test]
+fn an_unread_module_is_new_if_an_argument_has_another_value_that_is_no_secret() {
+    let module = |cidr: &str, more: &str| {
+        let call = "module \"a\" {\n  source = \"acme/net/aws\"\n  cidrs = [local.cidr]";
+        format!("locals {{\n  cidr = \"{cidr}\"\n}}\n{call}\n  {more}\n}}\n")
+    };
+    let old = module("10.0.0.0/8", "password = \"FAKE-one\"");
+    assert_eq!(rescan(&old, &module("10.0.0.0/8", "password = \"FAKE-two\" # rotated"), &[]).code, 0);
+    assert_eq!(rescan(&old, &module("0.0.0.0/0", "password = \"FAKE-one\""), &[]).code, 1);
+    assert_eq!(rescan(&module("10.0.0.0/8", ""), &module("10.0.0.0/8", "encrypt = false"), &[]).code, 1);
+}
+
+#[test]
+fn a_grant_is_new_if_it_changes_and_not_if_its_neighbours_do() {
+    let policy = |statements: &[&str]| {
+        let document = format!("jsonencode({{ Statement = [{}] }})", statements.join(", "));
+        format!("resource \"aws_s3_bucket_policy\" \"a\" {{\n  bucket = \"b\"\n  policy = {document}\n}}\n")
+    };
+    let public =
+        r#"{ Effect = "Allow", Principal = "*", Action = "s3:GetObject", Resource = "${var.arn}/site/*" }"#;
+    let private =
+        r#"{ Effect = "Allow", Principal = { AWS = "1" }, Action = "s3:GetObject", Resource = "*" }"#;
+    let code = |now: &[&str]| {
+        let [old, new] = [&[public], now].map(|it| policy(it) + "variable \"arn\" {}\n");
+        rescan(&old, &new, &[]).code
+    };
+    assert_eq!(code(&[private, &public.replace("{ Effect", "{ Sid = \"Site\", Effect")]), 0);
+    assert_eq!(code(&[&public.replace("/site/*", "/*")]), 1);
+    assert_eq!(code(&[&public.replace("\"s3:GetObject\"", "[\"s3:GetObject\", \"s3:ListBucket\"]")]), 1);
+}
+
+#[test]
+fn an_entry_without_evidence_stays_baselined() {
+    let project = Project::new(&[("main.tf", &call("a", "acme/net/aws", "size = 1"))]);
+    project.run(&["scan", "--output", "json=old.json"]);
+    project.write("main.tf", call("a", "acme/net/aws", "size = 2"));
+    assert_eq!(project.run(&WITH).code, 1);
+    project.edit_json("old.json", |old| drop(old["findings"][0].as_object_mut().unwrap().remove("evidence")));
+    assert_eq!(project.run(&WITH).code, 0);
+}
+
+#[test]
 fn a_second_offence_with_the_same_key_is_new() {
     let instance = |disks: usize| {
         let disk =

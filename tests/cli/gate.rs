@@ -5,16 +5,6 @@ use sha2::{Digest, Sha256};
 
 use crate::support::{Project, Run, driftgate, text};
 
-fn blocking(run: &Run) -> Vec<String> {
-    let report = run.json();
-    let blocking =
-        report["findings"].as_array().unwrap().iter().filter(|finding| finding["blocking"] == true);
-    let mut lines: Vec<String> =
-        blocking.map(|finding| format!("{} {}", text(&finding["rule"]), text(&finding["address"]))).collect();
-    lines.sort();
-    lines
-}
-
 fn clean() -> Project {
     Project::from_fixture("drift/refresh-noise-only")
 }
@@ -25,7 +15,7 @@ fn destroying_data_blocks_but_forgetting_and_moving_do_not() {
     let run = project.report(&["gate", "plan.json", "--no-builtin", "--fail-on", "critical"]);
     assert_eq!(run.code, 1);
     let destroyed = ["aws_db_instance.orders", "aws_dynamodb_table.carts", "aws_s3_bucket.invoices"];
-    assert_eq!(blocking(&run), destroyed.map(|address| format!("plan-destroys-data {address}")));
+    assert_eq!(run.blockers(), destroyed.map(|address| format!("plan-destroys-data {address}")));
     let database = run
         .findings("plan-destroys-data")
         .into_iter()
@@ -41,7 +31,7 @@ fn accepted_findings_are_recorded_as_waived() {
     let accepted = ["aws_db_instance.orders", "aws_dynamodb_table.carts", "aws_s3_bucket.invoices"]
         .map(|address| format!("--accept=plan-destroys-data={address}"));
     let some = project.report(&["gate", "plan.json", "--no-builtin", &accepted[0], &accepted[1]]);
-    assert_eq!(blocking(&some), ["plan-destroys-data aws_s3_bucket.invoices"]);
+    assert_eq!(some.blockers(), ["plan-destroys-data aws_s3_bucket.invoices"]);
     let all =
         project.report(&["gate", "plan.json", "--no-builtin", &accepted[0], &accepted[1], &accepted[2]]);
     assert_eq!((all.code, &all.json()["summary"]["waived"]), (0, &json!(3)));
@@ -56,7 +46,7 @@ fn of_drift_only_recreation_and_what_it_left_broken_block() {
         // A lost group or access block comes back as it was, and a subnet does not.
         "drift-locator aws_subnet.private[2]",
     ];
-    assert_eq!(blocking(&run), expected);
+    assert_eq!(run.blockers(), expected);
 }
 
 #[test]

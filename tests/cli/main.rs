@@ -7,6 +7,7 @@ mod support;
 
 mod aos;
 mod aos_faults;
+mod audit;
 mod baseline;
 mod builtin_rules;
 mod catalogue;
@@ -19,6 +20,7 @@ mod edited_template;
 mod eval_cases;
 mod formats;
 mod gate;
+mod gate_regressions;
 mod hostile_text;
 mod large_repositories;
 mod limits;
@@ -32,6 +34,7 @@ mod package_check;
 mod packages;
 mod partial_values;
 mod plan_alone;
+mod plan_rules;
 mod policy_commands;
 #[cfg(unix)]
 mod refresh;

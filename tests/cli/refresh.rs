@@ -7,7 +7,9 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use serde_json::json;
 
+use crate::support::plan::Plan;
 use crate::support::{Project, Run, driftgate, fixture, text};
 
 /// Logs each call, and runs the root's own `on-SUBCOMMAND` if there is one.
@@ -122,6 +124,22 @@ fn each_root_is_planned_without_a_lock_and_initialised_only_if_need_be() {
     assert_eq!(estate.0.read("new/calls").matches("-input=false -lock=false").count(), 2);
     assert!(estate.0.read("new/folder").starts_with("drwx------"));
     assert!(run.stderr.contains("] new: done\n") && run.stderr.contains("[3/3]"), "{}", run.stderr);
+}
+
+#[test]
+fn a_change_that_was_never_deployed_is_as_grave_as_the_rule_that_it_would_mend() {
+    let estate = Estate::new(&["app"]);
+    let database = json!({"id": "a", "publicly_accessible": true});
+    let plan = Plan::default()
+        .update("aws_db_instance.a", &database, &json!({"publicly_accessible": false}))
+        .update("aws_db_instance.b", &database, &json!({"instance_class": "db.t3.large"}));
+    estate.0.write("app/plan.json", plan.text());
+    let grades = |run: Run| -> Vec<String> {
+        let found = run.findings("plan-pending-change");
+        found.iter().map(|it| format!("{} {}", text(&it["severity"]), it["breaks"])).collect()
+    };
+    assert_eq!(grades(estate.refresh(&[])), [r#"high ["aws-rds-public"]"#, "medium null"]);
+    assert_eq!(grades(estate.0.report(&["drift", "app/plan.json"])), ["low null"; 2]);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 pub mod hostile;
 pub mod http;
+pub mod plan;
 pub mod rfs;
 
 use std::fs;

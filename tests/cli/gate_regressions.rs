@@ -1,0 +1,116 @@
+//! The gate blocks on what a plan makes worse, and not on old debt. The plans are composed.
+
+use serde_json::{Value, json};
+
+use crate::support::plan::{Plan, policy, with};
+
+const NOTHING: [&str; 0] = [];
+const GROUP: &str = "aws_security_group.a";
+const OPEN: [&str; 1] = ["aws-ec2-admin-port-open aws_security_group.a"];
+
+fn rule(port: u16, description: &str) -> Value {
+    json!({"from_port": port, "to_port": port, "protocol": "tcp", "cidr_blocks": ["0.0.0.0/0"], "description": description})
+}
+
+fn group(rules: &[Value]) -> Value {
+    json!({"id": "sg-1", "ingress": rules, "tags": {}})
+}
+
+fn edit_open_group(edits: &Value) -> Plan {
+    Plan::default().update(GROUP, &group(&[rule(22, "ssh")]), edits).configured(GROUP, &["ingress"])
+}
+
+#[test]
+fn an_old_finding_blocks_only_if_the_plan_changes_what_its_rule_reads() {
+    assert_eq!(edit_open_group(&json!({"tags": {"a": "b"}})).blockers(), NOTHING);
+    assert_eq!(edit_open_group(&json!({"ingress": [rule(22, "for support")]})).blockers(), NOTHING);
+    assert_eq!(edit_open_group(&json!({"ingress": [rule(22, "ssh"), rule(443, "")]})).blockers(), OPEN);
+    assert_eq!(edit_open_group(&json!({"ingress": [rule(3389, "ssh")]})).blockers(), OPEN);
+}
+
+#[test]
+fn old_debt_blocks_when_it_is_replaced_or_the_configuration_asks_and_not_on_an_import() {
+    let open = group(&[rule(22, "")]);
+    assert_eq!(Plan::default().replace(GROUP, &open, &json!({"name": "b"})).blockers(), OPEN);
+    let imported = Plan::default()
+        .update(GROUP, &open, &json!({"tags": {"a": "b"}}))
+        .note("importing", json!({"id": "sg-1"}));
+    assert_eq!(imported.blockers(), NOTHING);
+    let project = imported.project();
+    project.write("driftgate.toml", "[gate]\nblock_on = ['failures', 'untouched']");
+    assert_eq!(project.report(&["gate", "plan.json"]).blockers(), OPEN);
+}
+
+#[test]
+fn a_respelt_policy_is_no_change_and_a_wider_one_is() {
+    let grant = json!({"Effect": "Allow", "Principal": "*", "Action": "s3:GetObject", "Resource": "arn:aws:s3:::b/public/*"});
+    let edit = |edits: Value| {
+        let old = json!({"id": "b", "bucket": "b", "policy": policy(&[&grant])});
+        Plan::default().update(
+            "aws_s3_bucket_policy.a",
+            &old,
+            &json!({"policy": policy(&[&with(&grant, &edits)])}),
+        )
+    };
+    assert_eq!(edit(json!({"Sid": "Site", "Action": ["s3:GetObject"]})).blockers(), NOTHING);
+    assert_eq!(
+        edit(json!({"Resource": "arn:aws:s3:::b/*"})).blockers(),
+        ["aws-s3-policy-public-read aws_s3_bucket_policy.a"]
+    );
+}
+
+#[test]
+fn drift_blocks_while_the_plan_leaves_what_it_brought_in() {
+    let (old, live) = (group(&[rule(22, "")]), group(&[rule(22, ""), rule(3389, "")]));
+    assert_eq!(Plan::default().keep(GROUP, &live).drifted(GROUP, &old, &live).blockers(), OPEN);
+    let tagged = with(&old, &json!({"tags": {"a": "b"}}));
+    assert_eq!(Plan::default().keep(GROUP, &tagged).drifted(GROUP, &old, &tagged).blockers(), NOTHING);
+}
+
+#[test]
+fn a_mirror_is_planned_without_what_its_siblings_take_away() {
+    let sibling = |port: u16| json!({"security_group_id": "sg-1", "from_port": port, "to_port": port, "ip_protocol": "tcp", "cidr_ipv4": "0.0.0.0/0"});
+    let owner = Plan::default().keep(GROUP, &group(&[rule(22, ""), rule(3389, "")])).configured(GROUP, &[]);
+    let address = "aws_vpc_security_group_ingress_rule.a";
+    let deleted = owner.clone().delete(address, &sibling(22));
+    let narrowed = owner.update(address, &sibling(22), &json!({"cidr_ipv4": "10.0.0.0/8"}));
+    for (plan, job) in [(&deleted, "gate"), (&narrowed, "gate"), (&deleted, "scan")] {
+        let found = plan.project().report(&[job, "plan.json"]).findings("aws-ec2-admin-port-open");
+        assert_eq!((found.len(), &found[0]["keys"]), (1, &json!(["tcp/3389"])));
+        assert_eq!(plan.blockers(), NOTHING);
+    }
+}
+
+#[test]
+fn a_users_rule_is_held_to_the_same_measure() {
+    let rule = "# METADATA\n# title: Size\n# custom: {id: acme-size, severity: high, resources: [acme_box]}\n\
+                package acme.size\n\ndeny contains {\"msg\": \"large\", \"path\": [\"size\"]} if input.values.size > 8\n";
+    let blockers = |edits: Value| {
+        let project =
+            Plan::default().update("acme_box.a", &json!({"size": 9, "colour": "red"}), &edits).project();
+        project.write("policy/size.rego", rule);
+        project.report(&["gate", "plan.json", "--policy", "policy"]).blockers()
+    };
+    assert_eq!(blockers(json!({"colour": "blue"})), NOTHING);
+    assert_eq!(blockers(json!({"size": 10})), ["acme-size acme_box.a"]);
+}
+
+#[test]
+fn a_baseline_from_the_template_does_not_cover_what_a_plan_widens() {
+    let member =
+        json!({"id": "m", "bucket": "b", "member": "allUsers", "role": "roles/storage.objectCreator"});
+    let wider = Plan::default().update(
+        "google_storage_bucket_iam_member.a",
+        &member,
+        &json!({"role": "roles/storage.admin"}),
+    );
+    let project = wider.project();
+    let template = "resource \"google_storage_bucket_iam_member\" \"a\" {\n  bucket = \"b\"\n  member = \"allUsers\"\n  \
+                    role = \"roles/storage.objectCreator\"\n}\n";
+    project.write("main.tf", template);
+    project.run(&["scan", "--output", "json=old.json"]);
+    project.remove("main.tf");
+    project.write("same.json", Plan::default().create("google_storage_bucket_iam_member.a", &member).text());
+    assert_eq!(project.run(&["gate", "same.json", "--baseline", "old.json"]).code, 0);
+    assert_eq!(project.run(&["gate", "plan.json", "--baseline", "old.json"]).code, 1);
+}
