@@ -12,6 +12,7 @@ use crate::model::{Finding, Job, Level, Mode, Problem, Results, Stack, Stage, St
 use crate::plan;
 use crate::policy::{self, Regression};
 
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum DriftInput {
     Plan(PathBuf),
     States { recorded: PathBuf, live: PathBuf },
@@ -81,11 +82,21 @@ impl Audit {
     }
 
     /// Explains the drift of all the stacks together, since one may manage a part of another's object.
-    pub fn explain_drift(&self, Gathered { mut results, stacks }: Gathered) -> Results {
+    /// `elsewhere` are the inputs of other shards, which are read only if there is drift that they might explain.
+    pub fn explain_drift(
+        &self,
+        Gathered { mut results, stacks }: Gathered,
+        elsewhere: &[DriftInput],
+    ) -> Results {
         let mut drifts = Vec::new();
         results.absorb(contained("the drift", || {
             let all: Vec<&Stack> = stacks.iter().map(|(stack, _)| stack).collect();
             drifts = drift::detect(&all, &self.tables, Since::Ever);
+            if !elsewhere.is_empty() && drifts.iter().any(|drifts| !drifts.is_empty()) {
+                let others = self.read_for_drift(elsewhere).stacks;
+                let all: Vec<&Stack> = stacks.iter().chain(&others).map(|(stack, _)| stack).collect();
+                drifts = drift::detect(&all, &self.tables, Since::Ever);
+            }
             Ok(Results::default())
         }));
         let parts = stacks.into_par_iter().zip(drifts).with_max_len(1).map(|((stack, source), drifts)| {

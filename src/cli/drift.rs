@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use rustc_hash::FxHashSet;
 
 use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
@@ -75,10 +76,13 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let identity = |(DriftInput::Plan(path) | DriftInput::States { recorded: path, .. }): &DriftInput| {
         audit.identity_of_file(path)
     };
+    let mut elsewhere = inputs.clone();
     take_share(arguments.shard, &mut inputs, identity, &mut results);
+    let own: FxHashSet<&DriftInput> = inputs.iter().collect();
+    elsewhere.retain(|input| !own.contains(input));
     let mut read = audit.read_for_drift(&inputs);
     read.absorb(rfs::run(&audit, &targets, Purpose::Drift, arguments.shard).0);
-    results.absorb(audit.explain_drift(read));
+    results.absorb(audit.explain_drift(read, &elsewhere));
     Ok(conclude(&audit, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
 }
 
@@ -94,6 +98,6 @@ fn refresh(arguments: Arguments, targets: &[Target]) -> Result<u8> {
     let mut read = audit.refresh(&roots, &settings, &|stack, read| progress.finished(stack, read));
     drop(progress);
     read.absorb(rfs::run(&audit, targets, Purpose::Refresh(arguments.timeout), arguments.shard).0);
-    results.absorb(audit.explain_drift(read));
+    results.absorb(audit.explain_drift(read, &[]));
     Ok(conclude(&audit, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
 }

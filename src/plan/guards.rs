@@ -45,8 +45,10 @@ pub fn removed(stack: &Stack, sources: &Sources) -> Vec<Finding> {
     for protection in &planned {
         kept.entry((protection.guard.protection, &protection.target)).or_default().push(protection);
     }
-    let mut lost = BTreeMap::<usize, Vec<(Protection<'_>, bool)>>::new();
-    for old in index.protections(View::Live) {
+    let live = index.protections(View::Live);
+    let given_before: FxHashSet<_> = live.iter().map(Protection::identity).collect();
+    let mut lost = BTreeMap::<usize, Vec<(&Protection<'_>, bool)>>::new();
+    for old in &live {
         if old.is_on != Some(true)
             || !takes_away(&stack.resources[old.position])
             || index.is_leaving(&old.target)
@@ -55,7 +57,7 @@ pub fn removed(stack: &Stack, sources: &Sources) -> Vec<Finding> {
         }
         let giving = |target| kept.get(&(old.guard.protection, target)).map_or(&[][..], Vec::as_slice);
         let may_move = giving(&Target::Unknown).iter().any(|now| now.position == old.position);
-        match any([old.is_kept_by(giving(&old.target)), (!may_move).then_some(false)]) {
+        match any([old.is_kept_by(giving(&old.target), &given_before), (!may_move).then_some(false)]) {
             Some(true) => {}
             answer => lost.entry(old.position).or_default().push((old, answer.is_some())),
         }
@@ -74,12 +76,26 @@ pub fn removed(stack: &Stack, sources: &Sources) -> Vec<Finding> {
     findings.collect()
 }
 
+/// The resource, the protection, and what it is for.
+type Identity<'a> = (usize, &'static str, &'a Target);
+
 impl Protection<'_> {
-    fn is_kept_by(&self, others: &[&Self]) -> Option<bool> {
-        match &self.statement {
-            Some(old) => deny::is_kept(old, &others.iter().flat_map(|it| &it.statement).collect::<Vec<_>>()),
-            None => any(others.iter().map(|other| other.is_on)),
+    fn identity(&self) -> Identity<'_> {
+        (self.position, self.guard.protection, &self.target)
+    }
+
+    /// One of two trails does not stand in for the other, but a new one does. An owner's own attribute only
+    /// mirrors its siblings, so any of them keeps it.
+    fn is_kept_by(&self, planned: &[&Self], given_before: &FxHashSet<Identity<'_>>) -> Option<bool> {
+        if let Some(old) = &self.statement {
+            return deny::is_kept(old, &planned.iter().flat_map(|it| &it.statement).collect::<Vec<_>>());
         }
+        let takes_its_place = |other: &&&Self| {
+            self.guard.protects == Protected::Itself
+                || other.position == self.position
+                || !given_before.contains(&other.identity())
+        };
+        any(planned.iter().filter(takes_its_place).map(|other| other.is_on))
     }
 }
 
@@ -87,7 +103,7 @@ impl Protection<'_> {
 fn finding(
     stack: &Stack,
     position: usize,
-    lost: &[(Protection<'_>, bool)],
+    lost: &[(&Protection<'_>, bool)],
     sources: &Sources,
 ) -> Option<Finding> {
     let is_sure = lost.iter().any(|(_, is_sure)| *is_sure);

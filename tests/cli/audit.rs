@@ -89,6 +89,15 @@ fn a_sibling_in_another_stack_counts_and_one_for_a_namesake_does_not() {
 }
 
 #[test]
+fn a_plan_in_another_shard_still_explains_a_grant() {
+    let project = role(1, &[ADMIN]).project();
+    project.write("other/plan.json", attach(Plan::default()).text());
+    for shard in ["1/2", "2/2"] {
+        assert_eq!(project.run(&["drift", "plan.json", "other/plan.json", "--shard", shard]).code, 0);
+    }
+}
+
+#[test]
 fn what_a_deploy_took_out_of_an_unset_mirror_is_no_drift() {
     let bucket = json!({"id": "b", "policy": policy(&[&json!({"Effect": "Deny"})]), "versioning": [{"enabled": true}]});
     let cleared = json!({"policy": "", "versioning": [{"enabled": false}]});

@@ -46,12 +46,7 @@ fn check(case: &str) {
             );
             // Only a full plan says for sure what the next deploy does.
             let (next, want) = (text(&finding["drift"]["next_deploy"]), text(&want["next_deploy"]));
-            assert!(
-                next == want
-                    || (way != ["plan.json"]
-                        && (next == "unknown" || next == want.replace("replace", "revert"))),
-                "{finding}"
-            );
+            assert!(next == want || (way != ["plan.json"] && next == "unknown"), "{finding}");
         }
     }
     let files = ["plan.json", "refresh-plan.json", "state.json", "live.json", "."];

@@ -144,6 +144,13 @@ fn a_guard_may_go_with_what_it_protects_or_give_way_to_another() {
 }
 
 #[test]
+fn one_trail_does_not_stand_in_for_another() {
+    let trail = json!({"enable_logging": true});
+    let plan = Plan::default().delete("aws_cloudtrail.data", &trail).keep("aws_cloudtrail.main", &trail);
+    assert_eq!(guards_removed(&plan), ["aws_cloudtrail.data"]);
+}
+
+#[test]
 fn the_mirror_on_a_bucket_does_not_stand_in_for_its_suspended_versioning() {
     let versioning = json!({"id": "b", "bucket": "b", "versioning_configuration": [{"status": "Enabled"}]});
     let owner = with(&bucket(), &json!({"versioning": [{"enabled": true}]}));
