@@ -62,7 +62,8 @@ impl<'a> Mirror<'a> {
         if member.is_some_and(|member| !member.computed && !member.is_block) {
             return Some(false);
         }
-        match (&self.owner.declared, is_configured) {
+        let trusted = self.owner.declared.as_ref().filter(|_| self.owner.inferred_source.is_none());
+        match (trusted, is_configured) {
             _ if member.is_some_and(|member| !member.settable) => Some(true),
             (Some(declared), _) => Some(match declared.get(self.name) {
                 Some(value) => value.is_null() || value.as_items().is_some_and(<[Value]>::is_empty),

@@ -28,7 +28,7 @@ impl<'a> Documents<'a> {
             (resource.address.mode, &*resource.address.type_name) == (Mode::Data, policy_document::TYPE)
                 && resource.action() == Some(Action::Read)
         };
-        let deferred: Vec<&Resource> = resources.iter().filter(is_deferred).collect();
+        let mut deferred: Vec<&Resource> = resources.iter().filter(is_deferred).collect();
         if deferred.is_empty() {
             return Self::default();
         }
@@ -49,11 +49,12 @@ impl<'a> Documents<'a> {
                 let text = policy_document::with_json(&values, address).get("json")?.clone();
                 (text.weight() <= MAX_WEIGHT).then(|| (address.clone(), text))
             };
-            let texts: FxHashMap<Str, Value> = deferred.par_iter().filter_map(text).collect();
-            if texts == documents.texts {
+            let texts: Vec<(Str, Value)> = deferred.par_iter().filter_map(text).collect();
+            if texts.iter().all(|(address, text)| documents.texts.get(address) == Some(text)) {
                 break;
             }
-            documents.texts = texts;
+            documents.texts.extend(texts);
+            deferred.retain(|resource| resource.planned.as_ref().is_some_and(waits_for_documents));
         }
         documents
     }
@@ -116,4 +117,9 @@ impl<'a> Documents<'a> {
             .and_then(|values| values.get(attribute))
             .is_some_and(Value::is_wholly_known)
     }
+}
+
+fn waits_for_documents(values: &Value) -> bool {
+    let included = ["source_policy_documents", "override_policy_documents"].map(|name| values.get(name));
+    included.into_iter().flatten().any(|documents| !documents.is_wholly_known())
 }
