@@ -178,6 +178,10 @@ impl Number {
         if self.is_infinite() || other.is_infinite() {
             return None;
         }
+        if self.is_zero() {
+            // The multiple that is taken away is a zero with the divisor's sign.
+            return self.subtract(&other.multiply(&Self::from(0_i64))?);
+        }
         let bits = self.bits();
         self.small_result(other, bits, i64::checked_rem).or_else(|| {
             let times = Context::<HalfEven>::new(bits.into())
