@@ -56,7 +56,9 @@ impl Evaluator<'_> {
     /// A loop is still a tuple or an object if only its values failed.
     fn failed_loop(&self, each: &For, scope: &Scope<'_>) -> Outcome {
         let members = Members::of(&self.evaluate(&each.over.collection, scope)?, each.over.collection.span)?;
-        let (mut keys, mut items, mut is_exact) = (Vec::new(), Vec::new(), members.exact);
+        // With no members, only the condition can have failed.
+        let mut is_exact = members.exact && !members.pairs.is_empty();
+        let (mut keys, mut items) = (Vec::new(), Vec::new());
         self.iterate(&each.over, &members, scope, |scope| {
             if let Some(condition) = &each.condition {
                 let holds = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?.as_bool();
