@@ -26,6 +26,21 @@ pub fn changed_parts(before: &Value, after: &Value) -> Option<(Vec<Value>, Vec<V
     (!removed.is_empty() || !added.is_empty()).then_some((removed, added))
 }
 
+/// Whether a policy has one statement, for this AWS account alone, as the default policies of keys and topics do.
+pub(super) fn admits_only(policy: &Value, account: &str) -> bool {
+    let Some(document) = policy.json_document() else { return false };
+    let Some([statement]) = statements(&document).and_then(Value::as_items) else { return false };
+    let is_account =
+        |value: &Value| value.as_str().is_some_and(|it| account_of_root(it).unwrap_or(it) == account);
+    let only = |holder: Option<&'_ Value>, keys: &[&str]| match holder?.entries() {
+        [(key, value)] if keys.iter().any(|wanted| key.eq_ignore_ascii_case(wanted)) => Some(value.clone()),
+        _ => None,
+    };
+    let tests = only(statement.get("Condition"), &["StringEquals"]);
+    let source = only(tests.as_ref(), &["aws:SourceOwner", "aws:SourceAccount"]);
+    only(statement.get("Principal"), &["AWS"]).iter().chain(&source).any(is_account)
+}
+
 /// One spelling for all equivalent documents; `None` if the text is not a JSON object or array.
 pub(super) fn spelling(text: &Value) -> Option<String> {
     let document = text.json_document()?;

@@ -2,9 +2,11 @@
 
 use super::claims::Claims;
 use super::diff::{Difference, elements};
+use super::documents::admits_only;
 use super::estate::{Estate, Link, ResourceId};
 use super::slot::Slot;
 use crate::model::{Action, Kind, Resource, Stack, Stage, Step, Value, View};
+use crate::provider::names::account_of;
 use crate::provider::{DriftFacts, Echo, Member};
 
 pub(super) struct Mirror<'a> {
@@ -55,6 +57,12 @@ impl<'a> Mirror<'a> {
         })
     }
 
+    fn is_default_policy(&self, value: &Value) -> bool {
+        let account = || account_of(self.owner.live.as_ref()?);
+        self.echoes().any(|echo| echo.has_default_policy)
+            && account().is_some_and(|it| admits_only(value, it))
+    }
+
     /// Whether the template leaves the attribute to the provider. `None` if the input does not show that.
     fn is_unset(&self) -> Option<bool> {
         let member = self.member();
@@ -89,7 +97,8 @@ impl<'a> Mirror<'a> {
             let field = difference.path.iter().rev().find_map(Step::as_key).unwrap_or_default();
             let live = &difference.live;
             let is_cleared = (live.is_blank() && !matches!(live.kind(), Kind::Number(_)))
-                || self.echoes().any(|echo| echo.is_given(field, live));
+                || self.echoes().any(|echo| echo.is_given(field, live))
+                || self.is_default_policy(live);
             return !(is_unset && is_cleared);
         }
         let claims = self.existing_claims();
@@ -110,7 +119,7 @@ impl<'a> Mirror<'a> {
             return None;
         }
         if self.echoes().all(Echo::is_whole) {
-            return recorded.is_wholly_known().then(Value::null);
+            return (recorded.is_wholly_known() && !self.is_default_policy(recorded)).then(Value::null);
         }
         let claims = self.existing_claims();
         self.without(recorded, |element| {

@@ -34,6 +34,9 @@ pub struct Echo {
     /// The attribute grants access, so what no sibling explains is drift even once the state has recorded it.
     #[serde(default)]
     pub grants: bool,
+    /// With no sibling, the cloud supplies a policy that admits only the owner's account.
+    #[serde(skip)]
+    pub has_default_policy: bool,
     /// Fields with the values that the cloud supplies unasked.
     #[serde(skip)]
     pub given: Vec<(String, Vec<String>)>,
@@ -54,6 +57,7 @@ impl Echo {
             match kind {
                 "peers" => (echo.peers, echo.sibling_peers) = (list(left), list(right)),
                 "" if *term == "grants" => echo.grants = true,
+                "" if *term == "default-policy" => echo.has_default_policy = true,
                 "of" => echo.of = list(left),
                 "given" => echo.given.push((left.into(), list(right))),
                 "when" => echo.when.extend([(left.into(), right.into())]),

@@ -111,6 +111,21 @@ fn what_a_deploy_took_out_of_an_unset_mirror_is_no_drift() {
 }
 
 #[test]
+fn the_default_policy_of_a_topic_is_no_drift_and_an_edited_one_is() {
+    let topic = |condition: Value| {
+        let statement =
+            json!({"Sid": "__default_statement_ID", "Effect": "Allow", "Principal": {"AWS": "*"}});
+        let policy = policy(&[&with(&statement, &json!({"Condition": {"StringEquals": condition}}))]);
+        json!({"arn": "arn:aws:sns:eu-west-1:1:a", "policy": policy})
+    };
+    let [default, foreign] = ["1", "2"].map(|account| topic(json!({"AWS:SourceOwner": account})));
+    for (recorded, live, count) in [(&foreign, &default, 0), (&default, &default, 0), (&foreign, &foreign, 1)]
+    {
+        assert_eq!(audit(&[&changed("aws_sns_topic.a", recorded, live)]).len(), count);
+    }
+}
+
+#[test]
 fn a_back_reference_is_an_echo_only_if_a_managed_resource_ties_the_two() {
     let group = json!({"id": "arn:group", "arn": "arn:group", "load_balancer_arns": []});
     let used = changed("aws_lb_target_group.a", &group, &json!({"load_balancer_arns": ["arn:lb"]}))
