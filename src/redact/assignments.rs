@@ -130,15 +130,15 @@ pub fn assigned_secrets(text: &str) -> Vec<Range<usize>> {
         if assigned.form == Form::Collection {
             if is_manifest && matches!(key, "data" | "stringData") {
                 done = assigned.add_strings(|_| true, &mut ranges);
-            } else if name.is_secret() {
+            } else if name.is_secret {
                 done = assigned.add_strings(|text| Hint::Weak.applies_to(text), &mut ranges);
             }
             continue;
         }
         let mut secret = assigned.is_secret_under(key).then_some(assigned);
-        if secret.is_none() && name.is_label() {
+        if secret.is_none() && name.is_label {
             label = Some(assigned.opening());
-        } else if secret.is_none() && name.is_value() {
+        } else if secret.is_none() && name.is_value {
             value = Some(assigned);
         }
         if let (Some(own_label), Some(own_value)) = (label, value) {
@@ -163,16 +163,15 @@ fn is_secret_manifest(text: &str) -> bool {
 /// In a text of several lines: the unquoted values of YAML and INI settings, and what YAML nests under a secret.
 pub fn secret_lines(text: &str) -> Vec<Range<usize>> {
     let (mut ranges, mut start) = (Vec::new(), 0);
-    if !text.contains('\n') {
-        return ranges;
-    }
+    // A line of source spells the breaks of such a text as escapes.
+    let Some(line_break) = ["\n", "\\n"].into_iter().find(|it| text.contains(it)) else { return ranges };
     let is_manifest = is_secret_manifest(text);
     // The indentation of the line that opened a secret block, and whether that block is a mapping.
     let mut block: Option<(usize, bool)> = None;
-    for line in text.split_inclusive('\n') {
+    for line in text.split(line_break) {
         let (content, end) = (line.trim(), start + line.trim_end().len());
         let indentation = line.len() - line.trim_start().len();
-        start += line.len();
+        start += line.len() + line_break.len();
         block = block.filter(|(outer, _)| content.is_empty() || indentation > *outer);
         let setting = content.split_once([':', '=']).map(|(name, value)| {
             (name.trim().trim_start_matches("- ").trim_matches('"'), value.trim_start())

@@ -2,7 +2,7 @@
 
 use super::names::{Name, may_be_secret_header};
 use super::unlisted;
-use crate::model::{Address, Marks, Shape, Step, Value};
+use crate::model::{Address, Marks, Mode, Shape, Step, Value};
 use crate::provider::{self, Schema};
 
 /// How a start-up script opens, under whatever name.
@@ -88,14 +88,19 @@ pub struct Context<'a> {
     /// That of the value in a pair such as `{name = "DB_PASSWORD", value = ...}`.
     paired: Secrecy,
     in_headers: bool,
+    in_units: bool,
     /// In a Kubernetes manifest of the kind `Secret`.
     in_manifest: bool,
 }
 
 impl<'a> Context<'a> {
     pub fn of_resource(address: &'a Address) -> Self {
-        let schema = provider::schema(address.mode, &address.type_name);
-        Self { schema, unlisted_type: schema.is_none().then_some(&address.type_name), ..Self::default() }
+        Self::of_type(address.mode, &address.type_name)
+    }
+
+    pub fn of_type(mode: Mode, type_name: &'a str) -> Self {
+        let schema = provider::schema(mode, type_name);
+        Self { schema, unlisted_type: schema.is_none().then_some(type_name), ..Self::default() }
     }
 
     /// With what the value itself shows.
@@ -112,7 +117,10 @@ impl<'a> Context<'a> {
             in_manifest |= key == "kind" && child.text() == Some("Secret");
             if child.flag() == Some(true) && SECRET_FLAGS.contains(&key) {
                 paired = Secrecy::Named;
-            } else if paired == Secrecy::None && key.ends_with(['e', 's', 'E']) && Name::new(key).is_value() {
+            } else if paired == Secrecy::None
+                && key.ends_with(['e', 's', 'E', 'S'])
+                && Name::new(key).is_value
+            {
                 paired = self.of_pair(value, child);
             }
         }
@@ -120,9 +128,9 @@ impl<'a> Context<'a> {
     }
 
     fn of_pair<N: Node>(self, pair: &N, value: &N) -> Secrecy {
-        let labels = pair.members().filter(|(key, _)| Name::new(key).is_label());
+        let labels = pair.members().filter(|(key, _)| Name::new(key).is_label);
         let secrecy = |label: &str| match Name::new(label) {
-            name if name.is_secret() || name.is_user_data() => Secrecy::Named,
+            name if name.is_secret || name.is_user_data => Secrecy::Named,
             name if texts(value).any(|text| name.makes_secret(text)) => Secrecy::Named,
             _ if self.in_headers && texts(value).any(|text| may_be_secret_header(label, text)) => {
                 Secrecy::Possible
@@ -145,8 +153,8 @@ impl<'a> Context<'a> {
         let member = self.schema.and_then(|schema| schema.member(key));
         let name = Name::new(key);
         let is_named = || {
-            name.is_secret()
-                || name.is_user_data()
+            name.is_secret
+                || name.is_user_data
                 || (self.in_manifest && matches!(key, "data" | "stringData"))
                 || self.unlisted_type.is_some_and(|own| unlisted::is_secret_attribute(own, key))
                 || texts(child).any(|text| match member {
@@ -157,7 +165,7 @@ impl<'a> Context<'a> {
         let is_header = || {
             self.in_headers
                 && member.is_none()
-                && !(name.is_label() || name.is_value())
+                && !(name.is_label || name.is_value)
                 && child.text().is_some_and(|text| may_be_secret_header(key, text))
         };
         let secrecy = match self.secrecy {
@@ -166,15 +174,22 @@ impl<'a> Context<'a> {
             // The name of a variable in a list of names and values is what a finding points at.
             Secrecy::Possible if key == "name" => Secrecy::None,
             _ if child.flag().is_some() => Secrecy::None,
+            inherited if self.in_units => inherited,
             _ if is_named() => Secrecy::Named,
-            inherited if self.paired > inherited && (name.is_value() || key == "default") => self.paired,
-            Secrecy::None if (child.text().is_none() && name.is_environment()) || is_header() => {
+            inherited if self.paired > inherited && (name.is_value || key == "default") => self.paired,
+            Secrecy::None if (child.text().is_none() && name.is_environment) || is_header() => {
                 Secrecy::Possible
             }
             inherited => inherited,
         };
         let schema = member.and_then(|member| member.nested);
-        Self { secrecy, schema, in_headers: name.holds_headers(), ..Self::default() }
+        Self {
+            secrecy,
+            schema,
+            in_headers: name.holds_headers,
+            in_units: name.holds_units,
+            ..Self::default()
+        }
     }
 
     /// A marked collection is hidden whole, since even its keys may be secret. Others keep their shape.

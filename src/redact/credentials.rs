@@ -22,9 +22,15 @@ enum Sign {
     /// The public part of an address whose rest is a secret.
     Webhook,
     PrivateKey,
+    /// The first part of a JSON web token.
+    WebToken,
+    /// The start of an XML tag.
+    Tag,
 }
 
-const SIGNS: [(Sign, &[&str]); 7] = [
+const SIGNS: [(Sign, &[&str]); 9] = [
+    (Sign::WebToken, &["eyJ"]),
+    (Sign::Tag, &["<"]),
     (Sign::Authority, &["://"]),
     (Sign::Parameter, &["?", "&"]),
     (Sign::Flag, &["--", " -u "]),
@@ -82,7 +88,7 @@ pub fn credentials(text: &str) -> Vec<Range<usize>> {
         }
         let (before, rest) = (&text[..found.start()], &text[found.end()..]);
         let within_rest = match signs[found.pattern()] {
-            Sign::Authority => user_information(last_name(before), rest),
+            Sign::Authority => user_information(last_name(before), rest, *is_source),
             Sign::Parameter => parameter(rest, *is_source),
             Sign::Flag if &text[found.range()] == "--" => flag_value(rest),
             Sign::Flag => word(peek(rest)).find(':').map(|colon| colon + 1..word(rest).len()),
@@ -93,6 +99,8 @@ pub fn credentials(text: &str) -> Vec<Range<usize>> {
                     && !is_plain(word(peek(rest)));
                 is_token.then(|| 0..word(rest).len())
             }
+            Sign::WebToken => word(peek(rest)).contains('.').then(|| 0..word(rest).len()),
+            Sign::Tag => element_content(rest),
             Sign::Webhook => Some(0..word(rest).len()),
             Sign::PrivateKey => {
                 let is_opening = before.trim_end_matches(|c: char| c.is_ascii_uppercase() || c == ' ').len();
@@ -111,19 +119,21 @@ fn word(text: &str) -> &str {
 
 fn is_module_source(text: &str) -> bool {
     ["git::", "hg::", "s3::", "gcs::", "git@"].iter().any(|getter| text.contains(getter))
-        || text
-            .match_indices("source")
-            .any(|(at, word)| text[at + word.len()..].trim_start_matches(['"', ' ']).starts_with(['=', ':']))
+        || text.match_indices(['=', ':']).any(|(at, _)| last_name(&text[..at]) == "source")
 }
 
 /// Over HTTP the user's name may be the token itself. Other schemes have names such as `git`.
-fn user_information(scheme: &str, rest: &str) -> Option<Range<usize>> {
-    let authority = rest.split(['/', '"', ' ']).next()?;
+fn user_information(scheme: &str, rest: &str, is_source: bool) -> Option<Range<usize>> {
+    let mut authority = rest.split(['/', '"', ' ']).next()?;
+    if is_source && authority.contains(':') && !authority.contains('@') {
+        // A password may hold a slash that was not escaped.
+        authority = word(peek(rest)).split('?').next()?;
+    }
     let user = &authority[..authority.rfind('@')?];
     let (name, password) =
         user.split_once(':').map_or((user, None), |(name, _)| (name, Some(name.len() + 1)));
-    let is_token = scheme.starts_with("http") && (password.is_none() || !is_plain(name))
-        || user.ends_with(":x-oauth-basic");
+    let is_web = scheme.starts_with("http");
+    let is_token = (is_web && password.is_none()) || ((is_web || is_source) && !is_plain(name));
     Some(if is_token { 0 } else { password? }..user.len())
 }
 
@@ -154,7 +164,15 @@ pub fn takes_secret(flag: &str, value: &str) -> bool {
     flag.starts_with(|c: char| c.is_ascii_alphabetic())
         && !flag.contains('=')
         && !value.starts_with(['-', '$', ']', '|'])
-        && Name::new(flag).is_secret()
+        && Name::new(flag).is_secret
+}
+
+/// In `<password>...</password>`.
+fn element_content(rest: &str) -> Option<Range<usize>> {
+    let (name, _) = peek(rest).split_once('>').filter(|(name, _)| !name.contains([' ', '/', '<']))?;
+    let (content, after) = rest[name.len() + 1..].split_once('<')?;
+    (after.starts_with('/') && Name::new(name).makes_secret(content))
+        .then(|| name.len() + 1..name.len() + 1 + content.len())
 }
 
 fn key_body(rest: &str) -> Range<usize> {

@@ -16,16 +16,7 @@ impl Secrets {
         let line = file.line_range(location.line);
         let place = (span.start as usize).clamp(line.start, line.end)
             ..(span.end as usize).clamp(line.start, line.end);
-        // Nothing says whether the neighbours on a line of JSON are secret: they may be unused, or another stack's.
-        let is_crowded = || {
-            let around = [line.start..place.start, place.end..line.end];
-            is_json(file.text.as_str())
-                && around.into_iter().map(|part| colons(file.text.get(part))).sum::<usize>() > 1
-        };
-        let shown = if line.len() > LONGEST_LINE || is_crowded() { place.clone() } else { line };
-        if shown.len() > LONGEST_LINE {
-            return None;
-        }
+        let shown = [line, place.clone()].into_iter().find(|range| range.len() <= LONGEST_LINE)?;
         let text = file.text.get(shown.clone())?;
         let within = |spans: Option<&Vec<Span>>| -> Vec<Range<usize>> {
             let spans = spans.map_or(&[][..], Vec::as_slice);
@@ -43,6 +34,9 @@ impl Secrets {
         for argument in within(self.arguments.get(&span.file)) {
             ranges.extend(quoted(text, argument));
         }
+        if file.text.trim_start().starts_with('{') {
+            ranges.extend(neighbours_in_json(text, place.start - shown.start..place.end - shown.start));
+        }
         // A comment may say anything, such as what the password used to be.
         // A place that goes on below its line has that line's comment inside it.
         let code_end = if span.end as usize > place.end { place.start + 1 } else { place.end };
@@ -57,19 +51,24 @@ impl Secrets {
     }
 }
 
-fn is_json(text: &str) -> bool {
-    text.trim_start().starts_with('{')
+/// The values of the other members on a line of JSON. They may be unused or another stack's, so nothing else says
+/// whether they are secret.
+fn neighbours_in_json(text: &str, place: Range<usize>) -> Vec<Range<usize>> {
+    let is_key =
+        |string: &Range<usize>| text.get(string.end + 1..).is_some_and(|it| it.trim_start().starts_with(':'));
+    let strings = quoted(text, 0..text.len());
+    let is_in_string = |at: &usize| strings.iter().any(|string| string.contains(at));
+    let digits =
+        text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).filter(|at| !is_in_string(at));
+    let (keys, mut values): (Vec<_>, Vec<_>) = strings.iter().cloned().partition(is_key);
+    values.extend(digits.map(|at| at..at + 1));
+    let own_start = keys.iter().map(|key| key.start).rfind(|start| *start <= place.start + 1).unwrap_or(0);
+    let own_end = keys.iter().map(|key| key.start).find(|start| *start >= place.end).unwrap_or(text.len());
+    values.retain(|value| !(own_start..own_end).contains(&value.start));
+    values
 }
 
-/// Outside strings.
-fn colons(text: Option<&str>) -> usize {
-    let text = text.unwrap_or("");
-    let in_strings: usize =
-        quoted(text, 0..text.len()).into_iter().map(|it| text[it].matches(':').count()).sum();
-    text.matches(':').count() - in_strings
-}
-
-/// The content of each `/* ... */`, and of one that began on an earlier line and ends before the place.
+/// The content of each `/* ... */`, also of one that starts on an earlier line or ends on a later one.
 fn block_comments(text: &str, place: usize) -> Vec<Range<usize>> {
     let ends_before = |end: &usize| {
         let is_apart = end + 2 == place || text[end + 2..].starts_with(char::is_whitespace);
@@ -85,6 +84,9 @@ fn block_comments(text: &str, place: usize) -> Vec<Range<usize>> {
         } else if let Some(length) = text[at..].strip_prefix('*').and_then(|rest| rest.find("*/")) {
             comments.push(at + 1..at + 1 + length);
             at += length + 3;
+        } else if text[at..].starts_with('*') && text[..at - 1].ends_with(' ') {
+            comments.push(at + 1..text.len());
+            break;
         }
     }
     comments

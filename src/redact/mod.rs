@@ -141,6 +141,19 @@ pub fn may_stand_for(masked: &str, text: &str) -> bool {
     wildcard::fits(masked, MASK, text)
 }
 
+/// Whether two values differ only where one of them is masked.
+pub fn may_be_same(a: &Value, b: &Value) -> bool {
+    match (a.kind(), b.kind()) {
+        (Kind::String(a), Kind::String(b)) => may_stand_for(a, b) || may_stand_for(b, a),
+        (Kind::Seq(_), Kind::Seq(_)) | (Kind::Map(_), Kind::Map(_)) => {
+            let are_alike = |((a_step, a), (b_step, b))| a_step == b_step && may_be_same(a, b);
+            a.children().count() == b.children().count() && a.steps().zip(b.steps()).all(are_alike)
+        }
+        // A report writes an unknown as null.
+        _ => serde_json::to_value(a).ok() == serde_json::to_value(b).ok(),
+    }
+}
+
 /// The text with each range replaced by the mask, and where `followed` has moved to.
 fn masked(text: &str, mut ranges: Vec<Range<usize>>, followed: Range<usize>) -> (String, Range<usize>) {
     ranges.retain(|range| !range.is_empty());

@@ -1,5 +1,9 @@
 //! What a name says about its value.
 
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
 use super::plain::{is_plain, is_setting};
 use super::words::{self, Hint};
 
@@ -34,7 +38,8 @@ const SECRET_ENDINGS: [&str; 27] = [
     "secretdata",
 ];
 
-const USER_DATA: [&str; 4] = ["userdatabase64", "varsbody", "templatebody", "containerdefinitions"];
+const USER_DATA: [&str; 6] =
+    ["oncreate", "onstart", "userdatabase64", "varsbody", "templatebody", "containerdefinitions"];
 
 const USER_DATA_ENDINGS: [&str; 18] = [
     "userdata",
@@ -68,17 +73,76 @@ const ENVIRONMENTS: [&str; 8] = [
     "appsettings",
 ];
 
+/// Each thread remembers this many names, since a plan repeats the same few for every resource.
+const MAX_REMEMBERED: usize = 8192;
+
+#[derive(Clone, Copy)]
+pub struct Name {
+    /// It ends as the name of a secret does, so anything under it is one.
+    pub is_secret: bool,
+    pub is_user_data: bool,
+    pub is_environment: bool,
+    pub holds_headers: bool,
+    /// As `token_validity_units` does, whose members are named after the tokens.
+    pub holds_units: bool,
+    /// The first half of a pair, such as `name`, `header_name` or `ParameterKey`.
+    pub is_label: bool,
+    /// The second half of a pair.
+    pub is_value: bool,
+    hint: Option<Hint>,
+}
+
+impl Name {
+    pub fn new(text: &str) -> Self {
+        thread_local!(static KNOWN: RefCell<FxHashMap<Box<str>, Name>> = RefCell::default());
+        KNOWN.with_borrow_mut(|known| {
+            known.get(text).copied().unwrap_or_else(|| {
+                let name = Self::read(text);
+                if known.len() < MAX_REMEMBERED && text.len() <= 2 * Tail::LONGEST {
+                    known.insert(text.into(), name);
+                }
+                name
+            })
+        })
+    }
+
+    fn read(text: &str) -> Self {
+        let tail = Tail::new(text);
+        let ends_in = |words: &[&str]| tail.endings(words).next().is_some();
+        Self {
+            is_secret: tail.is_secret(),
+            is_user_data: tail.is_one_of(&USER_DATA) || ends_in(&USER_DATA_ENDINGS),
+            is_environment: tail.is_one_of(&ENVIRONMENTS),
+            holds_headers: ends_in(&["header", "headers", "headerparameters", "headerstoadd"]),
+            holds_units: ends_in(&["units"]),
+            is_label: ends_in(&["name", "key", "header"]),
+            is_value: ends_in(&["value", "values"]),
+            hint: words::hint(text),
+        }
+    }
+
+    /// Whether this text is a secret under this name, by its ending or by a word inside it.
+    pub fn makes_secret(self, text: &str) -> bool {
+        self.is_secret || self.is_user_data || self.hint.is_some_and(|hint| hint.applies_to(text))
+    }
+
+    /// For an attribute that its provider lists and does not call sensitive, both name and text must look secret.
+    pub fn makes_listed_secret(self, text: &str) -> bool {
+        self.hint == Some(Hint::Strong) && Hint::Weak.applies_to(text)
+    }
+}
+
 /// The end of a name, in lower case and without separators, so that `api_key`, `api-key` and `apiKey` are alike.
-pub struct Name<'a> {
+struct Tail<'a> {
     whole: &'a str,
-    tail: [u8; Name::LONGEST],
+    tail: [u8; Tail::LONGEST],
     start: usize,
 }
 
-impl<'a> Name<'a> {
+impl<'a> Tail<'a> {
     const LONGEST: usize = 32;
 
-    pub fn new(whole: &'a str) -> Self {
+    fn new(whole: &'a str) -> Self {
         let mut name = Self { whole, tail: [0; Self::LONGEST], start: Self::LONGEST };
         for byte in whole.bytes().rev().filter(|byte| !matches!(byte, b'_' | b'-')).take(Self::LONGEST) {
             name.start -= 1;
@@ -87,21 +151,16 @@ impl<'a> Name<'a> {
         name
     }
 
-    /// This runs for every attribute of a plan, so the last letter is compared first.
     fn endings<'w>(&self, words: &'w [&str]) -> impl Iterator<Item = &'w [u8]> {
         let tail = &self.tail[self.start..];
-        words
-            .iter()
-            .map(|word| word.as_bytes())
-            .filter(move |word| word.last() == tail.last() && tail.ends_with(word))
+        words.iter().map(|word| word.as_bytes()).filter(move |word| tail.ends_with(word))
     }
 
     fn is_one_of(&self, words: &[&str]) -> bool {
         self.endings(words).any(|word| word.len() == Self::LONGEST - self.start)
     }
 
-    /// Whether it ends as the name of a secret does, so that anything under it is one.
-    pub fn is_secret(&self) -> bool {
+    fn is_secret(&self) -> bool {
         let is_own_word = |word: &[u8]| {
             self.whole
                 .rsplit(['_', '-'])
@@ -109,38 +168,6 @@ impl<'a> Name<'a> {
                 .is_some_and(|last| last.len() == word.len() || last.ends_with("Pass"))
         };
         self.endings(&SECRET_ENDINGS).next().is_some() || self.endings(&["pass", "sk"]).any(is_own_word)
-    }
-
-    /// Whether this text is a secret under this name, by its ending or by a word inside it.
-    pub fn makes_secret(&self, text: &str) -> bool {
-        self.is_secret() || words::hint(self.whole).is_some_and(|hint| hint.applies_to(text))
-    }
-
-    /// As [`Self::makes_secret`], for an attribute that its provider lists and does not call sensitive.
-    pub fn makes_listed_secret(&self, text: &str) -> bool {
-        words::hint(self.whole) == Some(Hint::Strong) && Hint::Weak.applies_to(text)
-    }
-
-    pub fn is_user_data(&self) -> bool {
-        self.is_one_of(&USER_DATA) || self.endings(&USER_DATA_ENDINGS).next().is_some()
-    }
-
-    pub fn is_environment(&self) -> bool {
-        self.is_one_of(&ENVIRONMENTS)
-    }
-
-    pub fn holds_headers(&self) -> bool {
-        self.endings(&["header", "headers", "headerparameters", "headerstoadd"]).next().is_some()
-    }
-
-    /// The first half of a pair, such as `name`, `header_name` or `ParameterKey`.
-    pub fn is_label(&self) -> bool {
-        self.endings(&["name", "key", "header"]).next().is_some()
-    }
-
-    /// The second half of a pair.
-    pub fn is_value(&self) -> bool {
-        self.endings(&["value", "values"]).next().is_some()
     }
 }
 
@@ -163,10 +190,10 @@ mod tests {
     fn names_are_judged_by_their_ending() {
         for name in ["psk", "admin_pass", "DB_PASSWORD", "clientSecret", "x-api-key", "aws_secret_access_key"]
         {
-            assert!(Name::new(name).is_secret(), "{name}");
+            assert!(Name::new(name).is_secret, "{name}");
         }
         for name in ["http_tokens", "secret_id", "token_url", "kms_key_id", "bypass", "disk"] {
-            assert!(!Name::new(name).is_secret(), "{name}");
+            assert!(!Name::new(name).is_secret, "{name}");
         }
     }
 

@@ -3,8 +3,8 @@
 use super::names::Name;
 
 /// In a type's name, these say that it exists to hold a secret.
-const SECRET_TYPE_WORDS: [&str; 9] =
-    ["credential", "credentials", "key", "password", "secret", "secrets", "sensitive", "token", "variable"];
+const SECRET_TYPE_WORDS: [&str; 8] =
+    ["credential", "credentials", "key", "password", "secret", "secrets", "sensitive", "token"];
 
 /// The attributes in which such a type holds it.
 const CONTENTS: [&str; 15] = [
@@ -26,8 +26,11 @@ const CONTENTS: [&str; 15] = [
 ];
 
 /// Types whose names do not give them away.
-const OTHERS: [(&str, &[&str]); 8] = [
+const OTHERS: [(&str, &[&str]); 12] = [
     ("cloudinit_config", &["part", "rendered"]),
+    ("gitlab_group_variable", &["value"]),
+    ("gitlab_instance_variable", &["value"]),
+    ("gitlab_project_variable", &["value"]),
     ("helm_release", &["set_sensitive"]),
     ("heroku_app", &["all_config_vars", "sensitive_config_vars"]),
     ("kubectl_manifest", &["yaml_body"]),
@@ -35,6 +38,7 @@ const OTHERS: [(&str, &[&str]); 8] = [
     ("sops_external", &["data", "raw"]),
     ("sops_file", &["data", "raw"]),
     ("template_cloudinit_config", &["part", "rendered"]),
+    ("tfe_variable", &["value"]),
 ];
 
 pub fn is_secret_attribute(type_name: &str, attribute: &str) -> bool {
@@ -43,6 +47,6 @@ pub fn is_secret_attribute(type_name: &str, attribute: &str) -> bool {
             && type_name.split('_').skip(1).any(|word| SECRET_TYPE_WORDS.contains(&word))
     };
     (CONTENTS.contains(&attribute) && holds_secret())
-        || (attribute == "key" && Name::new(type_name).is_secret() && !type_name.ends_with("_secret"))
+        || (attribute == "key" && Name::new(type_name).is_secret && !type_name.ends_with("_secret"))
         || OTHERS.iter().any(|(own, attributes)| *own == type_name && attributes.contains(&attribute))
 }

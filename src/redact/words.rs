@@ -23,7 +23,9 @@ impl Hint {
 enum Role {
     Secret(Hint),
     /// It makes a secret of a `key` or `string` that follows.
-    Qualifier(Hint),
+    Qualifier,
+    /// A `key` that follows only looks something up, or is public.
+    Index,
     /// After a secret word, it says that the value is about the secret and not the secret itself.
     Descriptor,
     /// Before a secret word, it says the same.
@@ -40,11 +42,12 @@ const ROLES: [(Role, &str); 6] = [
         "auth authorization bearer cookie dsn hmac jwt pass pat pepper plaintext pw salt sas sensitive signature \
          webhook",
     ),
-    (Role::Qualifier(Hint::Strong), "access account api conn connection license master private shared"),
+    (Role::Qualifier, "access account api conn connection license master private shared"),
     (
-        Role::Qualifier(Hint::Weak),
-        "activation admin app application client consumer deploy encryption fernet functions gpg ingestion \
-         instrumentation integration mac pgp routing server service session sign signing ssl subscription tls write",
+        Role::Index,
+        "bucket cache column config crypto dedup dimension field file foreign group hash host idempotency index issue \
+         item kms label lock lookup map metadata object param parameter partition path prefix primary project \
+         property range resource route row s site sort ssh state tag topology unique",
     ),
     (
         Role::Descriptor,
@@ -98,11 +101,13 @@ pub fn hint(name: &str) -> Option<Hint> {
         if own.contains(&Role::Denial) && (at == 0 || word == "public") {
             return None;
         }
-        let takes_qualifier = matches!(word, "key" | "keys" | "string" | "strings" | "str");
-        let qualified = previous.iter().find_map(|role| match role {
-            Role::Qualifier(hint) if takes_qualifier => Some(*hint),
+        let qualified = match word {
+            "key" | "keys" | "str" | "string" | "strings" if previous.contains(&Role::Qualifier) => {
+                Some(Hint::Strong)
+            }
+            "key" if at > 0 && !previous.contains(&Role::Index) => Some(Hint::Weak),
             _ => None,
-        });
+        };
         let named =
             own.iter().find_map(|role| if let Role::Secret(hint) = role { Some(*hint) } else { None });
         // `max_tokens` and `http_tokens` count or switch something.

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::{Drift, Finding, NextDeploy, Reach, Status, Str};
-use crate::redact::may_stand_for;
+use crate::redact::{may_be_same, may_stand_for};
 
 /// Rule, stack and address.
 type Identity = (Str, Str, Str);
@@ -99,12 +99,9 @@ fn is_same_offence(entry: &Finding, finding: &Finding) -> bool {
 
 /// Both have been redacted, so a secret that changes again looks the same.
 fn is_same_drift(before: &Drift, now: &Drift) -> bool {
-    let spelt = |value| serde_json::to_string(value).unwrap_or_default();
-    let mut known: FxHashMap<_, Vec<String>> = FxHashMap::default();
-    before.attributes.iter().for_each(|it| known.entry(&it.path).or_default().push(spelt(&it.live)));
-    let is_known =
-        |path, live: String| known.get(path).into_iter().flatten().any(|old| may_stand_for(&live, old));
+    let mut known: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    before.attributes.iter().for_each(|it| known.entry(&it.path).or_default().push(&it.live));
+    let is_known = |path, live| known.get(path).into_iter().flatten().any(|old| may_be_same(old, live));
     let destroys = |drift: &Drift| matches!(drift.next_deploy, NextDeploy::Replace | NextDeploy::Recreate);
-    now.attributes.iter().all(|it| is_known(&it.path, spelt(&it.live)))
-        && (destroys(before) || !destroys(now))
+    now.attributes.iter().all(|it| is_known(&it.path, &it.live)) && (destroys(before) || !destroys(now))
 }

@@ -50,6 +50,7 @@ mod samples;
 mod scan;
 #[cfg(unix)]
 mod scenarios;
+mod secret_values;
 mod secrets;
 mod secrets_in_rules;
 mod unknown_tracking;

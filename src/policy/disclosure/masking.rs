@@ -5,13 +5,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use regorus::Value as Rego;
 use rustc_hash::FxHashMap;
 
-use crate::model::Stack;
+use crate::model::{Mode, Stack};
 use crate::policy::host::{HoleId, Holes, Piece};
 use crate::redact::{Context, MASK, Node, Secrecy, Secrets};
 
 /// Below these keys, names are those of attributes and variables. Above them a name such as `secrets` is that of a
 /// module or a relation, and says nothing of what it holds.
-const VALUE_KEYS: [&str; 6] = ["values", "before", "after", "expressions", "variables", "output_changes"];
+const VALUE_KEYS: [&str; 7] =
+    ["values", "outputs", "before", "after", "expressions", "variables", "output_changes"];
 
 /// What a plan says about a value, even a secret one.
 const STRUCTURE_KEYS: [&str; 2] = ["references", "actions"];
@@ -57,23 +58,24 @@ impl Masking {
         Self { in_reports, in_inputs, lists: Mutex::default() }
     }
 
-    /// For the parts of an input that lie around its values.
     pub fn apply(&self, input: &Rego, holes: &dyn Holes) -> Option<Rego> {
+        self.around_values(input, Context::default(), holes)
+    }
+
+    /// `resource` is for the values of the resource that this part of the input describes.
+    fn around_values<'a>(&self, input: &'a Rego, resource: Context<'a>, holes: &dyn Holes) -> Option<Rego> {
         let Rego::Array(items) = input else {
+            let Rego::Object(_) = input else { return self.value(input, Context::default(), holes) };
+            let resource = context_of_resource(input).unwrap_or(resource);
             return replace_members(input, |key, child| match key {
-                "address" | "module_address" | "type" | "name" => None,
-                _ if VALUE_KEYS.contains(&key) => self.value(child, Context::default(), holes),
-                "value" => self.value(child, context_of_text(input, child), holes),
-                _ if matches!(child, Rego::Array(_) | Rego::Object(_)) => self.apply(child, holes),
-                _ => self.value(child, Context::default(), holes),
+                "address" | "module_address" | "type" | "name" if child.text().is_some() => None,
+                "values" if child["root_module"] != Rego::Undefined => self.apply(child, holes),
+                _ if VALUE_KEYS.contains(&key) => self.value(child, resource, holes),
+                "value" => self.value(child, context_of_text(input, resource), holes),
+                _ => self.around_values(child, resource, holes),
             });
         };
-        let mask = || {
-            replace_items(input, |item| match item {
-                Rego::Array(_) | Rego::Object(_) => self.apply(item, holes),
-                _ => self.value(item, Context::default(), holes),
-            })
-        };
+        let mask = || replace_items(input, |item| self.around_values(item, resource, holes));
         if items.len() < MIN_SHARED_LIST {
             return mask();
         }
@@ -117,13 +119,24 @@ impl Masking {
     }
 }
 
+/// A plan gives a resource's mode beside its type. A rule's input puts it in front.
+fn context_of_resource(described: &Rego) -> Option<Context<'_>> {
+    let kind = described["address"].text().and(described["type"].text())?;
+    let prefixed = |mode: Mode| Some((mode, kind.strip_prefix(mode.prefix())?));
+    let (mode, type_name) =
+        prefixed(Mode::Data).or_else(|| prefixed(Mode::Provider)).unwrap_or((Mode::Managed, kind));
+    Some(Context::of_type(
+        if described["mode"].text() == Some("data") { Mode::Data } else { mode },
+        type_name,
+    ))
+}
+
 /// An element of `input.texts` or `input.literals` gives the path that leads to its value.
-fn context_of_text(element: &Rego, value: &Rego) -> Context<'static> {
+fn context_of_text<'a>(element: &Rego, resource: Context<'a>) -> Context<'a> {
     let keys: Vec<&str> = element["path"].parts().iter().filter_map(Node::text).collect();
-    let holders = keys.split_last().map_or(&[][..], |(_, holders)| holders);
-    let outer =
-        holders.iter().fold(Context::default(), |context, key| context.enter_member(key, &Rego::Null));
-    keys.last().map_or(outer, |key| outer.enter_member(key, value))
+    let Some((last, holders)) = keys.split_last() else { return Context::default() };
+    let outer = holders.iter().fold(resource, |context, key| context.enter_member(key, &Rego::Null));
+    outer.enter_member(last, &element["value"])
 }
 
 fn replace_items(list: &Rego, replace: impl Fn(&Rego) -> Option<Rego>) -> Option<Rego> {

@@ -90,7 +90,7 @@ fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
         Kind::Map(map) => {
             let key = require(key, &Type::String, "the key")?;
             match key.as_str() {
-                Some(name) => attribute(collection, name, key.marks().is_empty())?,
+                Some(name) => attribute(collection, name, key.marks().is_empty() && key.origin().is_some())?,
                 None => any_element(collection, &key, map.element.clone()),
             }
         }
