@@ -41,8 +41,11 @@ pub fn is_plain(text: &str) -> bool {
         rest.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
             && word.len() <= if is_mixed { MAX_MIXED_WORD } else { MAX_WORD }
     };
-    let is_constant_word =
-        |word: &str| word.len() <= MAX_WORD && word.bytes().all(|byte| byte.is_ascii_uppercase());
+    let is_constant_word = |word: &str| {
+        let has_digit = word.bytes().any(|byte| byte.is_ascii_digit());
+        word.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
+            && word.len() <= if has_digit { MAX_MIXED_WORD } else { MAX_WORD }
+    };
     text.split(['-', '_', '.', '/', ':', '*', ',', '~', ' ']).all(is_word)
         || text.split('_').all(is_constant_word)
 }

@@ -22,7 +22,7 @@ impl Hint {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     Secret(Hint),
-    /// It makes a secret of a `key` or `string` that follows.
+    /// It makes a secret of a `key` that follows.
     Qualifier,
     /// A `key` that follows only looks something up, or is public.
     Index,
@@ -42,7 +42,7 @@ const ROLES: [(Role, &str); 6] = [
         "auth authorization bearer cookie dsn hmac jwt pass pat pepper plaintext pw salt sas sensitive signature \
          webhook",
     ),
-    (Role::Qualifier, "access account api conn connection license master private shared"),
+    (Role::Qualifier, "access account api license master private shared"),
     (
         Role::Index,
         "bucket cache column config crypto dedup dimension field file foreign group hash host idempotency index issue \
@@ -51,13 +51,13 @@ const ROLES: [(Role, &str); 6] = [
     ),
     (
         Role::Descriptor,
-        "account address age algo algorithm alias arn attribute audience authentication backend behavior bucket \
+        "account action address age algo algorithm alias arn attribute audience authentication backend behavior bucket \
          claim count date day description dir domain duration enabled encryption endpoint engine env expiration \
          expire expiry expression field file filename fingerprint flow format group host hour id identifier \
          interval issuer kind label length lifetime limit location manager mechanism method minute mode mount name \
          namespace owner param parameter path pattern period plugin policy port prefix project protocol provider \
          ref reference regex region required requirement resource role rotation schedule scheme scope second server \
-         service setting size source state status store strategy strength suffix table tenant thumbprint time \
+         service setting size source spec state status store strategy strength suffix table tenant thumbprint time \
          timeout timestamp ttl type unit uri url usage use user username validity vault version",
     ),
     (Role::Denial, "allow disable enable has is max maximum min minimum public require use"),
@@ -90,22 +90,19 @@ fn has_secret_part(word: &str) -> bool {
 }
 
 pub fn hint(name: &str) -> Option<Hint> {
-    let (mut found, mut previous, mut after_webhook) = (None, &[][..], false);
-    let mut buffer = [0; 32];
+    let (mut found, mut previous) = (None, String::new());
     for (at, word) in words(name).enumerate() {
-        let length = word.len().min(buffer.len());
-        buffer[..length].copy_from_slice(&word[word.len() - length..]);
-        buffer[..length].make_ascii_lowercase();
-        let word = std::str::from_utf8(&buffer[..length]).unwrap_or("");
+        let lowered = String::from_utf8_lossy(word).to_ascii_lowercase();
+        let (word, previous_roles) = (lowered.as_str(), roles(&previous));
+        let follows = |words: &[&str]| words.contains(&previous.as_str());
         let own = roles(word);
         if own.contains(&Role::Denial) && (at == 0 || word == "public") {
             return None;
         }
         let qualified = match word {
-            "key" | "keys" | "str" | "string" | "strings" if previous.contains(&Role::Qualifier) => {
-                Some(Hint::Strong)
-            }
-            "key" if at > 0 && !previous.contains(&Role::Index) => Some(Hint::Weak),
+            "key" | "keys" if previous_roles.contains(&Role::Qualifier) => Some(Hint::Strong),
+            "str" | "string" | "strings" if follows(&["conn", "connection"]) => Some(Hint::Strong),
+            "key" if at > 0 && !previous_roles.contains(&Role::Index) => Some(Hint::Weak),
             _ => None,
         };
         let named =
@@ -115,11 +112,11 @@ pub fn hint(name: &str) -> Option<Hint> {
         match named.or(qualified).or_else(|| has_secret_part(word).then_some(Hint::Strong)) {
             Some(hint) => found = found.max(Some(hint)),
             // Whoever knows a webhook's address can use it.
-            None if after_webhook && matches!(word, "url" | "uri") => {}
+            None if follows(&["webhook"]) && matches!(word, "url" | "uri") => {}
             None if own.contains(&Role::Descriptor) => found = None,
             None => {}
         }
-        (previous, after_webhook) = (own, word == "webhook");
+        previous = lowered;
     }
     found
 }

@@ -127,6 +127,12 @@ impl Config {
 
 /// Serde says "unknown field `a`, expected one of `b`, `c`".
 fn explained(message: &str) -> String {
+    // It also says `invalid type: string "a", expected ...`, and the string may be a variable's secret value.
+    if let Some(((start, _), (_, end))) =
+        message.split_once(": string \"").zip(message.rsplit_once("\", expected"))
+    {
+        return format!("{start}: string, expected{end}");
+    }
     let mut quoted = message.split('`').skip(1).step_by(2);
     let is_unknown = message.starts_with("unknown field") || message.starts_with("unknown variant");
     let Some(wrong) = quoted.next().filter(|_| is_unknown) else { return message.to_owned() };
