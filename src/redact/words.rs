@@ -6,6 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::plain::{is_plain, is_setting};
 
+/// A longer key is a sentence, whose words say nothing of its value.
+const MAX_NAME: usize = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hint {
     /// The word also names ordinary things, so the value must look like a secret too.
@@ -90,6 +93,9 @@ fn has_secret_part(word: &str) -> bool {
 }
 
 pub fn hint(name: &str) -> Option<Hint> {
+    if name.len() > MAX_NAME {
+        return None;
+    }
     let (mut found, mut previous) = (None, String::new());
     for (at, word) in words(name).enumerate() {
         let lowered = String::from_utf8_lossy(word).to_ascii_lowercase();
