@@ -8,6 +8,9 @@ use crate::provider::{self, Schema};
 /// How a start-up script opens, under whatever name.
 const SCRIPT_OPENINGS: [&str; 4] = ["#!", "#cloud-config", "#ps1", "<powershell>"];
 
+/// An object with more members named like `value` is no pair, and to try them all would not stay linear.
+const MAX_PAIRED_VALUES: usize = 8;
+
 /// Set to true, these say that the value beside them is a secret.
 const SECRET_FLAGS: [&str; 7] =
     ["is_secret", "is_sensitive", "masked", "secret", "secure", "secured", "sensitive"];
@@ -112,16 +115,16 @@ impl<'a> Context<'a> {
             inherited if is_script => inherited.max(Secrecy::Named),
             inherited => inherited,
         };
-        let (mut paired, mut in_manifest) = (Secrecy::None, false);
+        let (mut paired, mut in_manifest, mut halves) = (Secrecy::None, false, 0);
         for (key, child) in value.members() {
             in_manifest |= key == "kind" && child.text() == Some("Secret");
             if child.flag() == Some(true) && SECRET_FLAGS.contains(&key) {
                 paired = Secrecy::Named;
-            } else if paired == Secrecy::None
+            } else if halves < MAX_PAIRED_VALUES
                 && key.ends_with(['e', 's', 'E', 'S'])
                 && Name::new(key).is_value
             {
-                paired = self.of_pair(value, child);
+                (paired, halves) = (paired.max(self.of_pair(value, child)), halves + 1);
             }
         }
         Self { secrecy, paired, in_manifest, ..self }

@@ -6,18 +6,14 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::found::Found;
-use super::plain::{is_plain, is_setting};
-use super::{Context, MASK, Secrets, masked};
+use super::plain::is_distinct;
+use super::{MASK, Secrets, masked};
 use crate::model::{Address, Excerpt, Finding, Results, Sources, Stack, Step, Str, Value, View};
-
-/// A shorter secret of one stack is too likely to be ordinary text in another.
-const MIN_SHARED_SECRET: usize = 8;
 
 /// Cleans what was found in one stack, and gives each finding its lines of source.
 /// Gives the secrets, unless there was nothing to clean.
 pub fn redact(stack: &Stack, results: &mut Results, sources: &Sources) -> Option<Secrets> {
-    let is_distinct = |text: &Str| text.len() >= MIN_SHARED_SECRET && !is_plain(text) && !is_setting(text);
-    results.secrets.extend(Found::declared_in(stack).texts.into_iter().filter(is_distinct));
+    results.secrets.extend(Found::declared_in(stack).texts.into_iter().filter(|text| is_distinct(text)));
     if results.findings.is_empty() && results.problems.is_empty() {
         return None;
     }
@@ -53,7 +49,7 @@ pub fn redact_across_stacks(results: &mut Results) {
                 *excerpt = Arc::new(Excerpt { text, marked });
             }
         }
-        secrets.clean(finding, &|_, value| secrets.mask_within(value, Context::default()));
+        secrets.clean(finding, &|_, value| secrets.scrub_strings(value));
     });
     secrets.clean_remarks(results);
 }
@@ -62,6 +58,14 @@ impl Secrets {
     fn clean_text(&self, text: &mut String) {
         if let Some(clean) = self.scrubbed(text) {
             *text = clean;
+        }
+    }
+
+    fn scrub_strings(&self, value: &Value) -> Value {
+        match (value.as_str(), value.as_items()) {
+            (Some(text), _) => self.scrubbed(text).map_or_else(|| value.clone(), Value::from),
+            (_, Some(items)) => Value::tuple(items.iter().map(|item| self.scrub_strings(item)).collect()),
+            _ => value.map_children(|_, child| Some(self.scrub_strings(child))),
         }
     }
 

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::context::{Context, Secrecy};
 use super::credentials::takes_secret;
+use super::plain::is_distinct;
 use crate::model::{Encoding, Kind, Marks, Resource, Shape, Span, Stack, Step, Str, Value};
 
 #[derive(Default)]
@@ -11,7 +12,7 @@ pub struct Found {
     pub texts: Vec<Str>,
     /// Texts that are only [`Secrecy::Possible`].
     pub possible: Vec<Str>,
-    /// The known pieces of marked texts that are not wholly known. Any of them may be what carried the mark.
+    /// The keys of marked maps, and the known pieces of marked texts. Any of them may be what carried the mark.
     pub pieces: Vec<Str>,
     pub values: Vec<Span>,
     pub arguments: Vec<Span>,
@@ -103,6 +104,11 @@ impl Found {
                 _ => {}
             },
             _ => {
+                if own.secrecy == Secrecy::Certain {
+                    self.pieces.extend(
+                        value.entries().iter().map(|(key, _)| key).filter(|key| is_distinct(key)).cloned(),
+                    );
+                }
                 self.texts.extend(value.items().windows(2).filter_map(secret_argument));
                 for (step, child) in
                     value.steps().filter(|(_, child)| !child.is_null() && child.as_str() != Some(""))

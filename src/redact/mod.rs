@@ -79,6 +79,11 @@ impl Secrets {
         ranges
     }
 
+    /// Whether the text is one of the secrets, whole.
+    pub fn is_known(&self, text: &str) -> bool {
+        plain::is_distinct(text) && self.texts.find(text).any(|range| range.len() == text.len())
+    }
+
     /// `None` if the text holds no secret.
     pub fn scrubbed(&self, text: &str) -> Option<String> {
         let ranges = self.ranges_in(text);

@@ -23,6 +23,7 @@ const MAX_SETTING_DIGITS: usize = 5;
 /// As in `t3` and `ec2`.
 const MAX_MIXED_WORD: usize = 5;
 const MAX_WORD: usize = 16;
+const MIN_DISTINCT: usize = 8;
 
 /// A flag, a small number, or a reference to where a secret is kept.
 pub fn is_setting(text: &str) -> bool {
@@ -48,4 +49,9 @@ pub fn is_plain(text: &str) -> bool {
     };
     text.split(['-', '_', '.', '/', ':', '*', ',', '~', ' ']).all(is_word)
         || text.split('_').all(is_constant_word)
+}
+
+/// Whether the same text elsewhere is surely a copy of it, and not an ordinary value that happens to be equal.
+pub fn is_distinct(text: &str) -> bool {
+    text.len() >= MIN_DISTINCT && !is_plain(text) && !is_setting(text)
 }

@@ -33,9 +33,11 @@ enum Role {
     Descriptor,
     /// Before a secret word, it says the same.
     Denial,
+    /// After a secret word, it may name whose secret the value is, or say that the value is that name.
+    Holder,
 }
 
-const ROLES: [(Role, &str); 6] = [
+const ROLES: [(Role, &str); 7] = [
     (
         Role::Secret(Hint::Strong),
         "apikey credential creds dockerconfigjson htpasswd keytab kubeconfig privatekey psk pwd secret secretkey token",
@@ -54,15 +56,17 @@ const ROLES: [(Role, &str); 6] = [
     ),
     (
         Role::Descriptor,
-        "account action address age algo algorithm alias arn attribute audience authentication backend behavior bucket \
-         claim count date day description dir domain duration enabled encryption endpoint engine env expiration \
-         expire expiry expression field file filename fingerprint flow format group host hour id identifier \
-         interval issuer kind label length lifetime limit location manager mechanism method minute mode mount name \
-         namespace owner param parameter path pattern period plugin policy port prefix project protocol provider \
-         ref reference regex region required requirement resource role rotation schedule scheme scope second server \
-         service setting size source spec state status store strategy strength suffix table tenant thumbprint time \
-         timeout timestamp ttl type unit uri url usage use user username validity vault version",
+        "action address age algo algorithm alias arn attribute audience authentication backend behavior \
+         bucket by claim class classification count date day description dir domain duration enabled \
+         encryption endpoint engine expiration expire expiry expression field file filename fingerprint flow \
+         format group host hour id identifier interval issuer kind label length level lifetime limit location \
+         manager mechanism method minute mode mount name namespace owner param parameter path pattern period \
+         plugin policy port prefix project protocol provider ref reference regex region required requirement \
+         resource role rotation schedule scheme scope second setting size source spec state status store \
+         strategy strength suffix table tenant thumbprint tier time timeout timestamp ttl type unit uri url \
+         usage use username validity vault version",
     ),
+    (Role::Holder, "account env server service user"),
     (Role::Denial, "allow disable enable has is max maximum min minimum public require use"),
 ];
 
@@ -120,6 +124,7 @@ pub fn hint(name: &str) -> Option<Hint> {
             // Whoever knows a webhook's address can use it.
             None if follows(&["webhook"]) && matches!(word, "url" | "uri") => {}
             None if own.contains(&Role::Descriptor) => found = None,
+            None if own.contains(&Role::Holder) => found = found.min(Some(Hint::Weak)),
             None => {}
         }
         previous = lowered;

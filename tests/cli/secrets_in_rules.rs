@@ -13,6 +13,7 @@ variable "marked" {
 resource "aws_db_instance" "a" {
   password   = "FAKE pass/word"
   engine     = "mysql"
+  extra      = sensitive({ FAKEkeyOfMap = 1 })
   identifier = "${upper(var.marked)}-${var.open}"
   tags       = { stage = "production", note = upper(var.marked) }
 }
@@ -60,6 +61,7 @@ fn a_changed_secret_reaches_no_message_key_or_place() {
     let changes = [
         "lower(v.password)",
         "hex.encode(v.password)",
+        "concat(\"\", object.keys(v.extra))",
         "strings.reverse(v.tags.note)",
         "concat(\"\", [c | some c in split(v.password, \" \")])",
         "lower(json.marshal(v.tags))",

@@ -95,6 +95,9 @@ impl Masking {
             Rego::String(text) => self.text(text, own).map(Rego::from),
             Rego::Number(number) => self.text(&number.format_decimal(), own).map(|_| MASK.into()),
             Rego::Array(_) => replace_items(value, |item| self.value(item, own, holes)),
+            Rego::Object(_) if value.members().any(|(key, _)| self.in_inputs.is_known(key)) => {
+                Some(MASK.into())
+            }
             Rego::Object(_) => replace_members(value, |key, child| match key {
                 _ if STRUCTURE_KEYS.contains(&key) && child.parts().iter().any(|it| it.text().is_some()) => {
                     self.value(child, Context::default(), holes)
