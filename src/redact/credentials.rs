@@ -133,7 +133,8 @@ fn user_information(scheme: &str, rest: &str, is_source: bool) -> Option<Range<u
     let (name, password) =
         user.split_once(':').map_or((user, None), |(name, _)| (name, Some(name.len() + 1)));
     let is_web = scheme.starts_with("http");
-    let is_token = (is_web && password.is_none()) || ((is_web || is_source) && !is_plain(name));
+    let is_token =
+        (is_web && (is_source || password.is_none())) || ((is_web || is_source) && !is_plain(name));
     Some(if is_token { 0 } else { password? }..user.len())
 }
 

@@ -45,6 +45,7 @@ pub fn is_plain(text: &str) -> bool {
     let is_constant_word = |word: &str| {
         let has_digit = word.bytes().any(|byte| byte.is_ascii_digit());
         word.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
+            && (!has_digit || word.len() < text.len())
             && word.len() <= if has_digit { MAX_MIXED_WORD } else { MAX_WORD }
     };
     text.split(['-', '_', '.', '/', ':', '*', ',', '~', ' ']).all(is_word)
