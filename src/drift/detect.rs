@@ -6,8 +6,8 @@ use super::diff::{Difference, differences, top_name};
 use super::estate::{Estate, ResourceId};
 use super::mirror::{Mirror, edited};
 use super::outcome::Forecast;
-use super::{ResourceDrift, back_references};
-use crate::model::{Action, NextDeploy, Reason, Resource, Stack, Value};
+use super::{ResourceDrift, back_references, restated};
+use crate::model::{Action, NextDeploy, Reason, Resource, Stack, Value, View};
 use crate::provider::names::texts;
 use crate::provider::{Overrides, is_halted};
 
@@ -51,6 +51,10 @@ pub fn plan_mirrors(stack: &mut Stack, tables: &Overrides) {
     });
     for (position, values) in edits.collect::<Vec<_>>() {
         stack.resources[position].after_apply = Some(values);
+    }
+    for resource in &mut stack.resources {
+        let current = resource.view(View::Planned).and_then(|it| restated::without_outdated(resource, it));
+        resource.after_apply = current.or(resource.after_apply.take());
     }
 }
 

@@ -11,6 +11,7 @@ mod finding;
 mod mirror;
 mod outcome;
 mod pending;
+mod restated;
 pub mod rules;
 mod slot;
 #[cfg(test)]

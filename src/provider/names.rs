@@ -28,12 +28,21 @@ pub fn texts(value: Option<&Value>) -> impl Iterator<Item = String> {
 
 /// What other resources may call the object that has these values.
 pub fn names_of<'a>(type_name: &str, values: &'a Value) -> impl Iterator<Item = String> + use<'a> {
-    identities(type_name).iter().flat_map(|name| texts(values.get(name)))
+    identities(type_name).iter().flat_map(|path| texts_at(values, path))
+}
+
+/// The path may lead into the blocks of one list, as `network.port` does.
+fn texts_at<'a>(values: &'a Value, path: &'a str) -> impl Iterator<Item = String> + use<'a> {
+    let (holders, name) = match path.split_once('.') {
+        Some((blocks, name)) => (values.get(blocks).map_or(&[][..], Value::items), name),
+        None => (std::slice::from_ref(values), path),
+    };
+    holders.iter().flat_map(move |holder| texts(holder.get(name)))
 }
 
 /// As [`names_of`], without `name`, which objects of different types often share.
 pub fn ids_of<'a>(type_name: &str, values: &'a Value) -> impl Iterator<Item = String> + use<'a> {
-    identities(type_name).iter().filter(|name| **name != "name").flat_map(|name| texts(values.get(name)))
+    identities(type_name).iter().filter(|name| **name != "name").flat_map(|path| texts_at(values, path))
 }
 
 /// Every string at any depth that may name another resource.
