@@ -1,11 +1,11 @@
-//! A resource that only configures another, such as a bucket's policy, often takes its owner's name as its id.
-//! That name must not be read as its own.
+//! The names by which other resources refer to a deployed one.
 
 use super::subjects::Subject;
-use crate::model::Value;
+use crate::model::{Str, Value};
 use crate::provider;
 
-/// The attributes by which other resources name this one.
+/// The attributes that hold its names. A resource that only configures another, such as a bucket's policy, often
+/// takes its owner's name as its id, and that name is not its own.
 pub fn own_identities(subject: &Subject<'_>) -> Vec<&'static str> {
     let address = &subject.resource.address;
     let mut names = provider::identities(&address.type_name).to_vec();
@@ -31,4 +31,10 @@ pub fn own_identities(subject: &Subject<'_>) -> Vec<&'static str> {
         names.retain(|name| *name != "id");
     }
     names
+}
+
+/// A name that no attribute holds. Google's IAM resources record the bucket `logs` as `b/logs`.
+pub fn recorded_name(subject: &Subject<'_>) -> Option<Str> {
+    let name = (&*subject.kind == "google_storage_bucket").then(|| subject.values.get("name"))??;
+    Some(format!("b/{}", name.as_str()?).into())
 }

@@ -6,10 +6,11 @@ use regorus::Value as Rego;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::compile::{Outside, Relation};
-use super::identity::own_identities;
+use super::identity::{own_identities, recorded_name};
 use super::pattern::kind_matches;
 use super::subjects::Subjects;
 use crate::model::{Address, Cause, Kind, Mode, Shape, Str, Type, Unknown, Value};
+use crate::provider::names::plain_reference;
 
 /// A name that more resources than this share, such as `default`, names none of them in particular.
 const MOST_NAMESAKES: usize = 64;
@@ -244,6 +245,7 @@ impl<'a> Relations<'a> {
         let mut tokens = self.link(subject, &own_identities(&self.subjects.all[subject])).tokens;
         // An attribute that refers to another resource names that one, not this.
         tokens.retain(|token| !matches!(token, Token::Address(_)));
+        tokens.extend(recorded_name(&self.subjects.all[subject]).map(Token::Text));
         tokens.push(Token::Address(address.text().clone()));
         tokens
     }
@@ -282,7 +284,10 @@ impl<'a> Relations<'a> {
 
 fn gather(value: &Value, names: &[&str], link: &mut Link) {
     match (value.kind(), names) {
-        (Kind::String(text), []) if !text.is_empty() => link.tokens.push(Token::Text(text.clone())),
+        (Kind::String(text), []) if !text.is_empty() => {
+            let plain = plain_reference(text);
+            link.tokens.push(Token::Text(if *plain == **text { text.clone() } else { plain.into() }));
+        }
         (Kind::Map(map), [name, rest @ ..]) => {
             map.get(name).into_iter().for_each(|inner| gather(inner, rest, link))
         }

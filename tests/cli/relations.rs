@@ -108,3 +108,26 @@ fn a_list_of_all_that_share_a_parent_is_whole() {
         ["aws_s3_bucket_acl.a: [aws_s3_bucket_acl.a aws_s3_bucket_policy.a]"]
     );
 }
+
+#[test]
+fn a_name_is_found_in_the_spelling_that_the_service_gives_back() {
+    let server = [
+        ("azurerm_mssql_server.a", json!({"id": "/subscriptions/0/resourceGroups/Shop/servers/a"})),
+        (
+            "azurerm_mssql_firewall_rule.a",
+            json!({"server_id": "/subscriptions/0/resourcegroups/shop/servers/a"}),
+        ),
+    ];
+    assert_eq!(
+        members("azurerm_mssql_server", "{types: [azurerm_mssql_firewall_rule], by: server_id}", &server),
+        ["azurerm_mssql_server.a: [azurerm_mssql_firewall_rule.a]"]
+    );
+    let bucket = [
+        ("google_storage_bucket.a", json!({"id": "logs", "name": "logs"})),
+        ("google_storage_bucket_iam_member.a", json!({"bucket": "b/logs"})),
+    ];
+    assert_eq!(
+        members("google_storage_bucket", "{types: [google_storage_bucket_iam_member], by: bucket}", &bucket),
+        ["google_storage_bucket.a: [google_storage_bucket_iam_member.a]"]
+    );
+}
