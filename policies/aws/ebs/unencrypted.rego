@@ -13,6 +13,7 @@
 package rules.aws.ebs.unencrypted
 
 import data.driftgate.aws.storage
+import data.driftgate.stage
 
 deny contains finding if {
 	not input.values.encrypted
@@ -20,8 +21,8 @@ deny contains finding if {
 	finding := {"msg": "the volume is not encrypted", "path": ["encrypted"]}
 }
 
-# The default applies to new volumes only, and a state tells what a volume really is.
+# The default applies to new volumes only.
 encrypted_by_default if {
-	input.stage != "state"
+	not stage.is_deployed(input)
 	storage.encrypts_new_volumes(input.related.defaults)
 }

@@ -15,3 +15,14 @@ test_encrypted_volume_in_state_passes if {
 	found := rule.deny with input as volume
 	count(found) == 0
 }
+
+test_existing_volume_is_not_saved_by_the_default if {
+	resource := {
+		"stage": "plan",
+		"type": "aws_ebs_volume",
+		"values": {"id": "vol-1", "encrypted": false},
+		"related": {"defaults": [{"values": {"enabled": true}}]},
+	}
+	found := rule.deny with input as resource
+	{finding.path | some finding in found} == {["encrypted"]}
+}

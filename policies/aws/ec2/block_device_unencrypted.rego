@@ -21,6 +21,7 @@ package rules.aws.ec2.block_device_unencrypted
 
 import data.driftgate.aws.instance
 import data.driftgate.aws.storage
+import data.driftgate.stage
 
 deny contains finding if {
 	some disk in instance.disks
@@ -36,6 +37,6 @@ is_encrypted_by_default if {
 }
 
 disks_exist if {
-	input.stage == "state"
+	stage.is_deployed(input)
 	not startswith(input.type, "aws_launch_")
 }

@@ -33,3 +33,14 @@ test_attached_volume_is_left_to_its_own_rule if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_existing_disk_is_not_saved_by_the_default if {
+	resource := {
+		"stage": "plan",
+		"type": "aws_instance",
+		"values": {"id": "i-1", "root_block_device": [{"encrypted": false}]},
+		"related": {"defaults": [{"values": {"enabled": true}}], "attachments": []},
+	}
+	found := rule.deny with input as resource
+	{finding.path | some finding in found} == {["root_block_device", 0, "encrypted"]}
+}

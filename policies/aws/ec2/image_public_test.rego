@@ -22,3 +22,14 @@ test_empty_group_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_image_shared_by_hand_fails if {
+	resource := {
+		"type": "aws_ami",
+		"stage": "state",
+		"values": {"public": true},
+		"related": {"permissions": [{"values": {"group": "", "account_id": "111122223333"}}]},
+	}
+	found := rule.deny with input as resource
+	{finding.path | some finding in found} == {["public"]}
+}

@@ -20,7 +20,9 @@
 #       types: [aws_iam_policy, data.aws_iam_policy]
 #       to: [policy_arn, policy_arns, managed_policy_arn, managed_policy_arns]
 #       outside: ignore
-#     attachments: {types: [aws_iam_role_policy_attachment, aws_iam_policy_attachment], by: [role, roles]}
+#     attachments:
+#       types: [aws_iam_role_policy_attachment, aws_iam_policy_attachment, aws_iam_role_policy_attachments_exclusive]
+#       by: [role, roles, role_name]
 #   benchmarks: [CIS AWS 5.0 1.15]
 #   aliases: [CKV_AWS_274, CKV2_AWS_56]
 package rules.aws.iam.admin_policy_attached

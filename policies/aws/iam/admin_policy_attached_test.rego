@@ -30,3 +30,17 @@ test_mirror_of_an_attachment_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_namesake_of_the_account_explains_nothing if {
+	resource := {
+		"stage": "state",
+		"type": "aws_iam_role",
+		"values": {"managed_policy_arns": ["arn:aws:iam::aws:policy/AdministratorAccess"]},
+		"related": {
+			"policies": [],
+			"attachments": [{"values": {"policy_arn": "arn:aws:iam::111122223333:policy/AdministratorAccess"}}],
+		},
+	}
+	found := rule.deny with input as resource
+	{finding.path | some finding in found} == {["managed_policy_arns"]}
+}

@@ -18,6 +18,7 @@
 #   related:
 #     referrers: {types: ["*", data.aws_iam_policy_document], by: "*"}
 #     bounded: {types: [aws_iam_role, aws_iam_user], by: permissions_boundary}
+#     holders: {types: [aws_iam_role], by: managed_policy_arns}
 #     inline: {types: [aws_iam_role_policy], by: role}
 #   aliases: [CKV_AWS_110, CKV_AWS_286, AWS-0342 iam-filter-passrole-access]
 package rules.aws.iam.policy_escalation

@@ -16,6 +16,7 @@
 #   related:
 #     referrers: {types: ["*", data.aws_iam_policy_document], by: "*"}
 #     bounded: {types: [aws_iam_role, aws_iam_user], by: permissions_boundary}
+#     holders: {types: [aws_iam_role], by: managed_policy_arns}
 #     inline: {types: [aws_iam_role_policy], by: role}
 #   benchmarks: [FSBP IAM.1, CIS AWS 5.0 1.15]
 #   aliases: [CKV_AWS_1, CKV_AWS_62]

@@ -74,12 +74,11 @@ test_boundary_that_is_also_attached_fails if {
 	paths == {["policy", "Statement", 0, "Action", 0]}
 }
 
-test_document_with_only_a_twin_fails if {
+test_document_that_a_plan_has_read_is_left_to_its_policy if {
 	values := {"id": "1", "json": json.marshal({"Statement": {"Effect": "Allow", "Action": "*", "Resource": "*"}})}
-	twin := {"type": "data.aws_iam_policy_document", "values": values}
-	resource := object.union(twin, {"stage": "plan", "related": {"referrers": [twin]}})
+	resource := {"type": "data.aws_iam_policy_document", "stage": "plan", "values": values, "related": {"referrers": []}}
 	found := rule.deny with input as resource
-	count(found) == 1
+	count(found) == 0
 }
 
 test_document_in_state_is_left_to_its_policy if {

@@ -18,6 +18,7 @@
 #   related:
 #     referrers: {types: ["*", data.aws_iam_policy_document], by: "*"}
 #     bounded: {types: [aws_iam_role, aws_iam_user], by: permissions_boundary}
+#     holders: {types: [aws_iam_role], by: managed_policy_arns}
 #     inline: {types: [aws_iam_role_policy], by: role}
 #   benchmarks: [FSBP IAM.21]
 #   aliases: [CKV2_AWS_40, AWS-0057 iam-no-policy-wildcards, AWS-0345 iam-no-s3-full-access]

@@ -57,6 +57,9 @@ resource "aws_lambda_function" "app" {
 # --- fails: the password is short
 resource "aws_lambda_function" "app" {
   function_name = "app"
+  role          = "arn:aws:iam::111122223333:role/app"
+  package_type  = "Image"
+  image_uri     = "111122223333.dkr.ecr.eu-west-1.amazonaws.com/app:1.0"
 
   environment {
     variables = { DB_PASSWORD = "FAKE-1" }
@@ -66,6 +69,9 @@ resource "aws_lambda_function" "app" {
 # --- passes: the variable is a switch
 resource "aws_lambda_function" "app" {
   function_name = "app"
+  role          = "arn:aws:iam::111122223333:role/app"
+  package_type  = "Image"
+  image_uri     = "111122223333.dkr.ecr.eu-west-1.amazonaws.com/app:1.0"
 
   environment {
     variables = { ALLOW_EMPTY_PASSWORD = "yes" }

@@ -71,3 +71,9 @@ resource "aws_s3_bucket_acl" "data" {
     }
   }
 }
+
+# --- passes: the older inline ACL is private
+resource "aws_s3_bucket" "data" {
+  bucket = "example-data"
+  acl    = "private"
+}

@@ -43,3 +43,14 @@ test_owner_grant_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_inline_acl_beside_a_private_one_fails_in_a_plan if {
+	resource := {
+		"stage": "plan",
+		"type": "aws_s3_bucket",
+		"values": {"acl": "public-read"},
+		"related": {"acls": [{"values": {"acl": "private"}}]},
+	}
+	found := rule.deny with input as resource
+	count(found) == 1
+}

@@ -43,3 +43,14 @@ test_empty_policy_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_inline_policy_beside_a_private_one_fails_in_a_plan if {
+	resource := {
+		"stage": "plan",
+		"type": "aws_s3_bucket",
+		"values": {"policy": json.marshal({"Statement": {"Effect": "Allow", "Principal": "*", "Action": "s3:*"}})},
+		"related": {"policies": [{"values": {"policy": `{"Statement": []}`}}]},
+	}
+	found := rule.deny with input as resource
+	count(found) == 1
+}

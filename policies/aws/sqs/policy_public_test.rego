@@ -43,3 +43,14 @@ test_mirror_of_a_separate_policy_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_inline_policy_beside_a_private_one_fails_in_a_plan if {
+	resource := {
+		"stage": "plan",
+		"type": "aws_sqs_queue",
+		"values": {"policy": json.marshal({"Statement": {"Effect": "Allow", "Principal": "*", "Action": "sqs:*"}})},
+		"related": {"policies": [{"values": {"policy": `{"Statement": []}`}}]},
+	}
+	found := rule.deny with input as resource
+	count(found) == 1
+}

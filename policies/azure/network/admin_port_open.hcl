@@ -205,3 +205,45 @@ resource "azurerm_network_security_rule" "inbound" {
   destination_address_prefix  = "*"
   destination_port_range      = var.port
 }
+
+# --- fails: a separate rule of a group in the stack
+resource "azurerm_network_security_group" "web" {
+  name                = "web"
+  resource_group_name = "shop"
+  location            = "westeurope"
+}
+
+resource "azurerm_network_security_rule" "inbound" {
+  name                        = "inbound"
+  resource_group_name         = "shop"
+  network_security_group_name = azurerm_network_security_group.web.name
+  priority                    = 200
+  direction                   = "Inbound"
+  access                      = "Allow"
+  protocol                    = "Tcp"
+  source_address_prefix       = "*"
+  source_port_range           = "*"
+  destination_address_prefix  = "*"
+  destination_port_range      = "22"
+}
+
+# --- passes: the separate rule admits one network
+resource "azurerm_network_security_group" "web" {
+  name                = "web"
+  resource_group_name = "shop"
+  location            = "westeurope"
+}
+
+resource "azurerm_network_security_rule" "inbound" {
+  name                        = "inbound"
+  resource_group_name         = "shop"
+  network_security_group_name = azurerm_network_security_group.web.name
+  priority                    = 200
+  direction                   = "Inbound"
+  access                      = "Allow"
+  protocol                    = "Tcp"
+  source_address_prefix       = "10.0.0.0/16"
+  source_port_range           = "*"
+  destination_address_prefix  = "*"
+  destination_port_range      = "22"
+}

@@ -46,3 +46,25 @@ resource "google_bigquery_dataset" "sales" {
     user_by_email = google_service_account.app.email
   }
 }
+
+# --- fails: a separate grant to everyone
+resource "google_bigquery_dataset" "sales" {
+  dataset_id = "sales"
+}
+
+resource "google_bigquery_dataset_access" "readers" {
+  dataset_id = google_bigquery_dataset.sales.dataset_id
+  role       = "roles/bigquery.dataViewer"
+  iam_member = "allUsers"
+}
+
+# --- passes: a separate grant to a group
+resource "google_bigquery_dataset" "sales" {
+  dataset_id = "sales"
+}
+
+resource "google_bigquery_dataset_access" "readers" {
+  dataset_id = google_bigquery_dataset.sales.dataset_id
+  role       = "roles/bigquery.dataViewer"
+  iam_member = "group:analysts@example.com"
+}

@@ -37,6 +37,6 @@ deny contains finding if {
 deny contains finding if {
 	some index, entry in input.values.access
 	some grant in datasets.public_entries(entry, ["access", index])
-	not datasets.is_mirror(grant.member)
+	not datasets.is_mirror(grant)
 	finding := iam.public_finding(grant)
 }

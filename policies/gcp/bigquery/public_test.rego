@@ -24,7 +24,7 @@ test_mirror_of_a_separate_grant_passes if {
 			{"role": "OWNER", "special_group": "projectOwners", "iam_member": ""},
 			{"role": "READER", "special_group": "", "iam_member": "allUsers"},
 		]},
-		"related": {"grants": [{"values": {"member": "allUsers"}}], "documents": []},
+		"related": {"grants": [{"values": {"member": "allUsers", "role": "READER"}}], "documents": []},
 	}
 	found := rule.deny with input as resource
 	count(found) == 0
@@ -41,11 +41,22 @@ test_mirror_of_a_policy_passes if {
 		"related": {
 			"grants": [{"values": {
 				"etag": "BwY=",
-				"policy_data": json.marshal({"bindings": [{"members": ["allUsers"], "role": "roles/viewer"}]}),
+				"policy_data": json.marshal({"bindings": [{"members": ["allUsers"], "role": "roles/bigquery.dataViewer"}]}),
 			}}],
 			"documents": [],
 		},
 	}
 	found := rule.deny with input as resource
 	count(found) == 0
+}
+
+test_wider_entry_beside_a_separate_grant_fails if {
+	resource := {
+		"type": "google_bigquery_dataset",
+		"stage": "state",
+		"values": {"access": [{"role": "READER", "iam_member": "allUsers"}, {"role": "WRITER", "iam_member": "allUsers"}]},
+		"related": {"grants": [{"values": {"member": "allUsers", "role": "roles/bigquery.dataViewer"}}], "documents": []},
+	}
+	found := rule.deny with input as resource
+	{finding.key | some finding in found} == {"allUsers WRITER"}
 }

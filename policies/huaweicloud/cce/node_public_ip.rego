@@ -8,6 +8,7 @@
 #   fix: Remove `eip_id` and `iptype`. Use a NAT gateway for outbound traffic and a load balancer for inbound.
 package rules.huaweicloud.cce.node_public_ip
 
+import data.driftgate.stage
 import data.driftgate.value
 
 arguments := ["eip_id", "eip_ids", "iptype"]
@@ -20,7 +21,7 @@ deny contains finding if {
 
 # An EIP that was bound by other means shows only in the computed address.
 deny contains finding if {
-	input.stage == "state"
+	stage.is_deployed(input)
 	value.is_set(input.values, "public_ip")
 	every name in arguments { not value.is_set(input.values, name) }
 	finding := {"msg": "the node has an EIP", "path": ["public_ip"], "key": "eip"}

@@ -19,3 +19,13 @@ test_private_node_in_state_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_address_bound_by_hand_fails_in_a_plan_too if {
+	resource := {
+		"stage": "plan",
+		"type": "huaweicloud_cce_node",
+		"values": {"id": "node", "public_ip": "203.0.113.9"},
+	}
+	found := rule.deny with input as resource
+	{finding.path | some finding in found} == {["public_ip"]}
+}

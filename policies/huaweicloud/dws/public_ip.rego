@@ -10,6 +10,7 @@
 #     associations: {types: [huaweicloud_dws_cluster_eip_associate], by: cluster_id}
 package rules.huaweicloud.dws.public_ip
 
+import data.driftgate.stage
 import data.driftgate.value
 
 deny contains finding if {
@@ -23,8 +24,8 @@ deny contains finding if {
 	finding := {"msg": "the cluster has an EIP", "path": ["public_ip", 0, "public_bind_type"]}
 }
 
-# A state repeats the EIP of an association, which is reported itself.
+# A deployed cluster repeats the EIP of an association, which is reported itself.
 mirrors_association if {
-	input.stage == "state"
+	stage.is_deployed(input)
 	value.has_member(input.related.associations)
 }

@@ -23,3 +23,14 @@ test_mirror_of_an_association_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_mirror_of_an_association_passes_in_a_plan_too if {
+	resource := {
+		"stage": "plan",
+		"type": "huaweicloud_dws_cluster",
+		"values": {"id": "cluster", "public_ip": [{"public_bind_type": "bind_existing"}]},
+		"related": {"associations": [{"values": {"eip_id": "eip-id"}}]},
+	}
+	found := rule.deny with input as resource
+	count(found) == 0
+}

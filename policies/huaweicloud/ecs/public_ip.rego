@@ -23,6 +23,7 @@
 #   benchmarks: [Huawei Config ecs-instance-no-public-ip]
 package rules.huaweicloud.ecs.public_ip
 
+import data.driftgate.stage
 import data.driftgate.value
 
 deny contains finding if {
@@ -44,7 +45,7 @@ deny contains finding if {
 
 # An EIP bound by hand shows only in the computed address.
 deny contains finding if {
-	input.stage == "state"
+	stage.is_deployed(input)
 	input.type == "huaweicloud_compute_instance"
 	value.is_set(input.values, "public_ip")
 	value.is_unset(input.values, "eip_type")

@@ -11,6 +11,7 @@
 #   benchmarks: [Huawei Config eip-unbound-check]
 package rules.huaweicloud.eip.unattached
 
+import data.driftgate.stage
 import data.driftgate.value
 
 deny contains finding if {
@@ -20,7 +21,7 @@ deny contains finding if {
 }
 
 is_used if {
-	input.stage == "state"
+	stage.is_deployed(input)
 	value.is_set(input.values, "associate_id")
 }
 

@@ -21,3 +21,14 @@ test_bound_outside_the_stack_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_address_bound_elsewhere_passes_in_a_plan_too if {
+	resource := {
+		"stage": "plan",
+		"type": "huaweicloud_vpc_eip",
+		"values": {"id": "eip", "associate_id": "port"},
+		"related": {"users": []},
+	}
+	found := rule.deny with input as resource
+	count(found) == 0
+}

@@ -27,3 +27,18 @@ test_blank_eip_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_address_bound_by_hand_counts_in_a_plan if {
+	resource := {
+		"stage": "plan",
+		"type": "huaweicloud_lb_listener",
+		"values": {"protocol": "TCP", "protocol_port": 22},
+		"related": {
+			"balancers": [{"values": {"public_ip": "203.0.113.9"}, "related": {"eips": []}}],
+			"ip_groups": [],
+			"whitelists": [],
+		},
+	}
+	found := rule.deny with input as resource
+	{finding.path | some finding in found} == {["protocol_port"]}
+}

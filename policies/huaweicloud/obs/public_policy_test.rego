@@ -25,3 +25,14 @@ test_copy_of_the_policy_resource_passes if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_inline_policy_beside_a_private_one_fails_in_a_plan if {
+	resource := {
+		"stage": "plan",
+		"type": "huaweicloud_obs_bucket",
+		"values": {"policy": json.marshal({"Statement": {"Effect": "Allow", "Principal": "*", "Action": "*"}})},
+		"related": {"access_blocks": [], "policies": [{"values": {"policy": `{"Statement": []}`}}]},
+	}
+	found := rule.deny with input as resource
+	count(found) == 1
+}

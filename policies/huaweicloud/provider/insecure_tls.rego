@@ -5,6 +5,7 @@
 #   id: huaweicloud-provider-insecure-tls
 #   severity: medium
 #   resources: [provider.huaweicloud]
+#   stages: [template, plan]
 #   fix: Remove `insecure`, name a private CA in `cacert_file`, and use https in `auth_url` and `endpoints`.
 package rules.huaweicloud.provider.insecure_tls
 

@@ -25,6 +25,7 @@
 #   benchmarks: [Huawei Config rds-instance-no-public-ip]
 package rules.huaweicloud.rds.public_ip
 
+import data.driftgate.stage
 import data.driftgate.value
 
 deny contains finding if {
@@ -40,7 +41,7 @@ deny contains finding if {
 
 # An EIP bound by hand shows only in the computed addresses.
 deny contains finding if {
-	input.stage == "state"
+	stage.is_deployed(input)
 	some index, address in input.values.public_ips
 	address != ""
 	not is_managed(address)

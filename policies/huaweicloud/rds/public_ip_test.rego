@@ -23,3 +23,14 @@ test_instance_passes_when_an_association_answers_for_it if {
 	found := rule.deny with input as resource
 	count(found) == 0
 }
+
+test_address_bound_by_hand_fails_in_a_plan_too if {
+	resource := {
+		"stage": "plan",
+		"type": "huaweicloud_rds_instance",
+		"values": {"id": "orders", "public_ips": ["203.0.113.9"]},
+		"related": {"databases": [], "ports": [], "associations": []},
+	}
+	found := rule.deny with input as resource
+	{finding.path | some finding in found} == {["public_ips", 0]}
+}

@@ -2,8 +2,8 @@
 package driftgate.aws.bucket
 
 import data.driftgate.aws.policy
-import data.driftgate.aws.sibling
 import data.driftgate.document
+import data.driftgate.stage
 import data.driftgate.value
 
 groups := {
@@ -22,18 +22,15 @@ acl_findings(permissions, verb) := {finding |
 	some grant in _public_grants(input.values)
 	some permission in grant.permissions
 	permission in permissions
-	not sibling.is_mirrored(input.related.acls)
+	not stage.is_mirrored(input.related.acls, _acls_that_give(grant.group, permission))
 	finding := {"msg": sprintf("the ACL lets %s %s", [grant.group, verb]), "path": grant.path, "key": grant.group}
 }
 
 # A finding for each action that the policy allows to anyone, in its statements of that kind, "read" or "change".
 policy_findings(kind) := {finding |
-	some grant in policy.grants(input.values, "policy")
-	_may_be(grant.statement, kind)
-	policy.is_public(grant.statement, input.values, "policy")
-	some action in _actions(grant.statement, kind)
-	not sibling.is_mirrored(input.related.policies)
-	finding := {"msg": sprintf("the policy allows %s to anyone", [action]), "path": grant.path, "key": action}
+	some open in _public_actions(input.values, kind)
+	not stage.is_mirrored(input.related.policies, _policies_that_allow(open.action, kind))
+	finding := {"msg": sprintf("the policy allows %s to anyone", [open.action]), "path": open.path, "key": open.action}
 }
 
 # The statement's actions that do more than read, in lower case.
@@ -42,6 +39,27 @@ changing_actions(statement) := ["notaction"] if {
 } else := [action |
 	some action in document.actions(statement)
 	not strings.any_prefix_match(action, ["s3:get", "s3:list", "s3:describe"])
+]
+
+_public_actions(values, kind) := [open |
+	some grant in policy.grants(values, "policy")
+	_may_be(grant.statement, kind)
+	policy.is_public(grant.statement, values, "policy")
+	some action in _actions(grant.statement, kind)
+	open := {"action": action, "path": grant.path}
+]
+
+_policies_that_allow(action, kind) := [other |
+	some other in value.resolved(input.related.policies)
+	some open in _public_actions(other.values, kind)
+	open.action == action
+]
+
+_acls_that_give(group, permission) := [other |
+	some other in value.resolved(input.related.acls)
+	some grant in _public_grants(other.values)
+	grant.group == group
+	permission in grant.permissions
 ]
 
 _actions(statement, "change") := changing_actions(statement)

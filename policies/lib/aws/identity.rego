@@ -1,7 +1,9 @@
-# What identity policies grant. Rules that use `grants` declare the relations `referrers`, `bounded` and `inline`.
+# What identity policies grant. Rules that use `grants` declare the relations `referrers`, `bounded`,
+# `holders` and `inline`.
 package driftgate.aws.identity
 
 import data.driftgate.aws.policy
+import data.driftgate.stage
 import data.driftgate.value
 
 # Each {statement, path} that allows something, in the policies that are reported on this resource.
@@ -45,11 +47,12 @@ denials(resource, grant) := [statement |
 	some statement in policy.denials(source.holder, source.name)
 ]
 
-# A document is reported on whatever uses it. A state does not show what does, so there only policies are judged.
+# A document is reported on whatever uses it. Once it has been read, no reference shows what does, and only policies
+# are judged.
 is_unused_document(resource) if {
 	resource.type == "data.aws_iam_policy_document"
-	resource.stage != "state"
-	not _is_used(resource)
+	not stage.is_deployed(resource)
+	count(value.resolved(resource.related.referrers)) == 0
 }
 
 is_every_action(action) if action in {"*", "*:*"}
@@ -88,19 +91,6 @@ _sources(resource) := [{"holder": resource.values, "name": "policy", "at": []}] 
 	not _is_only_a_boundary(resource)
 }
 
-# Documents of equal text have equal ids, which relates them although neither uses the other.
-_is_used(data_source) if {
-	some referrer in value.resolved(data_source.related.referrers)
-	not _is_standalone_document(referrer)
-}
-
-_is_standalone_document(resource) if {
-	resource.type == "data.aws_iam_policy_document"
-	every name in ["source_policy_documents", "override_policy_documents", "source_json", "override_json"] {
-		value.spelt(object.get(resource.values, name, "")) in ["", []]
-	}
-}
-
 _is_mirrored(role, inline) if {
 	role.stage != "template"
 	some separate in value.resolved(role.related.inline)
@@ -111,6 +101,7 @@ _is_mirrored(role, inline) if {
 _is_only_a_boundary(resource) if {
 	bounded := {member.address | some member in value.resolved(resource.related.bounded)}
 	count(bounded) > 0
+	count(value.resolved(object.get(resource.related, "holders", []))) == 0
 	every referrer in value.resolved(resource.related.referrers) {
 		referrer.address in bounded
 	}

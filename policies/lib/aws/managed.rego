@@ -3,7 +3,7 @@ package driftgate.aws.managed
 
 import data.driftgate.value
 
-is_policy(arn, name) if endswith(_readable(arn), concat("", [":iam::aws:policy/", name]))
+is_policy(arn, name) if endswith(_readable(arn), _ending(name))
 
 is_policy(_, name) if {
 	some lookup in value.resolved(input.related.policies)
@@ -16,8 +16,14 @@ _readable(arn) := value.as_text(arn) if {
 	count(value.resolved(input.related.policies)) > 0
 } else := arn
 
+# A deployed role also lists what separate resources attach, which are judged themselves.
 is_mirrored(name) if {
 	input.stage != "template"
+	input.type == "aws_iam_role"
 	some attachment in value.resolved(input.related.attachments)
-	endswith(value.as_text(attachment.values.policy_arn), concat("", ["/", name]))
+	some attribute in ["policy_arn", "policy_arns"]
+	some arn in value.items(attachment.values, attribute)
+	endswith(value.as_text(arn), _ending(name))
 }
+
+_ending(name) := concat("", [":iam::aws:policy/", name])

@@ -1,9 +1,9 @@
 # Whom a resource policy or a trust policy lets in.
 package driftgate.aws.policy
 
-import data.driftgate.aws.sibling
 import data.driftgate.document
 import data.driftgate.network
+import data.driftgate.stage
 import data.driftgate.value
 
 # Condition keys that tie a request to an account, an organization, a caller or a network.
@@ -44,7 +44,8 @@ is_public(statement, holder, name) if {
 # A finding for each public grant of the resource, unless one of the separate policies answers for it.
 public_findings(name, separate, subject) := {finding |
 	some grant in public_grants(input.values, name)
-	not sibling.is_mirrored(separate)
+	alike := [other | some other in value.resolved(separate); count(public_grants(other.values, name)) > 0]
+	not stage.is_mirrored(separate, alike)
 	finding := {"msg": sprintf("the policy opens the %s to anyone", [subject]), "path": grant.path}
 }
 

@@ -1,6 +1,7 @@
-# Encryption that a volume or a database gets from elsewhere. A state tells what it really has.
+# Encryption that a volume or a database gets from elsewhere. Once deployed, it shows what it really has.
 package driftgate.aws.storage
 
+import data.driftgate.stage
 import data.driftgate.value
 
 origins := [
@@ -16,7 +17,7 @@ encrypts_new_volumes(settings) if {
 
 # The database is yet to be made as a replica or from a backup, whose settings it takes.
 inherits_settings(database) if {
-	database.stage != "state"
+	not stage.is_deployed(database)
 	some origin in origins
 	value.is_set(database.values, origin)
 }

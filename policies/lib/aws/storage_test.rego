@@ -11,5 +11,6 @@ test_the_account_default_is_on_unless_switched_off if {
 test_only_a_database_yet_to_be_made_inherits if {
 	storage.inherits_settings({"stage": "plan", "values": {"snapshot_identifier": "final"}})
 	not storage.inherits_settings({"stage": "plan", "values": {"snapshot_identifier": ""}})
+	not storage.inherits_settings({"stage": "plan", "values": {"id": "db-1", "snapshot_identifier": "final"}})
 	not storage.inherits_settings({"stage": "state", "values": {"snapshot_identifier": "final"}})
 }

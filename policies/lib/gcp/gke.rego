@@ -12,15 +12,26 @@ pools(values) := array.concat(_default_pool(values), _inline_pools(values)) if {
 	value.is_off(values, "enable_autopilot")
 }
 
-# Once read back, the default pool is listed among the others, and node_config only mirrors the first of them.
-_default_pool(values) := [{"name": "default-pool", "at": ["node_config", 0]} |
+_default_pool(values) := [{"name": "default-pool", "at": ["node_config", 0]} | _describes_default_pool(values)]
+
+_describes_default_pool(values) if {
 	value.is_off(values, "remove_default_node_pool")
 	count(object.get(values, "node_pool", [])) == 0
-]
+}
+
+# Once read back, the default pool is listed among the others, and node_config repeats the first of them.
+# A plan that edits node_config leaves the list as it was.
+_describes_default_pool(values) if {
+	input.stage != "template"
+	value.is_set(values, "node_config")
+	values.node_pool[0].name == "default-pool"
+}
 
 _inline_pools(values) := [entry |
 	some index, pool in values.node_pool
 	not _is_mirror(pool)
+	not _repeats_node_config(values, index)
+	not _is_removed(values, pool)
 	entry := {"name": object.get(pool, "name", "node_pool"), "at": ["node_pool", index, "node_config", 0]}
 ]
 
@@ -28,4 +39,12 @@ _is_mirror(pool) if {
 	input.stage != "template"
 	some separate in input.related.pools
 	separate.values.name == pool.name
+}
+
+_repeats_node_config(values, 0) if _describes_default_pool(values)
+
+_is_removed(values, pool) if {
+	input.stage == "plan"
+	values.remove_default_node_pool
+	pool.name == "default-pool"
 }

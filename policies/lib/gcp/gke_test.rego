@@ -18,3 +18,15 @@ test_mirrors_are_left_out if {
 }
 
 test_autopilot_has_no_pools_of_its_own if not pools({"enable_autopilot": true, "node_pool": [{"name": "pool-1"}]})
+
+test_first_pool_is_read_from_node_config_if_it_is_the_default_one if {
+	found := pools({"node_config": [{}], "node_pool": [{"name": "default-pool"}]})
+	found == [{"name": "default-pool", "at": ["node_config", 0]}]
+}
+
+test_default_pool_that_a_plan_removes_is_left_out if {
+	cluster := {"type": "google_container_cluster", "stage": "plan", "related": {"pools": []}}
+	values := {"remove_default_node_pool": true, "node_pool": [{"name": "default-pool"}]}
+	found := gke.pools(values) with input as cluster
+	found == []
+}

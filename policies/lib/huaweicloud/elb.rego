@@ -11,8 +11,9 @@ is_public(balancer) if {
 
 is_public(balancer) if value.has_member(balancer.related.eips)
 
+# An EIP bound by hand shows only in the computed address.
 is_public(balancer) if {
-	input.stage == "state"
+	value.is_known(balancer.values.public_ip)
 	value.is_set(balancer.values, "public_ip")
 }
 

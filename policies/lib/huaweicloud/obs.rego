@@ -3,6 +3,7 @@ package driftgate.huaweicloud.obs
 
 import data.driftgate.document
 import data.driftgate.network
+import data.driftgate.stage
 import data.driftgate.value
 
 # Each {permission, path} that a canned ACL or a `public_permission` block gives to everyone.
@@ -27,7 +28,15 @@ blocks(access_blocks, flag) if {
 repeats_policy(resource, policies) if {
 	resource.type == "huaweicloud_obs_bucket"
 	input.stage != "template"
-	value.has_member(policies)
+	alike := [other | some other in value.resolved(policies); _public_actions(other) == _public_actions(resource)]
+	stage.is_mirrored(policies, alike)
+}
+
+# The service gives a policy back in the OBS or the S3 spelling, as it is asked to.
+_public_actions(resource) := {name |
+	some public in public_statements(resource)
+	some action in value.items(public.statement, "Action")
+	name := trim_prefix(lower(action), "s3:")
 }
 
 statements(resource) := document.statements(resource.values.policy) if value.is_set(resource.values, "policy")

@@ -3,6 +3,7 @@
 package driftgate.huaweicloud.secgroup
 
 import data.driftgate.network
+import data.driftgate.stage
 import data.driftgate.value
 
 # The entries that allow traffic in that direction.
@@ -37,7 +38,7 @@ _entries := [{"rule": input.values, "at": [], "address_groups": input.related.ad
 # A rule added by hand shows only among the group's own `rules`.
 _entries := entries if {
 	input.type == "huaweicloud_networking_secgroup"
-	input.stage == "state"
+	stage.is_deployed(input)
 	managed := {id | id := _managed_rules[_].id}
 	entries := [entry |
 		some index, rule in input.values.rules

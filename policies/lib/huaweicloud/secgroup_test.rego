@@ -60,3 +60,13 @@ test_group_answers_only_for_rules_added_by_hand if {
 	found := secgroup.port_findings({"tcp": {22, 23}}) with input as group
 	found == {{"msg": "tcp/23 is open to the internet", "path": ["rules", 1, "remote_ip_prefix"], "key": "tcp/23"}}
 }
+
+test_rule_added_by_hand_fails_in_a_plan_too if {
+	group := {
+		"type": "huaweicloud_networking_secgroup", "stage": "plan",
+		"values": {"id": "g1", "rules": [recorded({})]},
+		"related": {"address_groups": [], "group_rules": []},
+	}
+	found := secgroup.port_findings({"tcp": {22}}) with input as group
+	{finding.key | some finding in found} == {"tcp/22"}
+}
