@@ -53,6 +53,7 @@ mod scenarios;
 mod secret_values;
 mod secrets;
 mod secrets_in_rules;
+mod stages;
 mod unknown_tracking;
 mod user_rules;
 mod waiver_reach;

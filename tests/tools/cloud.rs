@@ -26,6 +26,7 @@ impl Cloud {
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let mut command = program("moto_server", project.root());
         command.args(["-H", "127.0.0.1", "-p", &address.port().to_string()]);
+        command.env("MOTO_IAM_LOAD_MANAGED_POLICIES", "true");
         let server = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("moto_server");
         let mut cloud = Self { server, endpoint: format!("http://{address}"), project };
         while TcpStream::connect(address).is_err() {

@@ -23,3 +23,4 @@ mod plans;
 mod programs;
 mod report_schema;
 mod rfs_sdk;
+mod stages;
