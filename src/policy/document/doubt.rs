@@ -1,12 +1,14 @@
 //! Tells the messages that are sure from those that a policy gave only because something is unknown.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use regorus::Engine;
 use rustc_hash::FxHashSet;
 
 use super::answer::{Answer, Message, Question};
 use super::mentions::Subject;
-use crate::model::Cause;
+use crate::model::{Cause, Resource};
 use crate::policy::compile::Item;
 use crate::policy::definition::Definition;
 use crate::policy::engine::Program;
@@ -61,21 +63,12 @@ impl Weighed {
         if !objections.is_empty() && !notes.is_empty() {
             let gathers = gathers(question, definition);
             let guesses: Vec<&Note> = notes.iter().filter(|note| note.assumed || gathers).collect();
-            let guessed: FxHashSet<usize> = guesses.iter().map(|note| note.id.table).collect();
-            let is_hook = question.rule.is_hook();
-            let (mut named, mut others): (Vec<_>, Vec<_>) =
-                objections.iter_mut().partition(|objection| objection.subject.is_some() && !is_hook);
-            doubt_named(question, &mut named, &guesses, &guessed);
-            if !others.is_empty() && !guessed.is_empty() {
-                // What is still said of the other resources alone does not rest on those unknowns.
-                let input = document.built.input(&|position| !guessed.contains(&position));
-                let is_about_rest = guessed.contains(&document.stack.resources.len());
-                let again = (!is_about_rest).then(|| question.ask(engine, definition, &input).ok()).flatten();
-                let said: FxHashSet<&str> =
-                    again.iter().flat_map(|answer| &answer.messages).map(|message| &*message.text).collect();
-                for objection in &mut others {
-                    objection.is_sure =
-                        if is_hook { !said.is_empty() } else { said.contains(&*objection.message.text) };
+            if !guesses.is_empty() {
+                let said = said_without(question, engine, definition, &guesses);
+                for objection in &mut objections {
+                    // A hook has one message for all that it objects to.
+                    objection.is_sure = said.contains(&*objection.message.text)
+                        || (question.rule.is_hook() && !said.is_empty());
                 }
             }
         }
@@ -85,35 +78,52 @@ impl Weighed {
     }
 }
 
-/// A guess puts its own resource in doubt. If nothing is said of that one, it was looked at for another's sake.
-fn doubt_named(
+/// The messages that the policy still gives without every resource that a guess may bear on. Asking again, and not
+/// reading which resource a message names, keeps the verdict independent of its wording.
+fn said_without(
     question: &Question<'_>,
-    named: &mut [&mut Objection],
+    engine: &mut Engine,
+    definition: Option<&Definition>,
     guesses: &[&Note],
-    guessed: &FxHashSet<usize>,
-) {
-    let resources = &question.document.stack.resources;
-    let position = |objection: &Objection| objection.subject.as_ref().map(|subject| subject.position);
-    let spoken_of: FxHashSet<usize> = named.iter().filter_map(|objection| position(objection)).collect();
-    let (mut referred_to, mut other_types) = (FxHashSet::default(), FxHashSet::default());
-    for guess in guesses.iter().filter(|guess| !spoken_of.contains(&guess.id.table)) {
-        let holder = resources.get(guess.id.table).map(|resource| &resource.address.type_name);
-        if guess.assumed || holder.is_none() {
-            other_types.insert(holder);
+) -> FxHashSet<String> {
+    let document = question.document;
+    let resources = &document.stack.resources;
+    let mut ask = |is_kept: &dyn Fn(usize) -> bool| -> FxHashSet<String> {
+        let answer = question.ask(engine, definition, &document.built.input(is_kept));
+        answer.iter().flat_map(|answer| &answer.messages).map(|message| message.text.to_string()).collect()
+    };
+    let mut by_type = BTreeMap::<&str, Vec<&Note>>::new();
+    for guess in guesses {
+        // An unknown outside any resource may bear on all of them.
+        let Some(holder) = resources.get(guess.id.table) else { return FxHashSet::default() };
+        by_type.entry(&holder.address.type_name).or_default().push(guess);
+    }
+    let (mut referred_to, mut helper_types) = (FxHashSet::default(), Vec::new());
+    let of_nothing = ask(&|_| false);
+    for (type_name, guesses) in by_type.iter().filter(|_| !question.rule.is_hook()) {
+        let holders: FxHashSet<usize> = guesses.iter().map(|guess| guess.id.table).collect();
+        // Resources that bring no message by themselves were read for the sake of others.
+        if ask(&|position| holders.contains(&position)).is_subset(&of_nothing) {
+            helper_types.extend(guesses.iter().any(|guess| guess.assumed).then_some(*type_name));
+            referred_to.extend(guesses.iter().flat_map(|guess| guess.hole.causes.iter()).filter_map(
+                |cause| match cause {
+                    Cause::Attribute { resource, .. } => Some(resource),
+                    _ => None,
+                },
+            ));
         }
-        referred_to.extend(guess.hole.causes.iter().filter_map(|cause| match cause {
-            Cause::Attribute { resource, .. } => Some(resource),
-            _ => None,
-        }));
     }
-    for objection in named {
-        let Some((at, resource)) = position(objection).and_then(|at| Some((at, resources.get(at)?))) else {
-            continue;
-        };
-        objection.is_sure = !guessed.contains(&at)
-            && !referred_to.contains(resource.address.text())
-            && other_types.iter().all(|other| *other == Some(&resource.address.type_name));
-    }
+    let guessed: FxHashSet<usize> = guesses.iter().map(|guess| guess.id.table).collect();
+    let mut said = ask(&|position| {
+        resources.get(position).is_some_and(|Resource { address, .. }| {
+            !guessed.contains(&position)
+                && !referred_to.contains(address.text())
+                && helper_types.iter().all(|helper| **helper == *address.type_name)
+        })
+    });
+    // What is said of an empty stack is about a lack, which a guessed resource might fill.
+    said.retain(|message| question.rule.is_hook() || !of_nothing.contains(message));
+    said
 }
 
 /// Whether a condition that fails can lead to a message by other means than `not`, which the host watches.
