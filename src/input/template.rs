@@ -203,6 +203,7 @@ fn apply(project: &Project, parsed: &mut Parsed, template: Evaluation) -> Vec<bo
         is_settled.resize(stack.resources.len(), true);
     }
     stack.sensitive.extend(template.stack.sensitive);
+    stack.rewrites = template.stack.rewrites;
     (stack.annotations, stack.workspace) = (template.stack.annotations, template.stack.workspace);
     stack.anchor = template.stack.anchor;
     stack.configuration = template.stack.configuration;

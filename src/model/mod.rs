@@ -46,7 +46,7 @@ pub use results::{ChangeKind, Job, PlanSummary, PlannedChange, Results};
 pub use rule::{RuleInfo, Severity};
 pub use shard::{Part, Shard, WaiverUse};
 pub use source::{Excerpt, FileId, FileRole, Location, SourceFile, Sources, Span};
-pub use stack::{Action, Change, Resource, Stack, UnreadModule, View};
+pub use stack::{Action, Change, Resource, Rewrite, Stack, UnreadModule, View};
 pub use stage::Stage;
 pub use types::{Field, Type};
 pub use unknown::{Cause, Encoding, Shape, Unknown};

@@ -143,6 +143,13 @@ pub struct UnreadModule {
     pub call: Span,
 }
 
+/// One call of a function that rewrites text.
+#[derive(Clone, Debug)]
+pub struct Rewrite {
+    pub input: Value,
+    pub output: Value,
+}
+
 #[derive(Debug)]
 pub struct Stack {
     pub name: Str,
@@ -160,6 +167,8 @@ pub struct Stack {
     pub variables: Vec<(Str, Value)>,
     /// Sensitive values that no resource need hold, such as those of variables, outputs and locals.
     pub sensitive: Vec<Value>,
+    /// By these, a secret that has no mark is followed into what the template makes of it.
+    pub rewrites: Vec<Rewrite>,
     /// A file of the template that changed after the plan was made.
     pub edited_since_plan: Option<Str>,
     /// Some unknowns were decided by the plan's `configuration`, which does not show whole expressions.
@@ -191,6 +200,7 @@ impl Stack {
             problems: Vec::new(),
             variables: Vec::new(),
             sensitive: Vec::new(),
+            rewrites: Vec::new(),
             edited_since_plan: None,
             rests_on_configuration: false,
             anchor: None,

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::context::{Context, Secrecy};
 use super::credentials::takes_secret;
+use super::derived::derived_from;
 use super::plain::is_distinct;
 use crate::model::{Encoding, Kind, Marks, Resource, Shape, Span, Stack, Step, Str, Value};
 
@@ -50,6 +51,8 @@ impl Found {
         for collection in stack.sensitive.iter().filter(is_marked) {
             found.arguments.extend(collection.origin());
         }
+        let derived = derived_from(&found.texts, &stack.rewrites);
+        found.texts.extend(derived);
         found
     }
 

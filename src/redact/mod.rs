@@ -3,6 +3,7 @@
 mod assignments;
 mod context;
 mod credentials;
+mod derived;
 mod excerpt;
 mod findings;
 mod found;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::KnownValues;
 use crate::model::convert::without_vast_type;
-use crate::model::{Cause, Marks, Problem, Shape, Span, Stack, Str, Type, Unknown, Value, limits};
+use crate::model::{Cause, Marks, Problem, Rewrite, Shape, Span, Stack, Str, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 use crate::template::files::Files;
 use crate::template::inputs::Supplied;
@@ -82,6 +82,7 @@ pub struct Evaluator<'a> {
     problems: RefCell<Vec<Problem>>,
     warned_at: RefCell<FxHashSet<Span>>,
     sensitive: RefCell<Vec<Value>>,
+    rewrites: RefCell<Vec<Rewrite>>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -114,12 +115,14 @@ impl<'a> Evaluator<'a> {
             problems: RefCell::default(),
             warned_at: RefCell::default(),
             sensitive: RefCell::default(),
+            rewrites: RefCell::default(),
         }
     }
 
     pub fn finish(self, stack: &mut Stack) {
         stack.problems.append(&mut self.problems.into_inner());
         stack.sensitive = self.sensitive.into_inner();
+        stack.rewrites = self.rewrites.into_inner();
     }
 
     pub fn installed(&self) -> &Installed {
@@ -238,6 +241,17 @@ impl<'a> Evaluator<'a> {
                 self.sensitive.borrow_mut().push(value.clone())
             }
             None => self.remember_if_sensitive(value),
+        }
+    }
+
+    /// A mark follows a value by itself, and a text this long is a document, whose secrets are found inside it.
+    pub fn remember_rewrite(&self, input: Value, output: &Value) {
+        const MAX_WEIGHT: u64 = 1024;
+        if output.marks().is_empty()
+            && output.is_wholly_known()
+            && input.weight() + output.weight() <= MAX_WEIGHT
+        {
+            self.rewrites.borrow_mut().push(Rewrite { input, output: output.clone() });
         }
     }
 

@@ -97,7 +97,10 @@ impl Evaluator<'_> {
         }
         self.check_time(&arguments, span)?;
         arguments.iter().for_each(|argument| self.note_if_doubtful(argument));
-        functions::call(&call.name, arguments, self).at(span)
+        let input = functions::rewrites_text(&call.name).then(|| Value::tuple(arguments.clone()));
+        let output = functions::call(&call.name, arguments, self).at(span)?;
+        input.into_iter().for_each(|input| self.remember_rewrite(input, &output));
+        Ok(output)
     }
 
     /// `try`. A partly unknown value might yet fail, so the whole result is unknown.

@@ -43,6 +43,13 @@ pub trait Host {
     fn render(&self, name: &str, text: &str, variables: &Value) -> Result<Value, Error>;
 }
 
+/// Whether a function gives a text, or a part of it, in another spelling.
+pub fn rewrites_text(name: &str) -> bool {
+    let name = name.strip_prefix("core::").unwrap_or(name);
+    ["base64", "md5", "regex", "sha", "text", "trim", "url"].iter().any(|family| name.starts_with(family))
+        || matches!(name, "chomp" | "lower" | "replace" | "strrev" | "substr" | "title" | "upper" | "split")
+}
+
 /// `name` is as written, such as `upper`, `core::upper` or `provider::aws::arn_parse`.
 pub fn call(name: &str, arguments: Vec<Value>, host: &dyn Host) -> Result<Value, Error> {
     match table::find(name.strip_prefix("core::").unwrap_or(name)) {
