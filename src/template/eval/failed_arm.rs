@@ -35,7 +35,7 @@ impl Evaluator<'_> {
             }
             ExprKind::For(each) => return or_failed(self.failed_loop(each, scope)),
             ExprKind::Traverse(start, accessors) => {
-                return or_failed(self.failed_splat(start, accessors, expr.span, scope));
+                return or_failed(self.failed_traversal(start, accessors, expr.span, scope));
             }
             _ => Type::Any,
         };
@@ -83,10 +83,25 @@ impl Evaluator<'_> {
         })
     }
 
-    /// A splat is still a list or a tuple if only what follows the `*` failed.
-    fn failed_splat(&self, start: &Expr, accessors: &[Accessor], span: Span, scope: &Scope<'_>) -> Outcome {
-        let Some(at) = accessors.iter().position(|accessor| matches!(accessor, Accessor::Splat)) else {
+    /// An element of a collection that failed keeps the type that it has there.
+    fn part_of_failed(&self, start: &Expr, accessors: &[Accessor], span: Span, scope: &Scope<'_>) -> Outcome {
+        if matches!(start.kind, ExprKind::Name(_)) {
             return Ok(failed());
+        }
+        let part = self.traverse(self.value_or_stand_in(start, scope)?, accessors, span, scope)?;
+        Ok(if part.is_null() { Unknown::new(part.ty(), Cause::Error).into() } else { part })
+    }
+
+    /// A splat is still a list or a tuple if only what follows the `*` failed.
+    fn failed_traversal(
+        &self,
+        start: &Expr,
+        accessors: &[Accessor],
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> Outcome {
+        let Some(at) = accessors.iter().position(|accessor| matches!(accessor, Accessor::Splat)) else {
+            return self.part_of_failed(start, accessors, span, scope);
         };
         let source = match &start.kind {
             ExprKind::Name(name) => self.reference(name, &accessors[..at], span, scope)?,

@@ -102,16 +102,15 @@ impl Evaluator<'_> {
         let typed = |arm: &Outcome, expr| arm.as_ref().cloned().or_else(|_| self.stand_in(expr, scope));
         let [typed_then, typed_otherwise] = [typed(&arms[0], then)?, typed(&arms[1], otherwise)?];
         // An element of an unknown collection may turn out to be missing, and then it has no type to clash.
-        let may_be_missing = |arm: &Value, expr: &Expr| match &expr.kind {
+        let may_be_missing = |arm: &Outcome, expr: &Expr| match &expr.kind {
             ExprKind::Traverse(_, accessors) => {
-                arm.is_unknown() && matches!(accessors.last(), Some(Accessor::Index(_)))
+                arm.as_ref().is_ok_and(Value::is_unknown)
+                    && matches!(accessors.last(), Some(Accessor::Index(_)))
             }
             _ => false,
         };
         let ty = match common_type(&typed_then, &typed_otherwise) {
-            Err(_) if may_be_missing(&typed_then, then) || may_be_missing(&typed_otherwise, otherwise) => {
-                Type::Any
-            }
+            Err(_) if may_be_missing(&arms[0], then) || may_be_missing(&arms[1], otherwise) => Type::Any,
             Err(_) if arms.iter().all(Result::is_err) => Type::Any,
             ty => ty.at(span)?,
         };

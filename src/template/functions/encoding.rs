@@ -92,7 +92,7 @@ impl Charset {
             }
             Self::Library(encoding) => {
                 let (bytes, _, is_lossy) = encoding.encode(text);
-                (!is_lossy).then(|| bytes.into_owned())
+                (!is_lossy && !self.lacks_part_of(text)).then(|| bytes.into_owned())
             }
         }
     }
@@ -108,7 +108,13 @@ impl Charset {
             }
             Self::Library(encoding) => encoding.decode_without_bom_handling(bytes).0,
         };
-        (!text.contains(char::REPLACEMENT_CHARACTER)).then(|| text.into_owned())
+        (!text.contains(char::REPLACEMENT_CHARACTER) && !self.lacks_part_of(&text)).then(|| text.into_owned())
+    }
+
+    /// The library fills the gaps of a Windows code page with control characters, as browsers do. Terraform does not.
+    fn lacks_part_of(&self, text: &str) -> bool {
+        matches!(self, Self::Library(encoding) if encoding.name().starts_with("windows-"))
+            && text.contains(|letter| ('\u{80}'..='\u{9f}').contains(&letter))
     }
 }
 

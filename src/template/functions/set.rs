@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::call::{Call, Outcome, check_length, check_total, check_weight, invalid};
 use super::list::{counted_items, element_type, may_be_sequence, members};
-use crate::model::convert::{convert, unify, with_marks_outside};
+use crate::model::convert::{convert, unify, unify_values, with_marks_outside};
 use crate::model::{Rank, Shape, Type, Value, limits};
 use crate::template::error::Error;
 
@@ -61,8 +61,15 @@ pub(super) fn setproduct(call: &Call<'_>) -> Outcome {
         return invalid("a list, set or tuple is required");
     }
     let list = Type::list(Type::Any);
-    let factors: Vec<Value> =
-        call.arguments.iter().map(|factor| convert(factor, &list)).collect::<Result<_, _>>()?;
+    // With nothing to pair them with, Terraform finds the elements' common type and converts none of them.
+    let is_empty = call.arguments.iter().any(|factor| factor.as_items().is_some_and(<[_]>::is_empty));
+    let as_list = |factor: &Value| {
+        convert(factor, &list).or_else(|mismatch| {
+            let element = unify_values(factor.items()).filter(|_| is_empty).ok_or(mismatch)?;
+            Ok::<_, Error>(Value::list(element, Vec::new()))
+        })
+    };
+    let factors: Vec<Value> = call.arguments.iter().map(as_list).collect::<Result<_, _>>()?;
     let row_type = Type::Tuple(factors.iter().map(element_type).collect());
     let Some(factors) = factors.iter().map(counted_items).collect::<Option<Vec<_>>>() else {
         let types: Vec<Type> = call.arguments.iter().map(Value::ty).collect();
