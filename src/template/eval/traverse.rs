@@ -124,7 +124,9 @@ fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
         Kind::Null(_) => return Err(Error::invalid("a null value cannot be indexed")),
         _ => return Err(Error::invalid(format!("a {} cannot be indexed", collection.ty()))),
     };
-    Ok(inherit(found, collection).marked(key.marks()))
+    // An object's attribute, unlike a map's element, does not take the marks of a known key.
+    let is_attribute = collection.as_map().is_some_and(|map| map.element.is_none()) && !key.is_unknown();
+    Ok(inherit(found, collection).marked(if is_attribute { Marks::NONE } else { key.marks() }))
 }
 
 /// The one instance that stands for all of a block, and so for whichever is asked for.
