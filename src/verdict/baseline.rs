@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{Drift, Finding, NextDeploy, Reach, Status, Str};
+use crate::model::{Drift, Finding, NextDeploy, Reach, Severity, Status, Str};
 use crate::redact::{may_be_same, may_stand_for};
 
 /// Rule, stack and address.
@@ -21,7 +21,7 @@ impl Baseline {
     pub fn new(findings: Vec<Finding>) -> Self {
         let mut baseline = Self::default();
         // What a waiver let through must block again once the waiver ends.
-        for finding in findings.into_iter().filter(|finding| finding.status != Status::Waived) {
+        for finding in findings.into_iter().filter(|finding| finding.status != Status::Waived).map(upgraded) {
             baseline.entries.entry(identity(&finding, finding.address.clone())).or_default().push(finding);
         }
         baseline
@@ -51,6 +51,17 @@ impl Baseline {
             }
         }
     }
+}
+
+/// An entry from before one of our rules was raised still covers its finding. Later entries have evidence.
+fn upgraded(mut entry: Finding) -> Finding {
+    const RAISED: [&str; 3] =
+        ["aws-iam-admin-policy-attached", "gcp-iam-basic-role", "huaweicloud-iam-group-admin"];
+    let is_raised = entry.breaks.iter().chain([&entry.rule.id]).any(|id| RAISED.contains(&&**id));
+    if is_raised && entry.severity == Severity::Medium && entry.evidence.is_none() {
+        entry.severity = Severity::High;
+    }
+    entry
 }
 
 fn is_eligible(finding: &Finding) -> bool {

@@ -81,6 +81,21 @@ fn an_entry_without_evidence_stays_baselined() {
 }
 
 #[test]
+fn an_entry_from_before_its_rule_was_raised_stays_baselined() {
+    let attachment = "resource \"aws_iam_role_policy_attachment\" \"a\" {\n  role = \"a\"\n  \
+                      policy_arn = \"arn:aws:iam::aws:policy/AdministratorAccess\"\n}\n";
+    let project = Project::new(&[("main.tf", attachment)]);
+    assert_eq!(project.run(&["scan", "--output", "json=old.json"]).code, 1);
+    project.edit_json("old.json", |old| {
+        old["findings"][0]["severity"] = "medium".into();
+        old["findings"][0].as_object_mut().unwrap().remove("evidence");
+    });
+    assert_eq!(project.run(&WITH).code, 0);
+    project.write("driftgate.toml", "[rules]\naws-iam-admin-policy-attached = 'critical'");
+    assert_eq!(project.run(&WITH).code, 1);
+}
+
+#[test]
 fn a_second_offence_with_the_same_key_is_new() {
     let instance = |disks: usize| {
         let disk =
