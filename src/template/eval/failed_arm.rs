@@ -85,7 +85,7 @@ impl Evaluator<'_> {
 
     /// An element of a collection that failed keeps the type that it has there.
     fn part_of_failed(&self, start: &Expr, accessors: &[Accessor], span: Span, scope: &Scope<'_>) -> Outcome {
-        if matches!(start.kind, ExprKind::Name(_)) {
+        if matches!(start.kind, ExprKind::Name(_)) || unless_limit(self.evaluate(start, scope))?.is_ok() {
             return Ok(failed());
         }
         let part = self.traverse(self.value_or_stand_in(start, scope)?, accessors, span, scope)?;

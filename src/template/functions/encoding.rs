@@ -111,10 +111,14 @@ impl Charset {
         (!text.contains(char::REPLACEMENT_CHARACTER) && !self.lacks_part_of(&text)).then(|| text.into_owned())
     }
 
-    /// The library fills the gaps of a Windows code page with control characters, as browsers do. Terraform does not.
+    /// The library fills the gaps of some character sets, as browsers do. Terraform does not.
     fn lacks_part_of(&self, text: &str) -> bool {
-        matches!(self, Self::Library(encoding) if encoding.name().starts_with("windows-"))
-            && text.contains(|letter| ('\u{80}'..='\u{9f}').contains(&letter))
+        let gaps = match self {
+            Self::Library(encoding) if encoding.name().starts_with("windows-") => '\u{80}'..='\u{9f}',
+            Self::Library(encoding) if *encoding == encoding_rs::SHIFT_JIS => '\u{e000}'..='\u{f8ff}',
+            _ => return false,
+        };
+        text.contains(|letter| gaps.contains(&letter))
     }
 }
 
