@@ -39,6 +39,11 @@ impl Cloud {
     pub fn run(&self, mut command: Command, arguments: &[&str]) -> Run {
         let plugins = std::env::var("DRIFTGATE_TEST_PLUGINS").expect("DRIFTGATE_TEST_PLUGINS is not set");
         command.args(arguments).envs(QUIET).env("AWS_ENDPOINT_URL", &self.endpoint);
+        // S3 Control puts the account id before the host, and that name does not resolve.
+        command.env("HTTP_PROXY", &self.endpoint).env_remove("http_proxy");
+        command.env_remove("NO_PROXY").env_remove("no_proxy");
+        // OpenTofu and the provider spend much of a short run collecting garbage.
+        command.env("GOGC", "400");
         command
             .env("AWS_DEFAULT_REGION", "us-east-1")
             .env("TF_CLI_ARGS_init", format!("-plugin-dir={plugins}"));

@@ -13,6 +13,7 @@ mod browser;
 mod cloud;
 mod conftest;
 mod differential;
+mod estate;
 mod hosted;
 mod html;
 mod initialisation;
