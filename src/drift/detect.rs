@@ -8,7 +8,6 @@ use super::mirror::{Mirror, edited};
 use super::outcome::Forecast;
 use super::{ResourceDrift, back_references, restated};
 use crate::model::{Action, NextDeploy, Reason, Resource, Stack, Value, View};
-use crate::provider::names::texts;
 use crate::provider::{Overrides, is_halted};
 
 /// Which drift to look for.
@@ -84,7 +83,8 @@ fn drift_of(estate: &Estate<'_>, id: ResourceId, since: Since) -> Option<Resourc
     let forecast = Forecast::new(estate.stacks[id.0], resource, facts);
     // No table may hide what the next deploy overwrites, or an object that has stopped.
     let unfiltered = facts.without_volatile();
-    for difference in differences(&unfiltered, expected, live) {
+    let may_be_hidden = resource.is_changed() || has_halted_status(live);
+    for difference in may_be_hidden.then(|| differences(&unfiltered, expected, live)).unwrap_or_default() {
         let is_echo = || mirrors.iter().any(|mirror| mirror.name == top_name(&difference.path));
         if forecast.overwrites(&difference) || (has_halted(&difference) && !is_echo()) {
             found.retain(|other| other.path != difference.path);
@@ -105,9 +105,15 @@ fn drift_of(estate: &Estate<'_>, id: ResourceId, since: Since) -> Option<Resourc
 }
 
 fn has_halted(difference: &Difference<'_>) -> bool {
-    let is_halted = |value: &Value| texts(Some(value)).any(|status| is_halted(&status));
     let name = difference.slot.names();
-    (name.ends_with("status") || name.ends_with("state"))
-        && is_halted(&difference.live)
-        && !is_halted(&difference.recorded)
+    is_halted_status(name, &difference.live) && !is_halted_status(name, &difference.recorded)
+}
+
+fn has_halted_status(values: &Value) -> bool {
+    values.entries().iter().any(|(name, value)| is_halted_status(name, value))
+        || values.children().any(has_halted_status)
+}
+
+fn is_halted_status(name: &str, value: &Value) -> bool {
+    (name.ends_with("status") || name.ends_with("state")) && value.as_str().is_some_and(is_halted)
 }

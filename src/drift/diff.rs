@@ -43,7 +43,15 @@ pub(super) fn differences<'a>(
     live: &Value,
 ) -> Vec<Difference<'a>> {
     let mut walk = Walk::default();
-    walk.entries(&Slot::root(facts), &facts.conform(recorded), &facts.conform(live));
+    // Most attributes are the same on both sides, and converting them would be most of the work.
+    let conformed = |values: &Value, other: &Value| {
+        values.map_children(|step, value| {
+            let member = facts.schema.zip(step.as_key()).and_then(|(schema, name)| schema.member(name));
+            let member = member.filter(|_| other.child(step) != Some(value));
+            Some(member.map_or_else(|| value.clone(), |member| member.conform(value)))
+        })
+    };
+    walk.entries(&Slot::root(facts), &conformed(recorded, live), &conformed(live, recorded));
     without_derived(facts, walk.found)
 }
 

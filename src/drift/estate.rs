@@ -41,7 +41,10 @@ impl<'a> Estate<'a> {
         for (id, resource) in estate.resources() {
             by_type.entry(canonical_type(&resource.address.type_name)).or_default().push(id);
         }
-        let accounts: Vec<FxHashSet<&str>> = stacks.iter().map(|stack| accounts_in(stack)).collect();
+        // Accounts only tell the stacks of a run apart.
+        let accounts_of =
+            |stack: &&'a Stack| if stacks.len() > 1 { accounts_in(stack) } else { <_>::default() };
+        let accounts: Vec<FxHashSet<&str>> = stacks.iter().map(accounts_of).collect();
         for (type_name, owners) in &by_type {
             let facts = tables.drift_facts(type_name);
             for (at, echo) in facts.echoes.iter().enumerate() {

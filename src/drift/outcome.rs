@@ -28,13 +28,21 @@ pub(super) struct Forecast<'a> {
     resource: &'a Resource,
     facts: &'a DriftFacts<'a>,
     /// The planned values, or without a plan the template's.
-    wanted: Option<Value>,
+    wanted: Option<&'a Value>,
 }
 
 impl<'a> Forecast<'a> {
     pub fn new(stack: &'a Stack, resource: &'a Resource, facts: &'a DriftFacts<'a>) -> Self {
         let wanted = if stack.stage == Stage::Plan { &resource.planned } else { &resource.declared };
-        Self { stack, resource, facts, wanted: wanted.as_ref().map(|values| facts.conform(values)) }
+        Self { stack, resource, facts, wanted: wanted.as_ref() }
+    }
+
+    /// `None` if the resource is not wanted.
+    fn wanted_at(&self, path: &[Step]) -> Option<Value> {
+        let (name, rest) = path.split_at(path.len().min(1));
+        let value = value_at(self.wanted?, name);
+        let member = self.facts.schema.and_then(|schema| schema.member(top_name(path)));
+        Some(value_at(&member.map(|member| member.conform(&value)).unwrap_or(value), rest))
     }
 
     fn has_plan(&self) -> bool {
@@ -96,7 +104,7 @@ impl<'a> Forecast<'a> {
     }
 
     pub fn explain(&self, difference: &Difference) -> DriftedAttribute {
-        let wanted = self.wanted.as_ref().map(|values| value_at(values, &difference.path));
+        let wanted = self.wanted_at(&difference.path);
         let (planned, (next_deploy, reason)) = match wanted {
             None => (None, self.for_unwanted()),
             Some(wanted) => {
@@ -131,8 +139,10 @@ impl<'a> Forecast<'a> {
 
     /// Whether the plan sets the value at the difference's path to another than the live one.
     pub fn overwrites(&self, difference: &Difference) -> bool {
-        let wanted = self.wanted.as_ref().filter(|_| self.has_plan() && !difference.slot.is_read_only());
-        let Some(wanted) = wanted.map(|values| value_at(values, &difference.path)) else { return false };
+        let Some(wanted) = self.wanted_at(&difference.path).filter(|_| !difference.slot.is_read_only())
+        else {
+            return false;
+        };
         let change = self.resource.change.as_ref();
         let is_forced =
             || change.iter().flat_map(|it| &it.replace_paths).any(|it| overlap(it, &difference.path));
@@ -174,7 +184,7 @@ impl<'a> Forecast<'a> {
         undoes: Option<bool>,
     ) -> Outcome {
         let name = top_name(&difference.path);
-        let is_unset = self.wanted.as_ref().and_then(|values| values.get(name)).is_none_or(Value::is_null);
+        let is_unset = self.wanted.and_then(|values| values.get(name)).is_none_or(Value::is_null);
         let is_computed =
             self.facts.schema.and_then(|schema| schema.member(name)).is_some_and(|it| it.computed);
         let is_merged = difference.path.len() > 1 && self.facts.sources_of(name).next().is_some();

@@ -67,7 +67,10 @@ impl Offence {
         let (depth, holder) = holder;
         let own = path.get(depth).and_then(Step::as_key).filter(|_| !is_block);
         for name in SCOPE.into_iter().filter(|name| Some(*name) != own) {
-            let scope = holder.at(&[name.into()]).filter(|value| !value.is_blank());
+            let scope = holder
+                .get(name)
+                .filter(|value| !value.is_blank())
+                .map(|it| it.clone().marked(holder.marks()));
             parts.extend(scope.map(|value| (Path([&path[..depth], &[name.into()]].concat()), value)));
         }
         Self { parts, is_statement: false }

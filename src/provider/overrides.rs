@@ -91,11 +91,6 @@ pub struct DriftFacts<'a> {
 }
 
 impl DriftFacts<'_> {
-    /// As [`Schema::conform`], if the type has a schema.
-    pub fn conform(&self, values: &Value) -> Value {
-        self.schema.map_or_else(|| values.clone(), |schema| schema.conform(values))
-    }
-
     /// Whether another value of this top-level attribute means another object.
     pub fn locates(&self, attribute: &str) -> bool {
         self.locators.contains(&attribute)
