@@ -97,7 +97,9 @@ fn drift_is_found_and_the_gate_passes_the_cure_and_blocks_a_loss() {
     assert!(cure.code == 0 && cure.stdout.contains("0 added, 7 changed, 0 destroyed"), "{}", cure.stdout);
     let kept = cloud.outside("print(client('ec2').describe_route_tables(), client('events').list_rules())");
     assert!(kept.contains("0.0.0.0/0") && kept.contains("DISABLED"));
-    assert_eq!(drift(&audit(&cloud, &[])), [""; 0]);
+    // The state has now recorded the route, but it grants access and no resource accounts for it.
+    let route = "aws_route_table.main keep [route]";
+    assert_eq!(drift(&audit(&cloud, &[])), [route]);
 
     cloud.outside("client('logs').delete_log_group(logGroupName='app')");
     let before = state_versions(&cloud).matches("tfstate'").count();
@@ -114,6 +116,7 @@ fn drift_is_found_and_the_gate_passes_the_cure_and_blocks_a_loss() {
         .project
         .write("main.tf", cloud.project.read("main.tf").replace("name                 = \"app\"", protected));
     let stuck = audit(&cloud, &[]);
-    assert_eq!((stuck.code, drift(&stuck)), (2, vec!["aws_cloudwatch_log_group.app recreate []".to_owned()]));
+    assert_eq!(stuck.code, 2);
+    assert_eq!(drift(&stuck), ["aws_cloudwatch_log_group.app recreate []", route]);
     assert!(stuck.problems()[0].contains("cannot be destroyed"), "{:?}", stuck.problems());
 }
