@@ -16,13 +16,14 @@
 #   aliases: [CKV_AZURE_39, AZU-0030 authorization-limit-role-actions]
 package rules.azure.iam.custom_owner_role
 
+import data.driftgate.azure.scope
 import data.driftgate.value
 
 deny contains finding if {
 	some block, permissions in input.values.permissions
 	some index, action in permissions.actions
 	action == "*"
-	is_subscription_wide
+	scope.is_subscription_wide(value.items(input.values, reach), input.related[reach])
 	finding := {
 		"msg": "the role allows every action on a subscription",
 		"path": ["permissions", block, "actions", index],
@@ -32,21 +33,3 @@ deny contains finding if {
 default reach := "scope"
 
 reach := "assignable_scopes" if value.is_set(input.values, "assignable_scopes")
-
-is_subscription_wide if {
-	some target in input.related[reach]
-	strings.any_suffix_match(target.type, ["_subscription", "_management_group"])
-}
-
-is_subscription_wide if {
-	scopes := value.items(input.values, reach)
-	count(scopes) > count([target | some target in input.related[reach]; endswith(target.type, "_resource_group")])
-	some scope in scopes
-	startswith(scope, "/")
-	not names_resource_group(scope)
-}
-
-names_resource_group(scope) if {
-	some segment in ["/resourceGroups/", "/resourcegroups/"]
-	contains(scope, segment)
-}

@@ -1,0 +1,55 @@
+# --- fails: Owner of the subscription
+data "azurerm_subscription" "current" {}
+
+resource "azurerm_role_assignment" "deployer" {
+  scope                = data.azurerm_subscription.current.id
+  role_definition_name = "Owner"
+  principal_id         = "00000000-0000-0000-0000-000000000001"
+}
+
+# --- passes: Owner of one resource group
+resource "azurerm_resource_group" "shop" {
+  name     = "shop"
+  location = "westeurope"
+}
+
+resource "azurerm_role_assignment" "deployer" {
+  scope                = azurerm_resource_group.shop.id
+  role_definition_name = "Owner"
+  principal_id         = "00000000-0000-0000-0000-000000000001"
+}
+
+# --- fails: the role is given by its id
+resource "azurerm_role_assignment" "deployer" {
+  scope              = "/subscriptions/00000000-0000-0000-0000-000000000000"
+  role_definition_id = "/providers/Microsoft.Authorization/roleDefinitions/8e3af657-a8ff-443c-a75c-2fe8c4bcb635"
+  principal_id       = "00000000-0000-0000-0000-000000000001"
+}
+
+# --- passes: Reader of the subscription
+resource "azurerm_role_assignment" "deployer" {
+  scope                = "/subscriptions/00000000-0000-0000-0000-000000000000"
+  role_definition_name = "Reader"
+  principal_id         = "00000000-0000-0000-0000-000000000001"
+}
+
+# --- passes: a custom role of the stack
+resource "azurerm_role_definition" "operator" {
+  name  = "operator"
+  scope = "/subscriptions/00000000-0000-0000-0000-000000000000"
+}
+
+resource "azurerm_role_assignment" "deployer" {
+  scope              = "/subscriptions/00000000-0000-0000-0000-000000000000"
+  role_definition_id = azurerm_role_definition.operator.role_definition_resource_id
+  principal_id       = "00000000-0000-0000-0000-000000000001"
+}
+
+# --- unknown: the role has no value
+variable "role" {}
+
+resource "azurerm_role_assignment" "deployer" {
+  scope                = "/subscriptions/00000000-0000-0000-0000-000000000000"
+  role_definition_name = var.role
+  principal_id         = "00000000-0000-0000-0000-000000000001"
+}

@@ -1,0 +1,20 @@
+# The scopes at which Azure roles are defined and assigned.
+package driftgate.azure.scope
+
+# One of the scopes is a subscription or more. `targets` are the groups and subscriptions of the stack that they name.
+is_subscription_wide(_, targets) if {
+	some target in targets
+	strings.any_suffix_match(target.type, ["_subscription", "_management_group"])
+}
+
+is_subscription_wide(scopes, targets) if {
+	count(scopes) > count(targets)
+	some scope in scopes
+	startswith(scope, "/")
+	not _names_resource_group(scope)
+}
+
+_names_resource_group(scope) if {
+	some segment in ["/resourceGroups/", "/resourcegroups/"]
+	contains(scope, segment)
+}

@@ -1,0 +1,13 @@
+package driftgate.azure.scope_test
+
+import data.driftgate.azure.scope
+
+test_a_subscription_or_management_group_is_wide if {
+	scope.is_subscription_wide(["/subscriptions/1"], [])
+	scope.is_subscription_wide(["/providers/Microsoft.Management/managementGroups/root"], [])
+}
+
+test_a_resource_group_is_not if {
+	not scope.is_subscription_wide(["/subscriptions/1/resourcegroups/shop"], [])
+	not scope.is_subscription_wide(["/subscriptions/1/resourceGroups/shop"], [{"type": "azurerm_resource_group"}])
+}
