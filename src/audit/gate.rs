@@ -55,10 +55,17 @@ impl Audit {
         let from_drift: FxHashMap<_, _> =
             regressions.iter().map(|it| ((&it.rule.id, &it.address), it)).collect();
         findings.extend(drift_findings);
-        for (policy::Judgement { mut finding, .. }, is_blamed) in judged.judgements.into_iter().zip(blamed) {
+        let granted = plan::newly_granted(&stack);
+        for (policy::Judgement { mut finding, resource, .. }, is_blamed) in
+            judged.judgements.into_iter().zip(blamed)
+        {
             match from_drift.get(&(&finding.rule.id, &finding.address)) {
                 Some(live) => finding.has_worsened |= live.has_worsened,
                 None if is_blamed => {}
+                None if let Some(grant) = granted.get(&resource) => {
+                    finding.message += &format!("; the plan grants it through {grant}");
+                    finding.has_worsened = true;
+                }
                 None => finding.reach = Reach::Background,
             }
             findings.push(finding);

@@ -113,5 +113,9 @@ fn plain_role(role: String) -> String {
 }
 
 fn plain_member(member: String) -> String {
+    // AWS may put the account before a security group's id.
+    if let Some((_, group)) = member.split_once('/').filter(|(_, id)| id.starts_with("sg-")) {
+        return group.into();
+    }
     MEMBER_KINDS.iter().find_map(|kind| member.strip_prefix(kind)).map(str::to_lowercase).unwrap_or(member)
 }

@@ -83,7 +83,7 @@ fn drift_of(estate: &Estate<'_>, id: ResourceId, since: Since) -> Option<Resourc
     let forecast = Forecast::new(estate.stacks[id.0], resource, facts);
     // No table may hide what the next deploy overwrites, or an object that has stopped.
     let unfiltered = facts.without_volatile();
-    let may_be_hidden = resource.is_changed() || has_halted_status(live);
+    let may_be_hidden = resource.is_changed() || count_halted("", live) > 0;
     for difference in may_be_hidden.then(|| differences(&unfiltered, expected, live)).unwrap_or_default() {
         let is_echo = || mirrors.iter().any(|mirror| mirror.name == top_name(&difference.path));
         if forecast.overwrites(&difference) || (has_halted(&difference) && !is_echo()) {
@@ -106,14 +106,14 @@ fn drift_of(estate: &Estate<'_>, id: ResourceId, since: Since) -> Option<Resourc
 
 fn has_halted(difference: &Difference<'_>) -> bool {
     let name = difference.slot.names();
-    is_halted_status(name, &difference.live) && !is_halted_status(name, &difference.recorded)
+    count_halted(name, &difference.live) > count_halted(name, &difference.recorded)
 }
 
-fn has_halted_status(values: &Value) -> bool {
-    values.entries().iter().any(|(name, value)| is_halted_status(name, value))
-        || values.children().any(has_halted_status)
-}
-
-fn is_halted_status(name: &str, value: &Value) -> bool {
-    (name.ends_with("status") || name.ends_with("state")) && value.as_str().is_some_and(is_halted)
+/// How many statuses at any depth say that something has stopped. `name` is that of the attribute with this value.
+fn count_halted(name: &str, value: &Value) -> usize {
+    let is_status = name.ends_with("status") || name.ends_with("state");
+    let in_items = value.items().iter().map(|item| count_halted(name, item));
+    let in_entries = value.entries().iter().map(|(name, value)| count_halted(name, value));
+    usize::from(is_status && value.as_str().is_some_and(is_halted))
+        + in_items.chain(in_entries).sum::<usize>()
 }

@@ -83,6 +83,7 @@ impl<'a> Walk<'a> {
                     || is_newly_filled(&slot, before, after)
                     || slot.same(before, after)
                     || (is_void_port(key, recorded) && is_void_port(key, live))
+                    || is_autoscaled(key, live)
             };
             if !is_noise {
                 let marks = recorded.marks() | live.marks();
@@ -137,6 +138,13 @@ impl<'a> Walk<'a> {
     fn record(&mut self, slot: Slot<'a>, recorded: Value, live: Value, by_element: bool) {
         self.found.push(Difference { path: Path(self.path.clone()), slot, recorded, live, by_element });
     }
+}
+
+/// A node pool with its own autoscaler sets its own size.
+fn is_autoscaled(key: &str, pool: &Value) -> bool {
+    let is_on = |name| pool.get(name).is_some_and(|setting| !setting.is_blank());
+    key == "node_count"
+        && ["autoscaling", "auto_scaling_enabled", "enable_auto_scaling"].into_iter().any(is_on)
 }
 
 /// What a newer provider reads for the first time.

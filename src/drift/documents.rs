@@ -36,9 +36,10 @@ pub(super) fn admits_only(policy: &Value, account: &str) -> bool {
         [(key, value)] if keys.iter().any(|wanted| key.eq_ignore_ascii_case(wanted)) => Some(value.clone()),
         _ => None,
     };
+    let allows = statement.get("Effect").and_then(Value::as_str) == Some("Allow");
     let tests = only(statement.get("Condition"), &["StringEquals"]);
     let source = only(tests.as_ref(), &["aws:SourceOwner", "aws:SourceAccount"]);
-    only(statement.get("Principal"), &["AWS"]).iter().chain(&source).any(is_account)
+    allows && only(statement.get("Principal"), &["AWS"]).iter().chain(&source).any(is_account)
 }
 
 /// One spelling for all equivalent documents; `None` if the text is not a JSON object or array.

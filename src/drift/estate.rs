@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::back_references::References;
-use crate::model::{Resource, Stack, Value, View};
+use crate::model::{Mode, Resource, Stack, Value, View};
 use crate::provider::names::{account_of, names_of, texts};
 use crate::provider::{DriftFacts, Echo, Overrides, canonical_type};
 
@@ -38,7 +38,8 @@ impl<'a> Estate<'a> {
         let mut estate =
             Self { stacks, facts: <_>::default(), links: <_>::default(), references: OnceLock::new() };
         let mut by_type = FxHashMap::<&str, Vec<ResourceId>>::default();
-        for (id, resource) in estate.resources() {
+        // An old object that a replacement has yet to destroy is still a sibling.
+        for (id, resource) in all_in(stacks).filter(|(_, it)| it.address.mode == Mode::Managed) {
             by_type.entry(canonical_type(&resource.address.type_name)).or_default().push(id);
         }
         // Accounts only tell the stacks of a run apart.
@@ -72,9 +73,7 @@ impl<'a> Estate<'a> {
 
     /// The managed resources, in order.
     pub fn resources(&self) -> impl Iterator<Item = (ResourceId, &'a Resource)> + use<'a> {
-        let stacks = self.stacks.iter().enumerate();
-        let all = stacks.flat_map(|(at, stack)| (0..).map(move |own| (at, own)).zip(&stack.resources));
-        all.filter(|(_, resource)| resource.is_current())
+        all_in(self.stacks).filter(|(_, resource)| resource.is_current())
     }
 
     pub fn resource(&self, (stack, position): ResourceId) -> &'a Resource {
@@ -94,6 +93,17 @@ impl<'a> Estate<'a> {
     }
 }
 
+fn all_in<'a>(stacks: &'a [&'a Stack]) -> impl Iterator<Item = (ResourceId, &'a Resource)> {
+    stacks.iter().enumerate().flat_map(|(at, stack)| (0..).map(move |own| (at, own)).zip(&stack.resources))
+}
+
+/// The resource group or project, by which namesakes are indexed.
+fn group_of(values: &Value) -> Option<String> {
+    texts(values.get("resource_group_name").or_else(|| values.get("project")))
+        .next()
+        .map(|it| it.to_lowercase())
+}
+
 fn existing(resource: &Resource) -> Option<&Value> {
     resource.live.as_ref().or(resource.recorded.as_ref())
 }
@@ -102,9 +112,12 @@ fn accounts_in(stack: &Stack) -> FxHashSet<&str> {
     stack.resources.iter().filter_map(|resource| account_of(existing(resource)?)).collect()
 }
 
+type Owner<'a> = (ResourceId, &'a Value);
+
 /// The resources of one type, by the names that one echo's link may hold.
 struct Owners<'a> {
-    by_name: FxHashMap<String, Vec<(ResourceId, &'a Value)>>,
+    /// Each is listed under its group, if it has one, and under none.
+    by_name: FxHashMap<(String, Option<String>), Vec<Owner<'a>>>,
     accounts: &'a [FxHashSet<&'a str>],
 }
 
@@ -115,7 +128,7 @@ impl<'a> Owners<'a> {
         owners: &[ResourceId],
         echo: &Echo,
     ) -> Self {
-        let mut by_name = FxHashMap::<String, Vec<_>>::default();
+        let mut by_name = FxHashMap::<_, Vec<_>>::default();
         for id in owners {
             let owner = &stacks[id.0].resources[id.1];
             for values in owner.live.iter().chain(&owner.recorded) {
@@ -123,8 +136,9 @@ impl<'a> Owners<'a> {
                     [] => names_of(&owner.address.type_name, values).collect(),
                     attributes => attributes.iter().flat_map(|name| texts(values.get(name))).collect(),
                 };
-                for name in names {
-                    let namesakes = by_name.entry(name).or_default();
+                let groups = [None, group_of(values)];
+                for key in names.iter().flat_map(|name| groups.clone().map(|group| (name.clone(), group))) {
+                    let namesakes = by_name.entry(key).or_default();
                     if namesakes.last().is_none_or(|(last, _)| last != id) {
                         namesakes.push((*id, values));
                     }
@@ -137,7 +151,10 @@ impl<'a> Owners<'a> {
     /// Environments reuse names. So a sibling means the owner in its own stack if there is one, and otherwise only
     /// one that no other in its account and region could be mistaken for.
     fn named(&self, name: &str, stack: usize, sibling: &Value) -> Vec<ResourceId> {
-        let namesakes = self.by_name.get(name).map_or(&[][..], Vec::as_slice);
+        let namesakes = [group_of(sibling), None]
+            .into_iter()
+            .find_map(|group| self.by_name.get(&(name.into(), group)))
+            .map_or(&[][..], Vec::as_slice);
         let is_near = |(_, owner): &&(ResourceId, &Value)| {
             PLACES.iter().all(|place| {
                 match (texts(owner.get(place)).next(), texts(sibling.get(place)).next()) {

@@ -4,6 +4,7 @@ use super::claims::Claims;
 use super::diff::{Difference, elements};
 use super::documents::admits_only;
 use super::estate::{Estate, Link, ResourceId};
+use super::restated::has_twin_set;
 use super::slot::Slot;
 use crate::model::{Action, Kind, Resource, Stack, Stage, Step, Value, View};
 use crate::provider::names::account_of;
@@ -57,6 +58,10 @@ impl<'a> Mirror<'a> {
         })
     }
 
+    fn is_given(&self, element: &Value) -> bool {
+        self.echoes().any(|echo| echo.is_given(element))
+    }
+
     fn is_default_policy(&self, value: &Value) -> bool {
         let account = || account_of(self.owner.live.as_ref()?);
         self.echoes().any(|echo| echo.has_default_policy)
@@ -97,7 +102,7 @@ impl<'a> Mirror<'a> {
             let field = difference.path.iter().rev().find_map(Step::as_key).unwrap_or_default();
             let live = &difference.live;
             let is_cleared = (live.is_blank() && !matches!(live.kind(), Kind::Number(_)))
-                || self.echoes().any(|echo| echo.is_given(field, live))
+                || self.is_given(&Value::object(vec![(field.into(), live.clone())]))
                 || self.is_default_policy(live);
             return !(is_unset && is_cleared);
         }
@@ -115,17 +120,22 @@ impl<'a> Mirror<'a> {
     /// The recorded value without the grants that nothing manages. `None` if it has none of those.
     pub fn managed_part(&self, recorded: &Value) -> Option<Value> {
         let is_watched = self.echoes().any(|echo| echo.grants) && !recorded.is_blank();
-        if !is_watched || self.has_whole_sibling() || self.is_unset() != Some(true) {
+        if !is_watched
+            || self.has_whole_sibling()
+            || self.is_unset() != Some(true)
+            || has_twin_set(self.owner, self.name)
+        {
             return None;
         }
-        if self.echoes().all(Echo::is_whole) {
+        if recorded.as_items().is_none() {
             return (recorded.is_wholly_known() && !self.is_default_policy(recorded)).then(Value::null);
         }
         let claims = self.existing_claims();
         self.without(recorded, |element| {
-            let mut fields = element.entries().iter();
-            let is_given = fields.any(|(field, value)| self.echoes().any(|echo| echo.is_given(field, value)));
-            element.is_wholly_known() && !element.is_blank() && !is_given && !claims.cover(element)
+            element.is_wholly_known()
+                && !element.is_blank()
+                && !self.is_given(element)
+                && !claims.cover(element)
         })
     }
 

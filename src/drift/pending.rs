@@ -125,7 +125,10 @@ fn dependencies(resource: &Resource, argument: &str) -> Vec<Dependency> {
             Address::levels(address).last().is_some_and(|it| Mode::of_kind(it.1) == Mode::Data)
         };
         found.extend(unknown.resources().map(|address| Dependency::Address(address.to_string())));
-        found.extend(unknown.resources().all(|address| is_data(address)).then_some(Dependency::Anything));
+        // A guess is enough to spare an update, and not to blame drift for a replacement.
+        let may_guess =
+            resource.action() == Some(Action::Update) && unknown.resources().all(|it| is_data(it));
+        found.extend(may_guess.then_some(Dependency::Anything));
     }
     found
 }

@@ -24,3 +24,14 @@ pub(super) fn without_outdated(resource: &Resource, values: &Value) -> Option<Va
     let is_kept = |step: &Step| step.as_key() != Some(outdated);
     Some(values.map_children(|step, value| is_kept(step).then(|| value.clone())))
 }
+
+/// Whether the attribute restates a twin that grants something.
+pub(super) fn has_twin_set(resource: &Resource, name: &str) -> bool {
+    let type_name = canonical_type(&resource.address.type_name);
+    let twins = RESTATED.iter().filter(|(own, twins)| *own == type_name && twins.contains(&name));
+    let mut values = twins
+        .flat_map(|(_, twins)| twins)
+        .filter(|twin| **twin != name)
+        .filter_map(|twin| resource.live.as_ref()?.get(twin));
+    values.any(|value| !value.is_blank() && value.as_str() != Some("private"))
+}

@@ -109,7 +109,12 @@ fn changed(raw: Raw<'_>) -> Result<Resource, Fault> {
     }
     let change = Change {
         action,
-        replace_paths: entry.change.replace_paths(),
+        replace_paths: entry
+            .change
+            .replace_paths()
+            .into_iter()
+            .map(|path| outside_secrets(path, [&live, &planned]))
+            .collect(),
         reason: entry.action_reason.clone(),
         importing,
     };
@@ -120,6 +125,17 @@ fn changed(raw: Raw<'_>) -> Result<Resource, Fault> {
         change: Some(change),
         ..entry.resource()
     })
+}
+
+/// The keys of a sensitive map are as secret as its values, so a path stops there.
+fn outside_secrets(mut path: Path, views: [&Option<Value>; 2]) -> Path {
+    let is_secret = |length: &usize| {
+        let mut holders = views.into_iter().flatten().filter_map(|values| values.at(&path[..*length]));
+        holders.any(|holder| holder.marks().contains(Marks::SENSITIVE))
+    };
+    let length = (1..path.len()).find(is_secret).unwrap_or(path.len());
+    path.0.truncate(length);
+    path
 }
 
 fn drifted(raw: Raw<'_>) -> Result<Resource, Fault> {

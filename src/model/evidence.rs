@@ -8,7 +8,7 @@ use super::Stage;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evidence {
     pub stage: Stage,
-    /// One for each offence, sorted.
+    /// One for each single grant or other offence, sorted.
     pub digests: Vec<String>,
     /// The digests are the same at every stage. Most are not, since providers fill in and respell values.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

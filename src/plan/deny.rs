@@ -59,41 +59,55 @@ fn has_match(patterns: &[Value], item: &Value) -> Option<bool> {
     }))
 }
 
-/// To the same principals, and with no further condition. The values of a condition are a list of exceptions that
-/// changes in the normal course of things, so they count only where they are a switch.
+/// To the same principals, with no further exception and no further condition.
 fn applies_as_widely(old: &Value, now: &Value) -> Option<bool> {
     if now.is_unknown() || now.get("Effect").is_some_and(Value::is_unknown) {
         return None;
     }
-    let principals = |statement: &Value| -> Vec<Value> {
-        let principal = statement.get("Principal");
-        match principal.filter(|it| it.as_map().is_some()) {
-            Some(by_kind) => by_kind.children().flat_map(|it| items(Some(it))).cloned().collect(),
-            None => items(principal).to_vec(),
-        }
-    };
-    let denied = principals(now);
-    let same_principals = match principals(old).as_slice() {
+    let denied = listed_under(now, "Principal");
+    let same_principals = match listed_under(old, "Principal").as_slice() {
         [] if denied.is_empty() => Some(true),
         [] => has_match(&denied, &"*".into()),
         before => all(before.iter().map(|principal| has_match(&denied, principal))),
     };
+    let same_exceptions = ["NotAction", "NotResource", "NotPrincipal"].map(|key| {
+        let before = listed_under(old, key);
+        all(listed_under(now, key).iter().map(|exception| has_match(&before, exception)))
+    });
     let null = Value::null();
     let conditions = now.get("Condition").unwrap_or(&null);
-    let is_old = |operator: &str, key: &str, values: &Value| {
-        let before = old.get("Condition").and_then(|all| all.get(operator)?.get(key));
-        match before {
-            Some(before) if operator.starts_with("Bool") || operator == "Null" => {
-                values.is_wholly_known().then(|| switch(before) == switch(values))
-            }
-            before => Some(before.is_some()),
-        }
-    };
     let tests = conditions.entries().iter().flat_map(|(operator, tests)| {
-        let each = tests.entries().iter().map(|(key, values)| is_old(operator, key, values));
+        let each = tests.entries().iter().map(|(key, values)| is_old_test(old, operator, key, values));
         each.chain(tests.is_unknown().then_some(None))
     });
-    all(tests.chain([same_principals]).chain(conditions.is_unknown().then_some(None)))
+    all(tests.chain([same_principals]).chain(same_exceptions).chain(conditions.is_unknown().then_some(None)))
+}
+
+/// Principals are listed by kind.
+fn listed_under(statement: &Value, key: &str) -> Vec<Value> {
+    match statement.get(key) {
+        Some(kinds) if kinds.as_map().is_some() => {
+            kinds.children().flat_map(|it| items(Some(it))).cloned().collect()
+        }
+        other => items(other).to_vec(),
+    }
+}
+
+/// A test's values are mostly a list of exceptions that changes in the normal course of things. So they count only
+/// where they are a switch, or come to except everyone.
+fn is_old_test(old: &Value, operator: &str, key: &str, values: &Value) -> Option<bool> {
+    // With `IfExists`, a deny also applies to requests that lack the key.
+    let operators = [Some(operator), operator.strip_suffix("IfExists")].into_iter().flatten();
+    let mut tests = operators.filter_map(|name| old.get("Condition")?.get(name)).flat_map(Value::entries);
+    let Some((_, before)) = tests.find(|(name, _)| name.eq_ignore_ascii_case(key)) else {
+        return Some(false);
+    };
+    if operator.starts_with("Bool") || operator == "Null" {
+        return values.is_wholly_known().then(|| switch(before) == switch(values));
+    }
+    let has_everyone =
+        |values| items(Some(values)).iter().any(|it| matches!(it.as_str(), Some("*" | "0.0.0.0/0" | "::/0")));
+    Some(!operator.contains("Not") || !has_everyone(values) || has_everyone(before))
 }
 
 fn switch(values: &Value) -> Vec<bool> {

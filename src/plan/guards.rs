@@ -6,9 +6,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::deny::{self, all, any};
 use super::rules;
-use crate::model::{Action, Finding, Path, Resource, Sources, Stack, Status, Value, View, listed};
+use crate::model::{
+    Action, Cause, Finding, Mode, Path, Resource, Sources, Stack, Status, Value, View, listed,
+};
+use crate::policy::wildcard_matches;
 use crate::provider::names::{names_of, texts};
-use crate::provider::{Guard, Protected, canonical_type, guards};
+use crate::provider::{Guard, Protected, canonical_type, found_at, guards, schema};
 
 /// What a protection is for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +20,8 @@ enum Target {
     Resource(usize),
     /// By its name or id.
     Outside(String),
-    Account,
+    /// In this region, if the resource says.
+    Account(Option<String>),
     /// A link that is only known after apply.
     Unknown,
 }
@@ -51,29 +55,20 @@ pub fn removed(stack: &Stack, sources: &Sources) -> Vec<Finding> {
     for old in &live {
         if old.is_on != Some(true)
             || !takes_away(&stack.resources[old.position])
-            || index.is_leaving(&old.target)
+            || index.is_leaving(old)
+            || index.is_mirror(old)
         {
             continue;
         }
         let giving = |target| kept.get(&(old.guard.protection, target)).map_or(&[][..], Vec::as_slice);
         let may_move = giving(&Target::Unknown).iter().any(|now| now.position == old.position);
-        match any([old.is_kept_by(giving(&old.target), &given_before), (!may_move).then_some(false)]) {
+        let is_kept = old.is_kept_by(giving(&old.target), &given_before);
+        match any([is_kept, Some(index.has_pattern_for(old)), (!may_move).then_some(false)]) {
             Some(true) => {}
             answer => lost.entry(old.position).or_default().push((old, answer.is_some())),
         }
     }
-    // An owner's own attribute mirrors the resource that sets it, which is the one to name.
-    let linked = lost.values().flatten().filter(|(it, _)| it.guard.protects != Protected::Itself);
-    let linked: FxHashSet<_> = linked.map(|(it, _)| (it.guard.protection, it.target.clone())).collect();
-    let findings = lost.into_iter().filter_map(|(position, mut lost)| {
-        let is_mirror = |it: &Protection<'_>| {
-            it.guard.protects == Protected::Itself
-                && linked.contains(&(it.guard.protection, it.target.clone()))
-        };
-        lost.retain(|(it, _)| !is_mirror(it));
-        finding(stack, position, &lost, sources)
-    });
-    findings.collect()
+    lost.into_iter().filter_map(|(position, lost)| finding(stack, position, &lost, sources)).collect()
 }
 
 /// The resource, the protection, and what it is for.
@@ -84,17 +79,13 @@ impl Protection<'_> {
         (self.position, self.guard.protection, &self.target)
     }
 
-    /// One of two trails does not stand in for the other, but a new one does. An owner's own attribute only
-    /// mirrors its siblings, so any of them keeps it.
+    /// One of two trails does not stand in for the other, but a new one does.
     fn is_kept_by(&self, planned: &[&Self], given_before: &FxHashSet<Identity<'_>>) -> Option<bool> {
         if let Some(old) = &self.statement {
             return deny::is_kept(old, &planned.iter().flat_map(|it| &it.statement).collect::<Vec<_>>());
         }
-        let takes_its_place = |other: &&&Self| {
-            self.guard.protects == Protected::Itself
-                || other.position == self.position
-                || !given_before.contains(&other.identity())
-        };
+        let takes_its_place =
+            |other: &&&Self| other.position == self.position || !given_before.contains(&other.identity());
         any(planned.iter().filter(takes_its_place).map(|other| other.is_on))
     }
 }
@@ -114,8 +105,9 @@ fn finding(
     let target = match &first.target {
         Target::Resource(at) if *at == position => "this resource",
         Target::Resource(at) => stack.resources[*at].address.text(),
-        Target::Outside(name) => name,
-        Target::Account | Target::Unknown => "the account",
+        // Its name may be a secret.
+        Target::Outside(_) | Target::Unknown => "an object outside this stack",
+        Target::Account(_) => "the account",
     };
     let message = match is_sure {
         true => format!("The plan removes {what} from {target}, which stays."),
@@ -129,15 +121,14 @@ fn finding(
         keys: keys.into_iter().map(String::from).collect(),
         ..Finding::new(rules::REMOVES_GUARD.clone(), stack, resource.address.text().clone(), message)
     };
-    let attribute = first.guard.conditions.first().map(|it| it.path).or(first.guard.denies_in);
-    let path = Path(attribute.into_iter().flat_map(|path| path.split('.').take(1)).map(Into::into).collect());
+    let path = Path(first.guard.attributes().take(1).map(Into::into).collect());
     Some(finding.at(resource.place(View::Planned, &path), sources))
 }
 
 struct Index<'a> {
     stack: &'a Stack,
     guards: FxHashMap<&'a str, Vec<Guard>>,
-    /// The positions of the resources that have each name.
+    /// The positions of the resources that have each name or address.
     named: FxHashMap<String, Vec<usize>>,
 }
 
@@ -147,6 +138,7 @@ impl<'a> Index<'a> {
         for (at, resource) in stack.resources.iter().enumerate().filter(|(_, it)| it.is_current()) {
             let type_name = &*resource.address.type_name;
             index.guards.entry(type_name).or_insert_with(|| guards(type_name));
+            index.named.entry(resource.address.to_string()).or_default().push(at);
             let values = resource.live.as_ref().or(resource.recorded.as_ref());
             for name in values.into_iter().flat_map(|values| names_of(type_name, values)) {
                 index.named.entry(name).or_default().push(at);
@@ -155,10 +147,52 @@ impl<'a> Index<'a> {
         index
     }
 
-    fn is_leaving(&self, target: &Target) -> bool {
-        let Target::Resource(at) = target else { return false };
-        let resource = &self.stack.resources[*at];
-        resource.live.is_none() || matches!(resource.action(), Some(Action::Delete | Action::Replace))
+    /// Whether what it protects goes too. An object that is replaced keeps the protections among its own arguments.
+    fn is_leaving(&self, protection: &Protection<'_>) -> bool {
+        let Target::Resource(at) = protection.target else { return false };
+        let resource = &self.stack.resources[at];
+        let is_argument = |name| {
+            let member = schema(Mode::Managed, &resource.address.type_name).and_then(|it| it.member(name));
+            member.is_some_and(|member| !member.computed && !member.is_block)
+        };
+        match resource.action() {
+            Some(Action::Replace) => {
+                at != protection.position || !protection.guard.attributes().all(is_argument)
+            }
+            action => action == Some(Action::Delete) || resource.live.is_none(),
+        }
+    }
+
+    /// Whether the plan leaves the resource's own attribute alone. It then only repeats a sibling, or names a
+    /// policy, and the finding belongs to that.
+    fn is_mirror(&self, protection: &Protection<'_>) -> bool {
+        let Resource { live: Some(live), planned: Some(planned), .. } =
+            &self.stack.resources[protection.position]
+        else {
+            return false;
+        };
+        protection.guard.protects == Protected::Itself
+            && protection.guard.attributes().all(|name| live.get(name) == planned.get(name))
+    }
+
+    /// Whether a link that named the target now has a pattern that covers it, as a backup's selection may.
+    fn has_pattern_for(&self, protection: &Protection<'_>) -> bool {
+        let (Protected::Linked { attribute, .. }, Some(planned)) =
+            (protection.guard.protects, &self.stack.resources[protection.position].planned)
+        else {
+            return false;
+        };
+        let mut patterns = texts(planned.get(attribute)).filter(|text| text.contains('*'));
+        patterns.any(|pattern| match &protection.target {
+            Target::Outside(name) => wildcard_matches(&pattern, name),
+            Target::Resource(at) => {
+                let Resource { address, live, .. } = &self.stack.resources[*at];
+                live.iter()
+                    .flat_map(|live| names_of(&address.type_name, live))
+                    .any(|it| wildcard_matches(&pattern, &it))
+            }
+            Target::Account(_) | Target::Unknown => false,
+        })
     }
 
     fn protections(&self, view: View) -> Vec<Protection<'_>> {
@@ -170,7 +204,11 @@ impl<'a> Index<'a> {
                 let is_on = all(guard.conditions.iter().map(|condition| condition.holds(values)));
                 let statements = match guard.denies_in {
                     _ if is_on == Some(false) => continue,
-                    Some(name) => self.denials(values.get(name), view).into_iter().map(Some).collect(),
+                    Some(name) => found_at(values, name)
+                        .into_iter()
+                        .flat_map(|it| self.denials(it, view))
+                        .map(Some)
+                        .collect(),
                     None => vec![None],
                 };
                 for target in self.targets(position, guard, values) {
@@ -190,7 +228,7 @@ impl<'a> Index<'a> {
     fn targets(&self, position: usize, guard: &Guard, values: &Value) -> Vec<Target> {
         let (link, wanted) = match guard.protects {
             Protected::Itself => return vec![Target::Resource(position)],
-            Protected::Account => return vec![Target::Account],
+            Protected::Account => return vec![Target::Account(texts(values.get("region")).next())],
             Protected::Linked { attribute, type_name } => (values.get(attribute), type_name),
         };
         let own_type = &self.stack.resources[position].address.type_name;
@@ -198,18 +236,28 @@ impl<'a> Index<'a> {
             let type_name = &self.stack.resources[**at].address.type_name;
             wanted.map_or(type_name != own_type, |wanted| canonical_type(type_name) == wanted)
         };
-        let resolve = |name: String| match self.named.get(&name).and_then(|all| all.iter().find(is_wanted)) {
-            Some(at) => Target::Resource(*at),
-            None => Target::Outside(name),
+        let resolve = |name: String| {
+            // A part of an Azure resource, such as a storage account's blob service, has an id below that resource's.
+            let parents =
+                name.rmatch_indices('/').map(|(at, _)| &name[..at]).filter(|id| id.contains("/providers/"));
+            let mut named =
+                std::iter::once(&*name).chain(parents).filter_map(|name| self.named.get(name)).flatten();
+            named.find(is_wanted).map_or_else(|| Target::Outside(name.clone()), |at| Target::Resource(*at))
         };
         let unknown = link.is_some_and(|link| !link.is_wholly_known()).then_some(Target::Unknown);
         texts(link).map(resolve).chain(unknown).collect()
     }
 
     /// The deny statements of a policy, or of the managed policy that a value names.
-    fn denials(&self, value: Option<&Value>, view: View) -> Vec<Value> {
-        let Some(value) = value else { return Vec::new() };
-        let named = value.as_str().and_then(|name| self.named.get(name)).into_iter().flatten();
+    fn denials(&self, value: &Value, view: View) -> Vec<Value> {
+        let referred = value.as_unknown().and_then(|unknown| match &*unknown.causes {
+            [Cause::Attribute { resource, attribute }] if matches!(&**attribute, "arn" | "id") => {
+                Some(&**resource)
+            }
+            _ => None,
+        });
+        let name = value.as_str().or(referred.filter(|_| value.json_document().is_none()));
+        let named = name.and_then(|name| self.named.get(name)).into_iter().flatten();
         let mut policies = named.filter_map(|at| {
             let values = values_in(&self.stack.resources[*at], view)?;
             values.get("policy").or_else(|| values.get("content"))

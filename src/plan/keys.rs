@@ -1,4 +1,6 @@
-//! Encryption keys that a plan disables while its stack still uses them.
+//! Encryption keys that a plan disables, or takes an alias from, while its stack still uses them.
+
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
@@ -18,7 +20,9 @@ pub fn disabled(stack: &Stack, sources: &Sources) -> Vec<Finding> {
             (before == Some(true) && after != Some(true)).then_some((key, switch.path, after.is_some()))
         });
     let keys: Vec<_> = switched_off.collect();
-    if keys.is_empty() {
+    let is_deleted_alias = |it: &&Resource| is_alias(it) && it.action() == Some(Action::Delete);
+    let aliases: Vec<&Resource> = stack.resources.iter().filter(is_deleted_alias).collect();
+    if keys.is_empty() && aliases.is_empty() {
         return Vec::new();
     }
     let users = Users::of(stack);
@@ -33,7 +37,24 @@ pub fn disabled(stack: &Stack, sources: &Sources) -> Vec<Finding> {
         let finding = Finding { status, keys: vec![switch.into()], ..finding };
         Some(finding.at(key.place(View::Planned, &[switch.into()]), sources))
     });
-    findings.collect()
+    let of_aliases = aliases.into_iter().filter_map(|alias| {
+        let names = alias.live.iter().flat_map(|live| names_of(&alias.address.type_name, live));
+        let users: Vec<&Resource> = names.filter_map(|name| users.0.get(&name)).flatten().copied().collect();
+        // Another alias among them takes over the name.
+        if users.is_empty() || users.iter().any(|user| is_alias(user)) {
+            return None;
+        }
+        let users: BTreeSet<_> = users.iter().map(|user| user.address.text()).collect();
+        let message = format!("The plan deletes this alias of a key, still in use by {}.", listed(users));
+        let finding =
+            Finding::new(rules::DESTROYS_SERVICE.clone(), stack, alias.address.text().clone(), message);
+        Some(finding.at(alias.place(View::Planned, &[]), sources))
+    });
+    findings.chain(of_aliases).collect()
+}
+
+fn is_alias(resource: &Resource) -> bool {
+    resource.address.type_name.ends_with("_kms_alias")
 }
 
 /// The resources that stay, by each text in their planned values.
@@ -65,7 +86,7 @@ impl<'a> Users<'a> {
         let mut users = Vec::new();
         for user in self.naming(names, key) {
             let type_name = &user.address.type_name;
-            if type_name.ends_with("_kms_alias") {
+            if is_alias(user) {
                 users.extend(self.naming(user.planned.iter().flat_map(|it| names_of(type_name, it)), user));
             } else if !type_name.ends_with("_kms_crypto_key") {
                 users.push(user);

@@ -2,12 +2,14 @@
 
 mod deny;
 mod destroy;
+mod grants;
 mod guards;
 mod keys;
 pub mod rules;
 mod summary;
 
 pub use destroy::{destruction, loss};
+pub use grants::newly_granted;
 pub use summary::summary;
 
 use crate::model::{Finding, Sources, Stack};

@@ -8,17 +8,30 @@ use sha2::{Digest, Sha256};
 use crate::model::{Evidence, Kind, Path, Shape, Stage, Step, Value};
 use crate::provider::Schema;
 
-/// Beside an offending value, these say how far a grant reaches.
-const SCOPE: [&str; 24] = [
+/// Beside an offending value, these say to whom a grant is made and how far it reaches.
+const SCOPE: [&str; 44] = [
     "action",
     "actions",
+    "all_resources_roles",
     "allow",
+    "bucket",
     "condition",
+    "delegated_domain_name",
+    "delegated_service_name",
+    "destination_address_prefix",
+    "destination_address_prefixes",
     "destination_port_range",
     "destination_port_ranges",
+    "domain_roles",
     "end_ip_address",
     "from_port",
+    "function_name",
+    "group",
+    "group_id",
+    "groups",
     "ip_protocol",
+    "member",
+    "members",
     "permission",
     "permissions",
     "policy_arn",
@@ -26,14 +39,21 @@ const SCOPE: [&str; 24] = [
     "port_range_min",
     "ports",
     "principal",
+    "principal_id",
+    "project_role",
     "protocol",
     "role",
     "role_definition_name",
     "role_id",
+    "roles",
     "scope",
     "source_arn",
     "start_ip_address",
+    "target_service_accounts",
+    "target_tags",
     "to_port",
+    "user",
+    "users",
 ];
 
 /// Labels for people, which grant nothing.
@@ -76,21 +96,44 @@ impl Offence {
         Self { parts, is_statement: false }
     }
 
+    /// One text for each single grant, such as one action on one resource, so that a narrower offence has no new one.
     /// `shown` gives what may be shown of the value at a path.
-    pub fn spelling(&self, shown: impl Fn(&Path, &Value) -> Value) -> String {
-        let part = |(path, value): &(Path, Value)| {
+    pub fn spellings(&self, shown: impl Fn(&Path, &Value) -> Value) -> Vec<String> {
+        let speller = Speller { reads: &|_| true, is_document: self.is_statement };
+        let choices = self.parts.iter().map(|(path, value)| {
             let names: Vec<&str> = path.iter().filter_map(Step::as_key).collect();
-            let speller = Speller { reads: &|_| true, is_document: self.is_statement };
-            format!("{}={};", names.join("."), speller.spell(&shown(path, value), None))
-        };
-        self.parts.iter().map(part).collect()
+            let is_grant = self.is_statement
+                || names.last().is_some_and(|name| is_additive(name) && SCOPE.contains(name));
+            let value = shown(path, value);
+            let choices = if is_grant { speller.grants(&value) } else { vec![speller.spell(&value, None)] };
+            (names.join("."), choices)
+        });
+        combinations(choices)
     }
+}
+
+/// Whether each element of a list under this name adds to a grant, as opposed to limiting it.
+fn is_additive(name: &str) -> bool {
+    !name.starts_with("Not") && !name.eq_ignore_ascii_case("condition")
+}
+
+/// Each way to pick one choice for every name. A name that would make too many counts as one choice.
+fn combinations(choices: impl Iterator<Item = (String, Vec<String>)>) -> Vec<String> {
+    const MAX_GRANTS: usize = 64;
+    choices.fold(vec![String::new()], |so_far, (name, mut choices)| {
+        if so_far.len() * choices.len() > MAX_GRANTS {
+            choices = vec![choices.concat()];
+        }
+        let with_each =
+            |start: &String| choices.iter().map(|it| format!("{start}{name:?}={it};")).collect::<Vec<_>>();
+        so_far.iter().flat_map(with_each).collect()
+    })
 }
 
 pub fn evidence(offences: &[Offence], stage: Stage, shown: impl Fn(&Path, &Value) -> Value) -> Evidence {
     let is_portable =
         |it: &Offence| it.is_statement && it.parts.iter().all(|(_, part)| part.is_wholly_known());
-    let digests = digests(offences.iter().map(|offence| offence.spelling(&shown)));
+    let digests = digests(offences.iter().flat_map(|offence| offence.spellings(&shown)));
     Evidence { stage, digests, portable: offences.iter().all(is_portable) }
 }
 
@@ -135,8 +178,8 @@ impl Speller<'_> {
             return Self { is_document: true, ..self }.spell(&document, None);
         }
         match value.kind() {
+            _ if self.is_empty(value) => String::new(),
             Kind::Null(_) => String::new(),
-            _ if !self.is_document && value.is_blank() => String::new(),
             Kind::Bool(flag) => format!("\"{flag}\""),
             Kind::Number(number) => format!("\"{number}\""),
             Kind::String(text) => format!("{text:?}"),
@@ -158,6 +201,33 @@ impl Speller<'_> {
                 _ => "?".into(),
             },
         }
+    }
+
+    /// The single grants that a value makes, sorted. It is never none.
+    fn grants(self, value: &Value) -> Vec<String> {
+        match value.kind() {
+            Kind::Seq(seq) if !seq.items.is_empty() => {
+                let all: BTreeSet<String> = seq.items.iter().flat_map(|item| self.grants(item)).collect();
+                all.into_iter().collect()
+            }
+            Kind::Map(map) => {
+                let fields = map
+                    .entries()
+                    .iter()
+                    .filter(|(key, it)| !COSMETIC.contains(&&**key) && !self.is_empty(it));
+                combinations(fields.map(|(key, value)| {
+                    (
+                        key.to_string(),
+                        if is_additive(key) { self.grants(value) } else { vec![self.spell(value, None)] },
+                    )
+                }))
+            }
+            _ => vec![self.spell(value, None)],
+        }
+    }
+
+    fn is_empty(self, value: &Value) -> bool {
+        value.is_null() || (!self.is_document && value.is_blank())
     }
 
     fn is_cosmetic(self, key: &str) -> bool {

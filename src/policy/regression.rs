@@ -193,7 +193,10 @@ impl<'c> Earlier<'c> {
         };
         let offences = |finding: &Finding, view| -> FxHashSet<String> {
             let each = resource.view(view).into_iter().flat_map(|values| {
-                finding.paths.iter().map(|path| Offence::at(values, path).spelling(|_, value| value.clone()))
+                finding
+                    .paths
+                    .iter()
+                    .flat_map(|path| Offence::at(values, path).spellings(|_, value| value.clone()))
             });
             each.collect()
         };

@@ -37,9 +37,9 @@ pub struct Echo {
     /// With no sibling, the cloud supplies a policy that admits only the owner's account.
     #[serde(skip)]
     pub has_default_policy: bool,
-    /// Fields with the values that the cloud supplies unasked.
+    /// The kinds of element that the cloud supplies unasked, each by the values that some fields may have.
     #[serde(skip)]
-    pub given: Vec<(String, Vec<String>)>,
+    given: Vec<Vec<(String, Vec<String>)>>,
 }
 
 impl Echo {
@@ -59,7 +59,10 @@ impl Echo {
                 "" if *term == "grants" => echo.grants = true,
                 "" if *term == "default-policy" => echo.has_default_policy = true,
                 "of" => echo.of = list(left),
-                "given" => echo.given.push((left.into(), list(right))),
+                "given" => {
+                    let tests = pair.split('+').filter_map(|test| test.split_once('='));
+                    echo.given.push(tests.map(|(field, values)| (field.into(), list(values))).collect());
+                }
                 "when" => echo.when.extend([(left.into(), right.into())]),
                 _ => echo.matching.extend([(left.into(), right.into())]),
             }
@@ -67,10 +70,14 @@ impl Echo {
         Some(echo)
     }
 
-    /// Whether the cloud supplies this value of a field unasked.
-    pub fn is_given(&self, field: &str, value: &Value) -> bool {
-        let choices = self.given.iter().filter(|(name, _)| name == field).flat_map(|(_, choices)| choices);
-        choices.into_iter().any(|choice| texts(Some(value)).any(|text| choice == "*" || *choice == text))
+    /// Whether the cloud supplies an element with these fields unasked.
+    pub fn is_given(&self, element: &Value) -> bool {
+        self.given.iter().any(|tests| {
+            tests.iter().all(|(field, choices)| {
+                texts(element.get(field))
+                    .any(|text| choices.iter().any(|choice| choice == "*" || *choice == text))
+            })
+        })
     }
 
     /// Whether a sibling with these values counts.

@@ -29,6 +29,12 @@ pub fn guards(type_name: &str) -> Vec<Guard> {
 }
 
 impl Guard {
+    /// The top-level attributes that decide whether it is given.
+    pub fn attributes(&self) -> impl Iterator<Item = &'static str> {
+        let paths = self.conditions.iter().map(|condition| condition.path).chain(self.denies_in);
+        paths.filter_map(|path| path.split('.').next())
+    }
+
     pub(super) fn parse(words: &[&'static str]) -> Option<Self> {
         let [protection, protects, terms @ ..] = words else { return None };
         let protects = match (*protects, protects.split_once(':')) {

@@ -12,7 +12,7 @@ mod source;
 mod spelling;
 mod tables;
 
-pub use condition::Condition;
+pub use condition::{Condition, found_at};
 pub use echo::Echo;
 pub use facts::{misspelt_type, schema};
 pub use guard::{Guard, Protected, guards};

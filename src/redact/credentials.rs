@@ -53,7 +53,15 @@ const SIGNS: [(Sign, &[&str]); 9] = [
     ),
     (
         Sign::Webhook,
-        &["hooks.slack.com/", "discord.com/api/webhooks/", "webhook.office.com/", "api.telegram.org/bot"],
+        &[
+            "hooks.slack.com/",
+            "discord.com/api/webhooks/",
+            "webhook.office.com/",
+            "api.telegram.org/bot",
+            "pagerduty.com/integration/",
+            "hooks.zapier.com/",
+            "alert.victorops.com/",
+        ],
     ),
     (Sign::PrivateKey, &["PRIVATE KEY-----", "PRIVATE KEY BLOCK-----"]),
 ];

@@ -71,6 +71,18 @@ fn a_grant_is_new_if_it_changes_and_not_if_its_neighbours_do() {
 }
 
 #[test]
+fn a_grant_may_lose_members_and_not_gain_them() {
+    let binding = |members: &str| {
+        format!(
+            "resource \"google_project_iam_binding\" \"a\" {{\n  role = \"roles/owner\"\n  members = [{members}]\n}}\n"
+        )
+    };
+    let old = binding(r#""user:a@example.com", "user:b@example.com""#);
+    assert_eq!(rescan(&old, &binding(r#""user:b@example.com""#), &[]).code, 0);
+    assert_eq!(rescan(&old, &binding(r#""user:b@example.com", "domain:example.com""#), &[]).code, 1);
+}
+
+#[test]
 fn an_entry_without_evidence_stays_baselined() {
     let project = Project::new(&[("main.tf", &call("a", "acme/net/aws", "size = 1"))]);
     project.run(&["scan", "--output", "json=old.json"]);

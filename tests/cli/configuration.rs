@@ -123,6 +123,7 @@ fn the_gate_blocks_on_what_the_configuration_lists() {
     assert_eq!(blocking(""), "");
     assert_eq!(blocking("'destructive-drift'"), "drift-locator");
     assert_eq!(blocking("'other-drift'"), "drift-locator drift-ordinary");
+    assert_eq!(blocking("'untouched'"), "aws-vpc-flow-logs-off drift-locator");
     assert_eq!(blocking("'failures', 'untouched'"), "aws-vpc-flow-logs-off");
 }
 

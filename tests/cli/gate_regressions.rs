@@ -60,6 +60,22 @@ fn a_respelt_policy_is_no_change_and_a_wider_one_is() {
 }
 
 #[test]
+fn administrator_rights_for_someone_new_are_worse() {
+    let address = "aws_iam_policy_attachment.a";
+    let attached = json!({"policy_arn": "arn:aws:iam::aws:policy/AdministratorAccess", "users": ["a", "b"]});
+    let users = |users| Plan::default().update(address, &attached, &json!({"users": users})).blockers();
+    assert_eq!(users(json!(["a", "c"])), [format!("aws-iam-admin-policy-attached {address}")]);
+    assert_eq!(users(json!(["a"])), NOTHING);
+
+    let everything = policy(&[&json!({"Effect": "Allow", "Action": "*", "Resource": "*"})]);
+    let old = Plan::default().keep("aws_iam_policy.a", &json!({"arn": "arn:p", "policy": everything}));
+    let attachment = json!({"policy_arn": "arn:p", "group": "support"});
+    assert_eq!(old.clone().keep("aws_iam_group_policy_attachment.a", &attachment).blockers(), NOTHING);
+    let granted = old.create("aws_iam_group_policy_attachment.a", &attachment);
+    assert_eq!(granted.blockers(), ["aws-iam-policy-full-admin aws_iam_policy.a"]);
+}
+
+#[test]
 fn drift_blocks_while_the_plan_leaves_what_it_brought_in() {
     let (old, live) = (group(&[rule(22, "")]), group(&[rule(22, ""), rule(3389, "")]));
     assert_eq!(Plan::default().keep(GROUP, &live).drifted(GROUP, &old, &live).blockers(), OPEN);

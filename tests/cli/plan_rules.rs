@@ -84,6 +84,10 @@ fn disabling_a_key_blocks_while_something_is_encrypted_with_it() {
         .update("aws_kms_key.a", &key, &json!({"is_enabled": false}))
         .keep("aws_kms_alias.a", &alias);
     assert_eq!(off.blockers(), NOTHING);
+    let unnamed = Plan::default().delete("aws_kms_alias.a", &alias);
+    assert_eq!(unnamed.blockers(), NOTHING);
+    let queue = json!({"id": "q", "kms_master_key_id": "alias/a"});
+    assert_eq!(unnamed.keep("aws_sqs_queue.a", &queue).blockers(), ["plan-destroys-service aws_kms_alias.a"]);
     for name in [&key["arn"], &alias["name"]] {
         let used = off.clone().keep("aws_sqs_queue.a", &json!({"id": "q", "kms_master_key_id": name}));
         assert_eq!(used.blockers(), ["plan-destroys-service aws_kms_key.a"]);
@@ -175,6 +179,8 @@ fn a_deny_statement_may_be_respelt_or_widened_and_not_narrowed() {
             json!({"Action": "s3:*", "Resource": ["arn:aws:s3:::b", "arn:aws:s3:::b/*"], "Condition": {}}),
             false,
         ),
+        (json!({"Condition": {"BoolIfExists": {"aws:securetransport": "false"}}}), false),
+        (json!({"Principal": null, "NotPrincipal": {"AWS": "*"}}), true),
         (json!({"Action": "s3:PutObject"}), true),
         (json!({"Resource": "arn:aws:s3:::b/logs/*"}), true),
         (json!({"Principal": {"AWS": "arn:aws:iam::1:root"}}), true),
@@ -193,6 +199,43 @@ fn a_deny_statement_may_be_respelt_or_widened_and_not_narrowed() {
         );
         assert_eq!(guards_removed(&plan).len(), usize::from(blocks), "{edits}");
     }
+}
+
+#[test]
+fn a_deny_statement_may_not_gain_an_exception_for_everyone_or_everything() {
+    let from = |address: &str| json!({"NotIpAddress": {"aws:SourceIp": ["192.0.2.0/24", address]}});
+    let deny = json!({"Effect": "Deny", "NotAction": ["s3:Get*", "s3:List*"], "Resource": "*", "Condition": from("::1/128")});
+    for (edits, blocks) in [
+        (json!({"NotAction": "s3:GetObject"}), false),
+        (json!({"Condition": from("198.51.100.0/24")}), false),
+        (json!({"NotAction": "s3:*"}), true),
+        (json!({"Condition": from("0.0.0.0/0")}), true),
+    ] {
+        let inline =
+            |statement: &Value| json!({"inline_policy": [{"name": "a", "policy": policy(&[statement])}]});
+        let plan = Plan::default().update("aws_iam_role.a", &inline(&deny), &inline(&with(&deny, &edits)));
+        assert_eq!(guards_removed(&plan).len(), usize::from(blocks), "{edits}");
+    }
+}
+
+#[test]
+fn a_role_that_is_replaced_keeps_its_boundary() {
+    let role = json!({"name": "a", "permissions_boundary": "arn:boundary"});
+    let removed = |edits| guards_removed(&Plan::default().replace("aws_iam_role.a", &role, &edits));
+    assert_eq!(removed(json!({"name": "b"})), NOTHING);
+    assert_eq!(removed(json!({"name": "b", "permissions_boundary": null})), ["aws_iam_role.a"]);
+}
+
+#[test]
+fn a_key_of_a_sensitive_map_that_forces_a_replacement_is_not_shown() {
+    let project = Plan::default()
+        .replace("aws_instance.a", &json!({"tags": {"FAKE-key": "1"}}), &json!({"tags": {"FAKE-key": "2"}}))
+        .note("replace_paths", json!([["tags", "FAKE-key"]]))
+        .note("after_sensitive", json!({"tags": true}))
+        .project();
+    let run = project.report(&["gate", "plan.json"]);
+    assert_eq!(run.findings("plan-destroys-data")[0]["keys"], json!(["tags"]));
+    assert!(!run.stdout.contains("FAKE"));
 }
 
 #[test]

@@ -52,6 +52,12 @@ pub enum Obstacle {
 
 impl Obstacle {
     pub const USUAL: [Self; 4] = [Self::Failures, Self::Unknowns, Self::DataLoss, Self::DestructiveDrift];
+
+    /// `untouched` only extends the others, so by itself it would block on nothing.
+    fn completed(listed: Vec<Self>) -> Vec<Self> {
+        let is_alone = !listed.is_empty() && listed.iter().all(|obstacle| *obstacle == Self::Untouched);
+        if is_alone { [&Self::USUAL[..], &listed].concat() } else { listed }
+    }
 }
 
 /// One root module with the values of one environment.

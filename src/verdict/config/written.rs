@@ -109,7 +109,7 @@ impl Config {
             no_builtin: written.no_builtin,
             exclude: written.exclude,
             max_deletions: written.gate.max_deletions,
-            gate_blocks_on: written.gate.block_on,
+            gate_blocks_on: written.gate.block_on.map(Obstacle::completed),
             stacks: written.stack.into_iter().map(|stack| reader.stack(stack)).collect::<Result<_, _>>()?,
             waivers: written.waiver.into_iter().map(|it| reader.waiver(it)).collect::<Result<_, _>>()?,
             types: written.types,
