@@ -83,3 +83,12 @@ resource "terraform_data" "a" {
         (&serde_json::json!([]), &serde_json::json!([["input"]]))
     );
 }
+
+/// OpenTofu gives `"3"` if the other argument turns out to be a string, and `3` if it is a number.
+#[test]
+fn a_number_beside_an_unknown_of_any_type_may_yet_become_text() {
+    let template =
+        "variable \"x\" {}\nresource \"terraform_data\" \"a\" {\n  input = coalesce(3, var.x)\n}\n";
+    let stack = Project::new(&[("main.tf", template)]).run(&["inspect", "."]).json();
+    assert_eq!(stack["resources"][0]["unknown"], serde_json::json!([["input"]]));
+}

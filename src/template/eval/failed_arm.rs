@@ -55,7 +55,8 @@ impl Evaluator<'_> {
 
     /// A loop is still a tuple or an object if only its values failed.
     fn failed_loop(&self, each: &For, scope: &Scope<'_>) -> Outcome {
-        let members = Members::of(&self.evaluate(&each.over.collection, scope)?, each.over.collection.span)?;
+        let members =
+            Members::of(&self.value_or_stand_in(&each.over.collection, scope)?, each.over.collection.span)?;
         // With no members, only the condition can have failed.
         let mut is_exact = members.exact && !members.pairs.is_empty();
         let (mut keys, mut items) = (Vec::new(), Vec::new());

@@ -75,10 +75,21 @@ pub(super) fn coalesce(call: &Call<'_>) -> Outcome {
                 value.with_content(unknown.clone().not_null().into())
             }
             Some(_) => call.unknown_of(ty),
+            // Should an argument of unknown type turn out to be a string, a number or a bool becomes one too.
+            None if value.depth() == 0
+                && value.as_str().is_none()
+                && call.arguments.iter().any(is_untyped) =>
+            {
+                Unknown::derived(Type::Any, call.arguments).with_shape(Shape::Like(value)).into()
+            }
             None => value,
         });
     }
     invalid("every argument is null or empty")
+}
+
+fn is_untyped(value: &Value) -> bool {
+    value.as_unknown().is_some_and(|unknown| unknown.ty == Type::Any)
 }
 
 pub(super) fn coalescelist(call: &Call<'_>) -> Outcome {
