@@ -84,7 +84,8 @@ fn drift_of(estate: &Estate<'_>, id: ResourceId, since: Since) -> Option<Resourc
     // No table may hide what the next deploy overwrites, or an object that has stopped.
     let unfiltered = facts.without_volatile();
     let may_be_hidden = resource.is_changed() || count_halted("", live) > 0;
-    for difference in may_be_hidden.then(|| differences(&unfiltered, expected, live)).unwrap_or_default() {
+    let all = if may_be_hidden { differences(&unfiltered, expected, live) } else { Vec::new() };
+    for difference in all {
         let is_echo = || mirrors.iter().any(|mirror| mirror.name == top_name(&difference.path));
         if forecast.overwrites(&difference) || (has_halted(&difference) && !is_echo()) {
             found.retain(|other| other.path != difference.path);
