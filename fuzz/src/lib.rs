@@ -93,7 +93,11 @@ pub fn scan_file(audit: &Audit, path: &Path) -> Results {
 /// Both include drift, and the gate refuses a refresh-only plan.
 pub fn gate_or_drift(audit: &Audit, plan: PathBuf) -> Results {
     let results = audit.gate(&plan);
-    if results.stacks > 0 { results } else { audit.drift(&[DriftInput::Plan(plan)]) }
+    if results.stacks > 0 {
+        results
+    } else {
+        audit.explain_drift(audit.read_for_drift(&[DriftInput::Plan(plan)]), &[])
+    }
 }
 
 fn inspect_and_scan(audit: &Audit, stack: Stack) -> Results {

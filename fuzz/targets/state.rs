@@ -8,9 +8,12 @@ use driftgate_fuzz::{mutate_json, run, scan_file, write};
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     run(Job::Drift, |audit| {
         let [recorded, live, _] = write(audit, ["state.json", "live.json", "main.tf"], input);
-        [scan_file(audit, &recorded), audit.drift(&[DriftInput::States { recorded, live }])]
-            .into_iter()
-            .collect()
+        [
+            scan_file(audit, &recorded),
+            audit.explain_drift(audit.read_for_drift(&[DriftInput::States { recorded, live }]), &[]),
+        ]
+        .into_iter()
+        .collect()
     });
 });
 
