@@ -2,18 +2,22 @@
 //!
 //! The command line is the supported interface. `docs/architecture.md` explains how these folders fit together.
 
-pub mod acceptance;
-pub mod audit;
+pub mod aos;
 pub mod cli;
+pub mod config;
 pub mod drift;
 pub mod input;
-pub mod interrupt;
 pub mod model;
+pub mod package_check;
 pub mod plan;
 pub mod policy;
+pub mod process;
 pub mod provider;
 pub mod redact;
 pub mod report;
 pub mod rfs;
+pub mod rules;
+pub mod run;
 pub mod template;
 pub mod verdict;
+pub mod waiver;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
 const LEAST_RUNS: usize = 3;
-const MOST_RUNS: usize = 21;
+const MAX_RUNS: usize = 21;
 /// A quick command is run more often, until this much time has gone.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -35,7 +35,7 @@ pub fn compare(commands: [(&Path, &[&str]); 2]) -> Result<[Cost; 2]> {
 fn median(folder: &Path, command: &[&str]) -> Result<Cost> {
     once(folder, command)?;
     let (mut costs, start) = (Vec::new(), Instant::now());
-    while costs.len() < LEAST_RUNS || (costs.len() < MOST_RUNS && start.elapsed() < PATIENCE) {
+    while costs.len() < LEAST_RUNS || (costs.len() < MAX_RUNS && start.elapsed() < PATIENCE) {
         costs.push(once(folder, command)?);
     }
     costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));

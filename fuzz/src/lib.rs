@@ -7,25 +7,27 @@ use std::sync::{LazyLock, Mutex};
 use std::{fs, io};
 
 use clap::ValueEnum;
-use driftgate::audit::{Audit, DriftInput};
+use driftgate::config::{Config, Obstacle};
 use driftgate::input::{InputFile, Options};
 use driftgate::model::{FileRole, Job, Results, Severity, Stack};
 use driftgate::policy::Catalogue;
 use driftgate::redact::Secrets;
 use driftgate::report::{Format, Report, Terminal, inspection};
+use driftgate::run::{DriftInput, Session};
 use driftgate::template::{Project, evaluate};
-use driftgate::verdict::{Config, Criteria, Obstacle, Waivers, decide};
+use driftgate::verdict::{Criteria, decide};
+use driftgate::waiver::Waivers;
 pub use mutate::mutate_json;
 
 const SEPARATOR: u8 = b'\x0c';
 
 /// Kept between inputs, since rules are compiled on first use.
-static AUDIT: LazyLock<Mutex<Audit>> = LazyLock::new(|| {
+static AUDIT: LazyLock<Mutex<Session>> = LazyLock::new(|| {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
     let (catalogue, _) = Catalogue::load(&Default::default(), &|_| "".into());
     // A binary plan must not start a program.
     let options = Options { tool: Some("/nonexistent".into()), ..Options::default() };
-    Mutex::new(Audit {
+    Mutex::new(Session {
         project: Project::default(),
         catalogue,
         options,
@@ -39,14 +41,14 @@ static AUDIT: LazyLock<Mutex<Audit>> = LazyLock::new(|| {
 });
 
 /// Runs a job in a project of its own, and writes its results in every format.
-pub fn run(job: Job, work: impl FnOnce(&mut Audit) -> Results) {
+pub fn run(job: Job, work: impl FnOnce(&mut Session) -> Results) {
     let folder = tempfile::tempdir().unwrap();
-    let mut audit = AUDIT.lock().unwrap();
-    audit.project = Project::new(folder.path().canonicalize().unwrap());
-    (audit.config, audit.waivers) = Default::default();
-    let mut results = work(&mut audit);
-    results.problems.extend(audit.waivers.expired(audit.context()));
-    let usage = audit.waivers.usage(audit.context(), job, &results.searched, ".");
+    let mut session = AUDIT.lock().unwrap();
+    session.project = Project::new(folder.path().canonicalize().unwrap());
+    (session.config, session.waivers) = Default::default();
+    let mut results = work(&mut session);
+    results.problems.extend(session.waivers.expired(session.context()));
+    let usage = session.waivers.usage(session.context(), job, &results.searched, ".");
     let criteria = Criteria {
         job,
         threshold: Some(Severity::Low),
@@ -65,8 +67,8 @@ pub fn run(job: Job, work: impl FnOnce(&mut Audit) -> Results) {
 }
 
 /// Writes the input's files into the project. The last takes all that is left.
-pub fn write<const N: usize>(audit: &Audit, names: [&str; N], input: &[u8]) -> [PathBuf; N] {
-    let paths = names.map(|name| audit.project.root.join(name));
+pub fn write<const N: usize>(session: &Session, names: [&str; N], input: &[u8]) -> [PathBuf; N] {
+    let paths = names.map(|name| session.project.root.join(name));
     for (path, content) in paths.iter().zip(input.splitn(N, |byte| *byte == SEPARATOR)) {
         fs::write(path, content).unwrap();
     }
@@ -74,33 +76,33 @@ pub fn write<const N: usize>(audit: &Audit, names: [&str; N], input: &[u8]) -> [
 }
 
 /// Evaluates the input's files as a root module in memory.
-pub fn scan_module(audit: &Audit, names: &[&str], input: &[u8]) -> Results {
+pub fn scan_module(session: &Session, names: &[&str], input: &[u8]) -> Results {
     let contents = input.split(|byte| *byte == SEPARATOR).map(Vec::from);
-    let mount = audit.project.mount("root".into(), names.iter().map(PathBuf::from).zip(contents).collect());
-    let module = audit.project.module(&mount.base, FileRole::Template);
+    let mount = session.project.mount("root".into(), names.iter().map(PathBuf::from).zip(contents).collect());
+    let module = session.project.module(&mount.base, FileRole::Template);
     inspect_and_scan(
-        audit,
-        evaluate(&audit.project, &module, "root".into(), &audit.options.inputs, None).stack,
+        session,
+        evaluate(&session.project, &module, "root".into(), &session.options.inputs, None).stack,
     )
 }
 
-pub fn scan_file(audit: &Audit, path: &Path) -> Results {
-    let loaded =
-        InputFile::read(&audit.project, path).and_then(|file| file.load(&audit.project, &audit.options));
-    loaded.map_or_else(Results::from, |(stack, _)| inspect_and_scan(audit, stack))
+pub fn scan_file(session: &Session, path: &Path) -> Results {
+    let loaded = InputFile::read(&session.project, path)
+        .and_then(|file| file.load(&session.project, &session.options));
+    loaded.map_or_else(Results::from, |(stack, _)| inspect_and_scan(session, stack))
 }
 
 /// Both include drift, and the gate refuses a refresh-only plan.
-pub fn gate_or_drift(audit: &Audit, plan: PathBuf) -> Results {
-    let results = audit.gate(&plan);
+pub fn gate_or_drift(session: &Session, plan: PathBuf) -> Results {
+    let results = session.gate(&plan);
     if results.stacks > 0 {
         results
     } else {
-        audit.explain_drift(audit.read_for_drift(&[DriftInput::Plan(plan)]), &[])
+        session.explain_drift(session.read_for_drift(&[DriftInput::Plan(plan)]), &[])
     }
 }
 
-fn inspect_and_scan(audit: &Audit, stack: Stack) -> Results {
+fn inspect_and_scan(session: &Session, stack: Stack) -> Results {
     inspection::write(&stack, &stack.problems, Some(&Secrets::of(&stack)), &mut io::sink()).unwrap();
-    audit.scan_stack(stack)
+    session.scan_stack(stack)
 }

@@ -5,5 +5,5 @@ use driftgate::model::Job;
 use driftgate_fuzz::{run, scan_file, write};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    run(Job::Scan, |audit| scan_file(audit, &write(audit, ["template.yaml"], input)[0]));
+    run(Job::Scan, |session| scan_file(session, &write(session, ["template.yaml"], input)[0]));
 });

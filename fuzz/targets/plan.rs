@@ -5,9 +5,9 @@ use driftgate::model::Job;
 use driftgate_fuzz::{gate_or_drift, mutate_json, run, write};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    run(Job::Gate, |audit| {
-        let [plan, _] = write(audit, ["plan.json", "main.tf"], input);
-        gate_or_drift(audit, plan)
+    run(Job::Gate, |session| {
+        let [plan, _] = write(session, ["plan.json", "main.tf"], input);
+        gate_or_drift(session, plan)
     });
 });
 

@@ -6,12 +6,12 @@ use driftgate::model::Job;
 use driftgate_fuzz::{gate_or_drift, mutate_json, run, scan_file, write};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    run(Job::Gate, |audit| {
+    run(Job::Gate, |session| {
         if is_zip(input) {
-            return scan_file(audit, &write(audit, ["package.zip"], input)[0]);
+            return scan_file(session, &write(session, ["package.zip"], input)[0]);
         }
-        let [reply, _] = write(audit, ["reply.json", "main.tf"], input);
-        [scan_file(audit, &reply), gate_or_drift(audit, reply)].into_iter().collect()
+        let [reply, _] = write(session, ["reply.json", "main.tf"], input);
+        [scan_file(session, &reply), gate_or_drift(session, reply)].into_iter().collect()
     });
 });
 

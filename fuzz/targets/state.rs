@@ -1,16 +1,16 @@
 //! A state alone, and its drift from a second one.
 #![no_main]
 
-use driftgate::audit::DriftInput;
 use driftgate::model::Job;
+use driftgate::run::DriftInput;
 use driftgate_fuzz::{mutate_json, run, scan_file, write};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    run(Job::Drift, |audit| {
-        let [recorded, live, _] = write(audit, ["state.json", "live.json", "main.tf"], input);
+    run(Job::Drift, |session| {
+        let [recorded, live, _] = write(session, ["state.json", "live.json", "main.tf"], input);
         [
-            scan_file(audit, &recorded),
-            audit.explain_drift(audit.read_for_drift(&[DriftInput::States { recorded, live }]), &[]),
+            scan_file(session, &recorded),
+            session.explain_drift(session.read_for_drift(&[DriftInput::States { recorded, live }]), &[]),
         ]
         .into_iter()
         .collect()

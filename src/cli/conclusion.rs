@@ -7,27 +7,28 @@ use ignore::WalkBuilder;
 use super::flags::ReportFlags;
 use super::protected::Protected;
 use super::{output, trust};
-use crate::audit::{Audit, digest};
+use crate::config::{Obstacle, Threshold};
 use crate::model::read::{read_file, unreadable};
-use crate::model::{Job, Problem, Results, Str, limits};
+use crate::model::{Diagnostic, Job, Results, Str, limits};
 use crate::redact::redact_across_stacks;
 use crate::report;
-use crate::verdict::{Acceptance, Baseline, Criteria, Obstacle, Threshold, Verdict, decide};
+use crate::run::{Session, digest};
+use crate::verdict::{Acceptance, Baseline, Criteria, Verdict, decide};
 
 pub fn conclude(
-    audit: &Audit,
+    session: &Session,
     results: &mut Results,
     job: Job,
     flags: &ReportFlags,
     accepted: Vec<Acceptance>,
 ) -> Verdict {
     redact_across_stacks(results);
-    let config = &audit.config;
-    results.problems.extend(config.check_ids(&audit.catalogue));
-    results.problems.extend(audit.waivers.expired(audit.context()));
+    let config = &session.config;
+    results.problems.extend(config.check_ids(&session.catalogue));
+    results.problems.extend(session.waivers.expired(session.context()));
     let baseline_path = flags.baseline.as_deref().map(trust::absolute).or_else(|| config.baseline.clone());
-    let protected = Protected::inputs(&audit.settings).with_baseline(baseline_path.as_deref());
-    let stored = baseline_path.and_then(|path| stored_baseline(audit, &path, flags, results));
+    let protected = Protected::inputs(&session.settings).with_baseline(baseline_path.as_deref());
+    let stored = baseline_path.and_then(|path| stored_baseline(session, &path, flags, results));
     let criteria = Criteria {
         job,
         threshold: Threshold::severity(flags.fail_on.unwrap_or(config.threshold(job))),
@@ -38,26 +39,26 @@ pub fn conclude(
     };
     if let Some(shard) = &mut results.shard {
         let baseline = stored.as_ref().map_or(&[][..], |(_, bytes)| bytes);
-        shard.run = digest([shard.run.as_bytes(), settings(audit, &criteria).as_bytes(), baseline]);
+        shard.run = digest([shard.run.as_bytes(), settings(session, &criteria).as_bytes(), baseline]);
     }
     let baseline = stored.map(|(name, bytes)| report::read(&name, bytes)).transpose();
     let baseline = baseline.map_err(|problem| results.problems.push(problem)).ok().flatten();
     let baseline = Baseline::new(baseline.map(|stored| stored.results.findings).unwrap_or_default());
-    let home = audit.project.relative(config.folder());
-    let usage = audit.waivers.usage(audit.context(), job, &results.searched, &home);
+    let home = session.project.relative(config.folder());
+    let usage = session.waivers.usage(session.context(), job, &results.searched, &home);
     let verdict = decide(results, &Criteria { baseline, ..criteria }, usage);
     output::publish(job, verdict, results, &flags.output, protected)
 }
 
 /// Its name and content. It is read before any report is written, which may replace it.
 fn stored_baseline(
-    audit: &Audit,
+    session: &Session,
     path: &Path,
     flags: &ReportFlags,
     results: &mut Results,
 ) -> Option<(Str, Vec<u8>)> {
-    let name = audit.project.relative(path);
-    match (trust::read(audit.trusted.as_ref(), path, limits::DOCUMENT_BYTES), &audit.trusted) {
+    let name = session.project.relative(path);
+    match (trust::read(session.trusted.as_ref(), path, limits::DOCUMENT_BYTES), &session.trusted) {
         (Ok(Some(bytes)), _) => return Some((name, bytes)),
         (Ok(None), Some(revision)) if path.exists() => {
             results
@@ -69,7 +70,7 @@ fn stored_baseline(
             results.notes.push(format!("there is no baseline yet; write one with --output json={name}"));
         }
         (Ok(None), _) => {
-            results.problems.push(Problem::error(format!("there is no baseline at {name}"), None))
+            results.problems.push(Diagnostic::error(format!("there is no baseline at {name}"), None))
         }
         (Err(error), _) => results.problems.push(unreadable(&name, &error)),
     }
@@ -77,17 +78,17 @@ fn stored_baseline(
 }
 
 /// A digest of what the results depend on besides the stacks.
-fn settings(audit: &Audit, criteria: &Criteria) -> String {
+fn settings(session: &Session, criteria: &Criteria) -> String {
     let Criteria { job, threshold, strict, .. } = criteria;
-    let mut rules: Vec<&str> = audit.catalogue.selected_ids().collect();
+    let mut rules: Vec<&str> = session.catalogue.selected_ids().collect();
     rules.sort_unstable();
     let flags = format!(
         "{} {job} {threshold:?} {strict} {rules:?} {:?}",
         env!("CARGO_PKG_VERSION"),
-        audit.options.stack_name
+        session.options.stack_name
     );
-    let trusted = audit.trusted.as_ref().map_or("", |revision| revision.commit());
-    digest([flags, trusted.to_owned()].into_iter().chain(audit.settings.iter().map(|path| content(path))))
+    let trusted = session.trusted.as_ref().map_or("", |revision| revision.commit());
+    digest([flags, trusted.to_owned()].into_iter().chain(session.settings.iter().map(|path| content(path))))
 }
 
 fn content(path: &Path) -> String {

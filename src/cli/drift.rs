@@ -9,12 +9,12 @@ use rustc_hash::FxHashSet;
 use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
 use super::progress::Progress;
-use super::{rfs, session};
-use crate::audit::{DriftInput, take_share};
+use super::{rfs, setup};
 use crate::input::RefreshSettings;
 use crate::input::rfs::Purpose;
 use crate::model::{Job, Part};
 use crate::rfs::Target;
+use crate::run::{DriftInput, take_share};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -68,22 +68,22 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         return refresh(arguments, &targets);
     }
     let paths: Vec<PathBuf> = arguments.inputs.iter().chain(&arguments.state).cloned().collect();
-    let (audit, mut results) = session::start(&paths, arguments.input, arguments.rules)?;
+    let (session, mut results) = setup::start(&paths, arguments.input, arguments.rules)?;
     let states =
         arguments.state.zip(arguments.live).map(|(recorded, live)| DriftInput::States { recorded, live });
     let mut inputs: Vec<DriftInput> =
         arguments.inputs.into_iter().map(DriftInput::Plan).chain(states).collect();
     let identity = |(DriftInput::Plan(path) | DriftInput::States { recorded: path, .. }): &DriftInput| {
-        audit.identity_of_file(path)
+        session.identity_of_file(path)
     };
     let mut elsewhere = inputs.clone();
     take_share(arguments.shard, &mut inputs, identity, &mut results);
     let own: FxHashSet<&DriftInput> = inputs.iter().collect();
     elsewhere.retain(|input| !own.contains(input));
-    let mut read = audit.read_for_drift(&inputs);
-    read.absorb(rfs::run(&audit, &targets, Purpose::Drift, arguments.shard).0);
-    results.absorb(audit.explain_drift(read, &elsewhere));
-    Ok(conclude(&audit, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
+    let mut read = session.read_for_drift(&inputs);
+    read.absorb(rfs::run(&session, &targets, Purpose::Drift, arguments.shard).0);
+    results.absorb(session.explain_drift(read, &elsewhere));
+    Ok(conclude(&session, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
 }
 
 fn refresh(arguments: Arguments, targets: &[Target]) -> Result<u8> {
@@ -91,13 +91,13 @@ fn refresh(arguments: Arguments, targets: &[Target]) -> Result<u8> {
         if arguments.inputs.is_empty() && targets.is_empty() { vec![".".into()] } else { arguments.inputs };
     let workspace = arguments.input.workspace.clone().filter(|name| !name.is_empty());
     let settings = RefreshSettings { time_limit: arguments.timeout, workspace };
-    let (audit, mut results) = session::start(&folders, arguments.input, arguments.rules)?;
-    let (roots, searched) = audit.roots(&folders, &arguments.exclude, arguments.shard);
+    let (session, mut results) = setup::start(&folders, arguments.input, arguments.rules)?;
+    let (roots, searched) = session.roots(&folders, &arguments.exclude, arguments.shard);
     results.absorb(searched);
     let progress = Progress::new(roots.len());
-    let mut read = audit.refresh(&roots, &settings, &|stack, read| progress.finished(stack, read));
+    let mut read = session.refresh(&roots, &settings, &|stack, read| progress.finished(stack, read));
     drop(progress);
-    read.absorb(rfs::run(&audit, targets, Purpose::Refresh(arguments.timeout), arguments.shard).0);
-    results.absorb(audit.explain_drift(read, &[]));
-    Ok(conclude(&audit, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
+    read.absorb(rfs::run(&session, targets, Purpose::Refresh(arguments.timeout), arguments.shard).0);
+    results.absorb(session.explain_drift(read, &[]));
+    Ok(conclude(&session, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
 }

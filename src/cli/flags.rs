@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, FromArgMatches, ValueEnum};
 
+use crate::config::Threshold;
 use crate::report::Format;
 use crate::template::Assignment;
-use crate::verdict::Threshold;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Input")]

@@ -9,12 +9,14 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
-use super::{rfs, session};
+use super::{rfs, setup};
+use crate::input::InputFile;
 use crate::input::rfs::Purpose;
-use crate::input::{InputFile, tool};
 use crate::model::Job;
+use crate::plan;
+use crate::process::interrupt;
+use crate::process::tool;
 use crate::verdict::{Acceptance, Verdict};
-use crate::{interrupt, plan};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -57,21 +59,22 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let applied_in = applied_in.and_then(|folder| folder.canonicalize().ok());
     // A plan is often kept outside the project, and where it is applied says better where that is.
     let place = applied_in.as_ref().unwrap_or(&plan);
-    let (mut audit, mut results) = session::start(std::slice::from_ref(place), input, rules)?;
-    audit.options.tool = audit.options.tool.or(program);
-    audit.options.applied_in = applied_in;
+    let (mut session, mut results) = setup::start(std::slice::from_ref(place), input, rules)?;
+    session.options.tool = session.options.tool.or(program);
+    session.options.applied_in = applied_in;
     let (judged, identity) = target.map_or_else(
-        || (audit.gate(&plan).into(), None),
-        |target| rfs::run(&audit, &[target], Purpose::Gate, None),
+        || (session.gate(&plan).into(), None),
+        |target| rfs::run(&session, &[target], Purpose::Gate, None),
     );
     results.absorb(judged.results);
-    let verdict = conclude(&audit, &mut results, Job::Gate, &report, accept);
+    let verdict = conclude(&session, &mut results, Job::Gate, &report, accept);
     let (Verdict::Pass, [program, words @ ..]) = (verdict, command.as_slice()) else {
         return Ok(verdict.exit_code());
     };
     let mut command = Command::new(program);
     if let Some(named_plan) = named_plan {
-        let now = InputFile::read(&audit.project, &named_plan).map_err(|problem| anyhow!(problem.message))?;
+        let now =
+            InputFile::read(&session.project, &named_plan).map_err(|problem| anyhow!(problem.message))?;
         ensure!(
             results.plans.first().is_some_and(|judged| judged.sha256 == now.sha256()),
             "the plan has changed since it was judged, so the command was not run"

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::flags::{InputFlags, RuleFlags};
-use super::{output, rfs, session};
-use crate::audit::Audit;
+use super::{output, rfs, setup};
 use crate::input::InputFile;
-use crate::model::{FileRole, Level, Problem, Stack, Stage};
+use crate::model::{Diagnostic, FileRole, Level, Stack, Stage};
 use crate::redact::Secrets;
 use crate::report::inspection;
+use crate::run::Session;
 use crate::template::{evaluate, is_module_file};
 use crate::verdict::Verdict;
 
@@ -29,18 +29,18 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let rules = RuleFlags { no_builtin: true, ..RuleFlags::default() };
-    let (audit, set_up) = session::start(std::slice::from_ref(&arguments.input), arguments.flags, rules)?;
-    let stack = one_stack(&audit, &arguments.input).unwrap_or_else(|problem| Stack {
+    let (session, set_up) = setup::start(std::slice::from_ref(&arguments.input), arguments.flags, rules)?;
+    let stack = one_stack(&session, &arguments.input).unwrap_or_else(|problem| Stack {
         problems: vec![problem],
         ..Stack::new(".".into(), Stage::Template)
     });
     let secrets = Secrets::of(&stack);
     let unread = stack.unread_modules.iter().map(|module| {
-        audit.project.warning(format!("{} was not read: {}", module.address, module.reason), module.call)
+        session.project.warning(format!("{} was not read: {}", module.address, module.reason), module.call)
     });
     let problems = set_up.problems.into_iter().chain(stack.problems.iter().cloned()).chain(unread);
-    let problems: Vec<Problem> =
-        problems.map(|problem| Problem { message: secrets.scrub(&problem.message), ..problem }).collect();
+    let problems: Vec<Diagnostic> =
+        problems.map(|problem| Diagnostic { message: secrets.scrub(&problem.message), ..problem }).collect();
     output::print(|out| {
         inspection::write(&stack, &problems, (!arguments.show_sensitive).then_some(&secrets), out)
     })?;
@@ -53,11 +53,11 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 }
 
 /// A folder, or a template file in it, is that root module alone.
-pub fn one_stack(audit: &Audit, input: &Path) -> Result<Stack, Problem> {
-    if let Some(target) = rfs::target(input).map_err(|error| Problem::error(error.to_string(), None))? {
-        return rfs::one_stack(audit, &target);
+pub fn one_stack(session: &Session, input: &Path) -> Result<Stack, Diagnostic> {
+    if let Some(target) = rfs::target(input).map_err(|error| Diagnostic::error(error.to_string(), None))? {
+        return rfs::one_stack(session, &target);
     }
-    let Audit { project, options, .. } = audit;
+    let Session { project, options, .. } = session;
     let is_template =
         input.is_file() && is_module_file(&input.file_name().unwrap_or_default().to_string_lossy());
     let folder = if is_template {
@@ -72,7 +72,7 @@ pub fn one_stack(audit: &Audit, input: &Path) -> Result<Stack, Problem> {
     };
     let (module, path) = (project.module(&directory, FileRole::Template), project.relative(&directory));
     if module.anchor.is_none() {
-        return Err(Problem::error(format!("there are no Terraform files in {path}"), None));
+        return Err(Diagnostic::error(format!("there are no Terraform files in {path}"), None));
     }
     Ok(evaluate(project, &module, options.stack_name.clone().unwrap_or(path), &options.inputs, None).stack)
 }

@@ -10,7 +10,7 @@ use super::output;
 use super::protected::Protected;
 use crate::input::STANDARD_INPUT;
 use crate::model::read::{read_all, read_file, unreadable};
-use crate::model::{Problem, limits};
+use crate::model::{Diagnostic, limits};
 use crate::report;
 use crate::verdict::{Stored, merge};
 
@@ -26,7 +26,7 @@ pub struct Arguments {
     output: OutputFlags,
 }
 
-fn read(path: &Path) -> Result<Stored, Problem> {
+fn read(path: &Path) -> Result<Stored, Diagnostic> {
     let name = path.to_string_lossy().into();
     let bytes = match path == Path::new(STANDARD_INPUT) {
         true => read_all(std::io::stdin().lock(), 0, limits::DOCUMENT_BYTES),

@@ -13,7 +13,7 @@ mod progress;
 mod protected;
 mod rfs;
 mod scan;
-mod session;
+mod setup;
 mod stand_in;
 mod trust;
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::audit::Gathered;
 use crate::report::printable;
+use crate::run::Gathered;
 
 /// Drop it before the report is written: that clears the bar.
 pub struct Progress {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use crate::config::Config;
 use crate::model::read::{FileIdentity, files_so_far};
 use crate::report::Format;
 use crate::template::{is_module_file, is_variables_file};
-use crate::verdict::Config;
 
 pub struct Protected {
     inputs: BTreeSet<FileIdentity>,

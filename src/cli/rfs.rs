@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 
 use super::progress::Progress;
-use crate::audit::{Audit, Gathered, take_share};
 use crate::input::rfs::{PlanIdentity, Purpose};
-use crate::model::{Part, Problem, Stack};
+use crate::model::{Diagnostic, Part, Stack};
 use crate::rfs::{Service, Settings, Target};
+use crate::run::{Gathered, Session, take_share};
 
 pub fn target(input: &Path) -> Result<Option<Target>> {
     input.to_str().and_then(Target::parse).transpose().map_err(|advice| anyhow!(advice))
@@ -26,14 +26,14 @@ pub fn take_targets(inputs: &mut Vec<PathBuf>) -> Result<Vec<Target>> {
     Ok(targets)
 }
 
-fn service() -> Result<Service, Problem> {
+fn service() -> Result<Service, Diagnostic> {
     Service::new(Settings::from_environment())
-        .map_err(|error| Problem::error(format!("cannot use RFS: {error}"), None))
+        .map_err(|error| Diagnostic::error(format!("cannot use RFS: {error}"), None))
 }
 
 /// Without targets it does nothing, not even look for credentials.
 pub fn run(
-    audit: &Audit,
+    session: &Session,
     targets: &[Target],
     purpose: Purpose,
     part: Option<Part>,
@@ -43,7 +43,7 @@ pub fn run(
         Some(Err(problem)) => return (problem.into(), None),
         None => return (Gathered::default(), None),
     };
-    let (mut tasks, mut results) = audit.rfs_tasks(&service, targets, purpose);
+    let (mut tasks, mut results) = session.rfs_tasks(&service, targets, purpose);
     let in_all = tasks.len();
     // Each shard asks the service for the list, which need not keep its order.
     tasks.sort_by(|a, b| a.name.cmp(&b.name));
@@ -51,12 +51,12 @@ pub fn run(
     let progress =
         (tasks.len() > 1 || matches!(purpose, Purpose::Refresh(_))).then(|| Progress::new(tasks.len()));
     let on_finished = |stack: &str, read: &Gathered| progress.iter().for_each(|it| it.finished(stack, read));
-    let (judged, identity) = audit.rfs(&service, &tasks, in_all, purpose, &on_finished);
+    let (judged, identity) = session.rfs(&service, &tasks, in_all, purpose, &on_finished);
     ([results.into(), judged].into_iter().collect(), identity)
 }
 
-pub fn one_stack(audit: &Audit, target: &Target) -> Result<Stack, Problem> {
-    audit.rfs_stack(&service()?, target)
+pub fn one_stack(session: &Session, target: &Target) -> Result<Stack, Diagnostic> {
+    session.rfs_stack(&service()?, target)
 }
 
 /// For the gate's command.

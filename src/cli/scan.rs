@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
-use super::{rfs, session};
-use crate::audit::Scope;
+use super::{rfs, setup};
 use crate::input::rfs::Purpose;
-use crate::model::{Job, Part, Problem};
+use crate::model::{Diagnostic, Job, Part};
+use crate::run::Scope;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -45,18 +45,18 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let is_archive = |input: &PathBuf| input.extension().is_some_and(|extension| extension == "zip");
     let are_packages = arguments.rfs || arguments.inputs.iter().all(is_archive);
     let targets = rfs::take_targets(&mut arguments.inputs)?;
-    let (mut audit, mut results) = session::start(&arguments.inputs, arguments.input, arguments.rules)?;
-    audit.options.as_rfs_package = arguments.rfs;
-    let checks_packages = are_packages && !audit.catalogue.package_rules.is_empty();
-    if audit.catalogue.is_empty() && !checks_packages && results.problems.is_empty() {
-        results.problems.push(Problem::error("no rule is left to run, so nothing would be checked", None));
+    let (mut session, mut results) = setup::start(&arguments.inputs, arguments.input, arguments.rules)?;
+    session.options.as_rfs_package = arguments.rfs;
+    let checks_packages = are_packages && !session.catalogue.package_rules.is_empty();
+    if session.catalogue.is_empty() && !checks_packages && results.problems.is_empty() {
+        results.problems.push(Diagnostic::error("no rule is left to run, so nothing would be checked", None));
     }
     let changed_since = arguments.changed_since.as_deref();
     let scope = Scope { excludes: &arguments.exclude, changed_since, ..Scope::default() };
-    results.absorb(audit.scan(&arguments.inputs, scope, arguments.shard));
-    results.absorb(rfs::run(&audit, &targets, Purpose::Scan, arguments.shard).0.results);
-    let verdict = conclude(&audit, &mut results, Job::Scan, &arguments.report, Vec::new());
+    results.absorb(session.scan(&arguments.inputs, scope, arguments.shard));
+    results.absorb(rfs::run(&session, &targets, Purpose::Scan, arguments.shard).0.results);
+    let verdict = conclude(&session, &mut results, Job::Scan, &arguments.report, Vec::new());
     // The process is about to end, and freeing everything piece by piece would only delay that.
-    std::mem::forget((audit, results));
+    std::mem::forget((session, results));
     Ok(verdict.exit_code())
 }

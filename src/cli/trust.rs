@@ -5,8 +5,8 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use crate::input::git::Revision;
 use crate::model::read::read_file;
+use crate::process::git::Revision;
 use crate::template::files::cleaned;
 
 /// Links are not resolved, since the change could have made them.

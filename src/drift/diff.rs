@@ -6,11 +6,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::claims::is_void_port;
 use super::slot::{Slot, only_in_each};
-use crate::model::{Marks, Path, Step, Str, Value};
+use crate::model::{AttrPath, Marks, Step, Str, Value};
 use crate::provider::{DriftFacts, Echo};
 
 pub(super) struct Difference<'a> {
-    pub path: Path,
+    pub path: AttrPath,
     pub slot: Slot<'a>,
     pub recorded: Value,
     pub live: Value,
@@ -75,7 +75,7 @@ impl<'a> Walk<'a> {
             let (before, after) = (recorded.get(key).unwrap_or(&null), live.get(key).unwrap_or(&null));
             let Some(slot) = (before != after).then(|| holder.key(key)).flatten() else { continue };
             let is_noise = if holder.is_map() {
-                slot.spell(before) == slot.spell(after)
+                slot.render(before) == slot.render(after)
             } else {
                 let is_retired =
                     holder.facts.schema.is_some() && slot.member.is_none() && live.get(key).is_none();
@@ -121,7 +121,7 @@ impl<'a> Walk<'a> {
         } else if are_sequences && is_compared_by_element(&slot, &recorded, &live) {
             let element = slot.element();
             let (before, after) = (elements(&slot, &recorded), elements(&slot, &live));
-            let (removed, added) = only_in_each(&before, &after, |item| element.spell(item));
+            let (removed, added) = only_in_each(&before, &after, |item| element.render(item));
             if !removed.is_empty() || !added.is_empty() {
                 let (recorded, live) =
                     (recorded.with_content(Value::tuple(removed)), live.with_content(Value::tuple(added)));
@@ -136,7 +136,7 @@ impl<'a> Walk<'a> {
     }
 
     fn record(&mut self, slot: Slot<'a>, recorded: Value, live: Value, by_element: bool) {
-        self.found.push(Difference { path: Path(self.path.clone()), slot, recorded, live, by_element });
+        self.found.push(Difference { path: AttrPath(self.path.clone()), slot, recorded, live, by_element });
     }
 }
 
@@ -210,7 +210,7 @@ pub(super) fn elements(slot: &Slot, collection: &Value) -> Vec<Value> {
 /// Folds `tags_all` into `tags`, and the like. Maps are folded key by key, unless the derived one tells
 /// another story, as when a tag that the provider's defaults gave is overwritten.
 fn without_derived<'a>(facts: &DriftFacts, mut found: Vec<Difference<'a>>) -> Vec<Difference<'a>> {
-    let paths: Vec<Path> = found.iter().map(|difference| difference.path.clone()).collect();
+    let paths: Vec<AttrPath> = found.iter().map(|difference| difference.path.clone()).collect();
     let exact: FxHashMap<&[Step], bool> = paths
         .iter()
         .zip(&found)

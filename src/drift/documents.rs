@@ -22,7 +22,7 @@ pub fn changed_parts(before: &Value, after: &Value) -> Option<(Vec<Value>, Vec<V
         Some(statements.iter().map(|statement| statement.clone().marked(marks)).collect())
     };
     let (before, after) = (statements_of(before)?, statements_of(after)?);
-    let (removed, added) = only_in_each(&before, &after, |statement| spell_policy("", statement));
+    let (removed, added) = only_in_each(&before, &after, |statement| render_policy("", statement));
     (!removed.is_empty() || !added.is_empty()).then_some((removed, added))
 }
 
@@ -46,7 +46,7 @@ pub(super) fn admits_only(policy: &Value, account: &str) -> bool {
 pub(super) fn spelling(text: &Value) -> Option<String> {
     let document = text.json_document()?;
     match statements(&document) {
-        Some(_) => Some(spell_policy("", &document)),
+        Some(_) => Some(render_policy("", &document)),
         None => serde_json::to_string(&document).ok(),
     }
 }
@@ -56,22 +56,22 @@ fn statements(document: &Value) -> Option<&Value> {
 }
 
 /// In a policy every list is a set, one item stands for the list of it, and `true` is `"true"`.
-fn spell_policy(key: &str, value: &Value) -> String {
+fn render_policy(key: &str, value: &Value) -> String {
     let text = match value.kind() {
         Kind::Seq(seq) => {
-            let mut items: Vec<String> = seq.items.iter().map(|item| spell_policy(key, item)).collect();
+            let mut items: Vec<String> = seq.items.iter().map(|item| render_policy(key, item)).collect();
             items.sort_unstable();
             items.dedup();
             return if items.len() == 1 { items.concat() } else { format!("[{}]", items.join(",")) };
         }
         Kind::Map(map) => {
-            let mut spelt = String::from("{");
+            let mut rendered = String::from("{");
             for (key, value) in map.entries() {
                 if &**key != "Sid" || value.as_str() != Some("") {
-                    let _ = write!(spelt, "{key:?}:{},", spell_policy(key, value));
+                    let _ = write!(rendered, "{key:?}:{},", render_policy(key, value));
                 }
             }
-            return spelt + "}";
+            return rendered + "}";
         }
         Kind::Null(_) | Kind::Unknown(_) => return "null".into(),
         Kind::Bool(value) => value.to_string(),

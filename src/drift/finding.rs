@@ -4,7 +4,8 @@ use super::diff::top_name;
 use super::outcome::Forecast;
 use super::rules;
 use crate::model::{
-    Drift, DriftedAttribute, Finding, Marks, NextDeploy, Path, Reason, Sources, Stack, Value, View, listed,
+    AttrPath, Drift, DriftedAttribute, Finding, Marks, NextDeploy, Reason, Sources, Stack, Value, View,
+    listed,
 };
 use crate::plan;
 use crate::provider::Overrides;
@@ -22,7 +23,7 @@ pub struct ResourceDrift {
 impl ResourceDrift {
     /// As if these attributes had not drifted.
     #[must_use]
-    pub fn without(&self, is_waived: impl Fn(&Path) -> bool) -> Self {
+    pub fn without(&self, is_waived: impl Fn(&AttrPath) -> bool) -> Self {
         let attributes = self.attributes.iter().filter(|attribute| !is_waived(&attribute.path));
         Self { attributes: attributes.cloned().collect(), ..self.clone() }
     }

@@ -8,7 +8,7 @@ use super::restated::has_twin_set;
 use super::slot::Slot;
 use crate::model::{Action, Kind, Resource, Stack, Stage, Step, Value, View};
 use crate::provider::names::account_of;
-use crate::provider::{DriftFacts, Echo, Member};
+use crate::provider::{DriftFacts, Echo, SchemaAttribute};
 
 pub(super) struct Mirror<'a> {
     pub name: &'a str,
@@ -37,7 +37,7 @@ impl<'a> Mirror<'a> {
         self.facts.echoes.iter().filter(|echo| echo.attribute == self.name)
     }
 
-    fn member(&self) -> Option<&'static Member> {
+    fn member(&self) -> Option<&'static SchemaAttribute> {
         self.facts.schema?.member(self.name)
     }
 

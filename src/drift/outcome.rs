@@ -10,15 +10,15 @@ use crate::provider::DriftFacts;
 use NextDeploy::{Keep, Recreate, Replace, Revert, Unknown};
 
 /// What happens, and why.
-type Outcome = (NextDeploy, Reason);
+type Prediction = (NextDeploy, Reason);
 
-const DROPPED: Outcome = (Keep, Reason::NoLongerDeclared);
-const IGNORED: Outcome = (Keep, Reason::Ignored);
-const READ_ONLY: Outcome = (Keep, Reason::ReadOnly);
-const UNSET: Outcome = (Keep, Reason::Unset);
-const ADOPTED: Outcome = (Keep, Reason::Adopted);
-const ACCEPTED: Outcome = (Recreate, Reason::TakesOtherObject);
-const FORCED: Outcome = (Replace, Reason::ForcesReplacement);
+const DROPPED: Prediction = (Keep, Reason::NoLongerDeclared);
+const IGNORED: Prediction = (Keep, Reason::Ignored);
+const READ_ONLY: Prediction = (Keep, Reason::ReadOnly);
+const UNSET: Prediction = (Keep, Reason::Unset);
+const ADOPTED: Prediction = (Keep, Reason::Adopted);
+const ACCEPTED: Prediction = (Recreate, Reason::TakesOtherObject);
+const FORCED: Prediction = (Replace, Reason::ForcesReplacement);
 
 /// Every provider changes these in place.
 const ALWAYS_IN_PLACE: [&str; 2] = ["tags", "labels"];
@@ -54,7 +54,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// For an object that is gone, or that is no longer the recorded one.
-    pub fn for_lost_object(&self) -> Outcome {
+    pub fn for_lost_object(&self) -> Prediction {
         match self.resource.action() {
             Some(Action::Create | Action::Replace | Action::ForgetAndCreate) => (Recreate, Reason::Created),
             _ if self.wanted.is_none() => self.for_unwanted(),
@@ -84,7 +84,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// For a resource of which neither plan nor template has values.
-    fn for_unwanted(&self) -> Outcome {
+    fn for_unwanted(&self) -> Prediction {
         let has_template = self.stack.anchor.as_ref().is_some_and(|anchor| anchor.span.is_some());
         let is_unread = || {
             let mut inside = self.stack.unread_modules.iter().filter_map(|module| {
@@ -159,7 +159,7 @@ impl<'a> Forecast<'a> {
         order.into_iter().find(occurs).unwrap_or(Keep)
     }
 
-    fn read_from_plan(&self, difference: &Difference, undoes: Option<bool>) -> Outcome {
+    fn read_from_plan(&self, difference: &Difference, undoes: Option<bool>) -> Prediction {
         let path = &difference.path;
         let replacement = self.resource.change.as_ref().filter(|change| change.action == Action::Replace);
         match (undoes, replacement) {
@@ -182,7 +182,7 @@ impl<'a> Forecast<'a> {
         difference: &Difference,
         declared: &Value,
         undoes: Option<bool>,
-    ) -> Outcome {
+    ) -> Prediction {
         let name = top_name(&difference.path);
         let is_unset = self.wanted.and_then(|values| values.get(name)).is_none_or(Value::is_null);
         let is_computed =
@@ -212,14 +212,14 @@ fn compare(difference: &Difference, wanted: Value) -> (Value, Option<bool>) {
         return (wanted, None);
     }
     if !difference.by_element {
-        let is_live = slot.same(&wanted, live) && (slot.spell(&wanted) != slot.spell(recorded));
+        let is_live = slot.same(&wanted, live) && (slot.render(&wanted) != slot.render(recorded));
         let undoes = (is_live || wanted.is_wholly_known()).then_some(!is_live);
         return (wanted, undoes);
     }
     let element = slot.element();
-    let held: FxHashSet<String> = elements(slot, &wanted).iter().map(|item| element.spell(item)).collect();
+    let held: FxHashSet<String> = elements(slot, &wanted).iter().map(|item| element.render(item)).collect();
     let of = |side: &Value| -> Vec<Value> {
-        side.items().iter().filter(|item| held.contains(&element.spell(item))).cloned().collect()
+        side.items().iter().filter(|item| held.contains(&element.render(item))).cloned().collect()
     };
     let (restored, kept) = (of(recorded), of(live));
     let undoes = !restored.is_empty() || kept.len() < live.items().len();

@@ -8,14 +8,14 @@ use rustc_hash::FxHashMap;
 use super::diff::{differences, overlap, top_name};
 use super::{ResourceDrift, rules};
 use crate::model::{
-    Action, Address, Finding, Mode, Path, Resource, Sources, Stack, Type, Unknown, Value, View, listed,
+    Action, Address, AttrPath, Finding, Mode, Resource, Sources, Stack, Type, Unknown, Value, View, listed,
 };
 use crate::provider::Overrides;
 use crate::provider::names::{mentions, names_of};
 
 pub struct PlannedChanges {
     /// By position in the stack, the paths that no drift explains. None for a change to the object as a whole.
-    pub pending: BTreeMap<usize, Vec<Path>>,
+    pub pending: BTreeMap<usize, Vec<AttrPath>>,
     /// Each resource that is replaced because of drift, with the position of the one that drifted.
     pub replaced: BTreeMap<usize, usize>,
 }
@@ -40,7 +40,7 @@ pub fn planned_changes(stack: &Stack, drifts: &[ResourceDrift], tables: &Overrid
     for drift in drifts.iter().filter(|drift| stack.resources[drift.position].is_changed()) {
         let is_lost = stack.resources[drift.position].live.is_none();
         let is_drifted =
-            |path: &Path| drift.attributes.iter().any(|attribute| overlap(&attribute.path, path));
+            |path: &AttrPath| drift.attributes.iter().any(|attribute| overlap(&attribute.path, path));
         if is_lost {
             changes.pending.remove(&drift.position);
         }
@@ -49,7 +49,7 @@ pub fn planned_changes(stack: &Stack, drifts: &[ResourceDrift], tables: &Overrid
         }
     }
 
-    let mut dependants = FxHashMap::<Dependency, Vec<(usize, Path)>>::default();
+    let mut dependants = FxHashMap::<Dependency, Vec<(usize, AttrPath)>>::default();
     for (at, paths) in changes.pending.iter().filter(|_| !causes.is_empty()) {
         for path in paths {
             for dependency in dependencies(&stack.resources[*at], top_name(path)) {
@@ -81,7 +81,7 @@ impl PlannedChanges {
         stack: &Stack,
         at: usize,
         origin: usize,
-        is_explained: impl Fn(&Path) -> bool,
+        is_explained: impl Fn(&AttrPath) -> bool,
     ) -> bool {
         let Some(paths) = self.pending.get_mut(&at).filter(|paths| paths.iter().any(&is_explained)) else {
             return false;
@@ -98,7 +98,7 @@ impl PlannedChanges {
 }
 
 /// `None` for an update that only respells values.
-fn edited_paths(resource: &Resource, tables: &Overrides) -> Option<Vec<Path>> {
+fn edited_paths(resource: &Resource, tables: &Overrides) -> Option<Vec<AttrPath>> {
     let change = resource.change.as_ref()?;
     let (Action::Update, Some(live), Some(planned)) = (change.action, &resource.live, &resource.planned)
     else {
@@ -137,7 +137,7 @@ fn dependencies(resource: &Resource, argument: &str) -> Vec<Dependency> {
 pub fn pending_finding(
     stack: &Stack,
     at: usize,
-    paths: &[Path],
+    paths: &[AttrPath],
     is_unapplied: bool,
     sources: &Sources,
 ) -> Finding {

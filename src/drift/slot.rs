@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::documents;
 use crate::model::{Kind, Type, Value};
 use crate::provider::names::plain_reference;
-use crate::provider::{DriftFacts, Member, Schema};
+use crate::provider::{DriftFacts, Schema, SchemaAttribute};
 
 /// What is taken for a map, and not for an object, when no schema says.
 const MAP_NAMES: [&str; 5] = ["annotations", "labels", "tags", "tags_all", "variables"];
@@ -20,7 +20,7 @@ pub(super) struct Slot<'a> {
     /// The names that lead here, joined by dots.
     names: String,
     /// The innermost attribute or block that is or holds this place.
-    pub member: Option<&'static Member>,
+    pub member: Option<&'static SchemaAttribute>,
     ty: Option<&'static Type>,
     nested: Option<&'static Schema>,
 }
@@ -86,12 +86,12 @@ impl<'a> Slot<'a> {
 
     /// Whether the values mean the same as attributes, of which all empty ones are alike.
     pub fn same(&self, a: &Value, b: &Value) -> bool {
-        let (a, b) = (self.spell(a), self.spell(b));
+        let (a, b) = (self.render(a), self.render(b));
         a == b || (is_empty(&a) && is_empty(&b))
     }
 
     /// One text for all values that mean the same here.
-    pub fn spell(&self, value: &Value) -> String {
+    pub fn render(&self, value: &Value) -> String {
         match value.kind() {
             Kind::Null(_) => "null".into(),
             Kind::Unknown(_) => "?".into(),
@@ -103,21 +103,21 @@ impl<'a> Slot<'a> {
             },
             Kind::Seq(seq) => {
                 let element = self.element();
-                let mut items: Vec<String> = seq.items.iter().map(|item| element.spell(item)).collect();
+                let mut items: Vec<String> = seq.items.iter().map(|item| element.render(item)).collect();
                 if !self.is_ordered() {
                     items.sort_unstable();
                 }
                 format!("[{}]", items.join(","))
             }
             Kind::Map(map) => {
-                let mut spelt = String::from("{");
+                let mut rendered = String::from("{");
                 for (key, value) in map.entries().iter().filter(|(_, value)| !value.is_null()) {
-                    let value = self.key(key).map(|slot| slot.spell(value));
+                    let value = self.key(key).map(|slot| slot.render(value));
                     if let Some(value) = value.filter(|value| self.is_map() || !is_empty(value)) {
-                        let _ = write!(spelt, "{key:?}:{value},");
+                        let _ = write!(rendered, "{key:?}:{value},");
                     }
                 }
-                spelt + "}"
+                rendered + "}"
             }
         }
     }
@@ -131,9 +131,9 @@ fn is_empty(spelling: &str) -> bool {
 pub(super) fn only_in_each(
     before: &[Value],
     after: &[Value],
-    spell: impl Fn(&Value) -> String,
+    render: impl Fn(&Value) -> String,
 ) -> (Vec<Value>, Vec<Value>) {
-    let spellings = |items: &[Value]| items.iter().map(&spell).collect::<Vec<_>>();
+    let spellings = |items: &[Value]| items.iter().map(&render).collect::<Vec<_>>();
     let (spelt_before, spelt_after) = (spellings(before), spellings(after));
     let unpartnered = |items: &[Value], own: &[String], others: &[String]| {
         let mut partners = FxHashMap::<&str, usize>::default();

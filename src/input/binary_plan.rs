@@ -9,12 +9,12 @@ use serde::Deserialize;
 use zip::ZipArchive;
 
 use super::Options;
-use super::child::PrivateFolder;
 use super::hosted::Bookmark;
-use super::tool::{self, Tool};
-use crate::interrupt;
 use crate::model::read::{read_all, read_file};
 use crate::model::{FileRole, limits};
+use crate::process::child::PrivateFolder;
+use crate::process::interrupt;
+use crate::process::tool::{self, Tool};
 use crate::template::{Assignment, Project};
 
 type Files = BTreeMap<String, Vec<u8>>;

@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-use super::document::{Fault, Raw, convert_each, parse};
+use super::document::{DocumentError, Raw, convert_each, parse};
 use super::references::{Links, Trail};
 use crate::model::convert::convert;
 use crate::model::{Address, Cause, InstanceKey, Marks, Mode, Resource, Step, Str, Type, Unknown, Value};
-use crate::provider::{self, Member, Schema};
+use crate::provider::{self, Schema, SchemaAttribute};
 
 #[derive(Deserialize)]
 struct Section<'a> {
@@ -110,7 +110,7 @@ pub fn join(module: &str, rest: &str) -> String {
 }
 
 impl Configuration {
-    pub fn read(raw: Option<Raw<'_>>) -> Result<Option<Self>, Fault> {
+    pub fn read(raw: Option<Raw<'_>>) -> Result<Option<Self>, DocumentError> {
         let Some(Section { root_module: Some(root), provider_config }) = raw.map(parse).transpose()? else {
             return Ok(None);
         };
@@ -208,18 +208,18 @@ impl Configuration {
     }
 
     /// Drops the unknowns that stand for arguments left out, and gives the others their causes.
-    pub fn settle(&self, resources: &mut [Resource]) {
+    pub fn refine_unknowns(&self, resources: &mut [Resource]) {
         if resources.iter().all(|resource| resource.planned.as_ref().is_none_or(Value::is_wholly_known)) {
             return;
         }
         let links = Links::new(self, resources);
         resources.par_iter_mut().for_each(|resource| {
-            resource.planned = self.settled(resource, &links, None).or(resource.planned.take());
+            resource.planned = self.refined(resource, &links, None).or(resource.planned.take());
         });
     }
 
     /// One resource's planned values, settled. `None` if there is nothing to settle.
-    pub fn settled(
+    pub fn refined(
         &self,
         resource: &Resource,
         links: &Links<'_>,
@@ -229,7 +229,7 @@ impl Configuration {
         let block = self.blocks.get(&resource.address.block())?;
         let site = Site { address: &resource.address, block, links, assumptions };
         let schema = provider::schema(resource.address.mode, &resource.address.type_name);
-        Some(site.settle_block(planned, block.expressions.as_slice(), schema, true))
+        Some(site.refine_block(planned, block.expressions.as_slice(), schema, true))
     }
 }
 
@@ -243,7 +243,7 @@ struct Site<'a> {
 
 impl Site<'_> {
     /// `written` holds the expressions of each block that this one may come from.
-    fn settle_block(&self, block: &Value, written: &[Value], schema: Option<&Schema>, is_top: bool) -> Value {
+    fn refine_block(&self, block: &Value, written: &[Value], schema: Option<&Schema>, is_top: bool) -> Value {
         block.map_children(|step, value| {
             let (Step::Key(name), false) = (step, value.is_wholly_known()) else {
                 return Some(value.clone());
@@ -266,7 +266,7 @@ impl Site<'_> {
                 [] => may_be_dynamic_block(value, member).then(|| value.clone()),
                 [blocks] if blocks.as_items().is_some_and(|blocks| blocks.len() == value.items().len()) => {
                     Some(value.map_children(|_, block| {
-                        Some(self.settle_block(block, blocks.items(), nested, false))
+                        Some(self.refine_block(block, blocks.items(), nested, false))
                     }))
                 }
                 _ => {
@@ -285,7 +285,7 @@ impl Site<'_> {
 
 /// Whether a wholly unknown value can be a `dynamic` block with an unknown `for_each`. For an attribute that is written
 /// as blocks, such as a group's `ingress`, Terraform plans one element of unknowns instead.
-fn may_be_dynamic_block(value: &Value, member: Option<&Member>) -> bool {
+fn may_be_dynamic_block(value: &Value, member: Option<&SchemaAttribute>) -> bool {
     match member {
         Some(member) => member.is_block,
         None => value.ty() != Type::Any || value.marks().contains(Marks::SENSITIVE),

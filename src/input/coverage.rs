@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::model::{Action, Address, Mode, Problem, Resource, Stack};
+use crate::model::{Action, Address, Diagnostic, Mode, Resource, Stack};
 
-pub fn partial() -> Problem {
-    Problem::warning(
+pub fn partial() -> Diagnostic {
+    Diagnostic::warning(
         "the plan covers only part of the stack, as with -target; the rest was not planned",
         None,
     )

@@ -9,8 +9,9 @@ use ignore::{DirEntry, WalkBuilder};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{FileRole, Problem};
-use crate::template::{Module, Project, aos, is_module_file, is_variables_file};
+use crate::aos;
+use crate::model::{Diagnostic, FileRole};
+use crate::template::{Module, Project, is_module_file, is_variables_file};
 
 /// Copies of other people's modules, with their examples, and git's own files.
 pub const NEVER_ENTERED: [&str; 4] = [".git", ".terraform", ".terragrunt-cache", ".external_modules"];
@@ -36,7 +37,7 @@ pub struct Discovery {
     /// Of every module that was found.
     pub directories: FxHashSet<PathBuf>,
     pub variable_files: BTreeSet<PathBuf>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Diagnostic>,
     /// Symbolic links, which the search does not follow.
     links: BTreeSet<PathBuf>,
 }
@@ -60,13 +61,13 @@ pub fn discover(project: &Project, search: &Search<'_>) -> Discovery {
     };
     for empty in search.folders.iter().chain(whole).filter(|folder| !has_module(folder)) {
         let message = format!("there are no Terraform files to scan in {}", project.relative(empty));
-        discovery.problems.push(Problem::error(message, None));
+        discovery.problems.push(Diagnostic::error(message, None));
     }
     for link in discovery.links.iter().filter(|link| hides_modules(link, &found)) {
         let link = project.relative(link);
         let message =
             format!("{link} links to a folder of Terraform files that was not searched; name it as an input");
-        discovery.problems.push(Problem::warning(message, None));
+        discovery.problems.push(Diagnostic::warning(message, None));
     }
     discovery.roots = uncalled(project, found);
     discovery.roots.sort_by(|a, b| a.directory.cmp(&b.directory));
@@ -101,7 +102,7 @@ impl Discovery {
         let entry = entry
             .inspect_err(|error| {
                 let error = error.to_string().replace(&format!("{}/", project.root.display()), "");
-                self.problems.push(Problem::error(format!("cannot search for modules: {error}"), None));
+                self.problems.push(Diagnostic::error(format!("cannot search for modules: {error}"), None));
             })
             .ok()?;
         let name = entry.file_name().to_string_lossy();

@@ -11,7 +11,7 @@ use crate::model::Str;
 pub type Raw<'a> = &'a RawValue;
 
 #[derive(Deserialize)]
-pub struct Document<'a> {
+pub struct RawDocument<'a> {
     /// Of `show -json`.
     pub format_version: Option<String>,
     pub terraform_version: Option<String>,
@@ -69,13 +69,13 @@ pub struct ShownModule<'a> {
 
 /// Why a document cannot be used. The message follows the file's name, and never quotes its content.
 #[derive(Debug)]
-pub struct Fault {
+pub struct DocumentError {
     pub message: String,
     /// The address in memory of the text that was being parsed, and the line within that text.
     position: Option<(usize, usize)>,
 }
 
-impl Fault {
+impl DocumentError {
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), position: None }
     }
@@ -102,33 +102,33 @@ impl Fault {
     }
 }
 
-pub fn parse<'a, T: Deserialize<'a>>(raw: Raw<'a>) -> Result<T, Fault> {
-    serde_json::from_str(raw.get()).map_err(|error| Fault::of(&error, raw.get()))
+pub fn parse<'a, T: Deserialize<'a>>(raw: Raw<'a>) -> Result<T, DocumentError> {
+    serde_json::from_str(raw.get()).map_err(|error| DocumentError::of(&error, raw.get()))
 }
 
 /// What is absent is the default.
-pub fn parse_optional<'a, T: Deserialize<'a> + Default>(raw: Option<Raw<'a>>) -> Result<T, Fault> {
+pub fn parse_optional<'a, T: Deserialize<'a> + Default>(raw: Option<Raw<'a>>) -> Result<T, DocumentError> {
     raw.map_or_else(|| Ok(T::default()), parse)
 }
 
 /// In parallel. Of several faults the first is given, whatever the number of threads.
 pub fn convert_each<I: Sync, T: Send>(
     items: &[I],
-    convert: impl Fn(&I) -> Result<T, Fault> + Sync + Send,
-) -> Result<Vec<T>, Fault> {
+    convert: impl Fn(&I) -> Result<T, DocumentError> + Sync + Send,
+) -> Result<Vec<T>, DocumentError> {
     items.par_iter().map(convert).collect::<Vec<_>>().into_iter().collect()
 }
 
-impl<'a> Document<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, Fault> {
+impl<'a> RawDocument<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, DocumentError> {
         if text.trim_start().is_empty() {
-            return Err(Fault::new("is empty"));
+            return Err(DocumentError::new("is empty"));
         }
         // A derived struct would also be read from an array.
         if text.trim_start().starts_with('[') {
             return Err(unrecognised());
         }
-        let document: Self = serde_json::from_str(text).map_err(|error| Fault::of(&error, text))?;
+        let document: Self = serde_json::from_str(text).map_err(|error| DocumentError::of(&error, text))?;
         // `show -json` writes this alone for an empty state. Anything more is something else that has a format version.
         let is_bare = || {
             serde_json::from_str::<std::collections::BTreeMap<String, Raw<'_>>>(text)
@@ -143,7 +143,7 @@ impl<'a> Document<'a> {
         Ok(document)
     }
 
-    pub fn into_stack(self) -> Result<Parsed, Fault> {
+    pub fn into_stack(self) -> Result<Parsed, DocumentError> {
         if let Some(reply) = rfs::read(&self) {
             return reply;
         }
@@ -153,21 +153,21 @@ impl<'a> Document<'a> {
         match (major, self.version.map(RawValue::get)) {
             (Some("0" | "1"), _) if is_plan => plan::read(&self),
             (Some("0" | "1"), _) => state::read_shown(&self),
-            (Some(_), _) => Err(Fault::new("has a newer format than this release reads (version 1)")),
+            (Some(_), _) => Err(DocumentError::new("has a newer format than this release reads (version 1)")),
             (None, Some("4")) if self.resources.is_some() => state::read_raw(&self),
-            (None, Some("1" | "2" | "3")) if self.lineage.is_some() => Err(Fault::new(
+            (None, Some("1" | "2" | "3")) if self.lineage.is_some() => Err(DocumentError::new(
                 "is a state from before Terraform 0.12, or a backend's settings; only version 4 is read",
             )),
             (None, None) if self.lineage.is_some() => {
-                Err(Fault::new("is an encrypted state; give the output of `tofu show -json` instead"))
+                Err(DocumentError::new("is an encrypted state; give the output of `tofu show -json` instead"))
             }
             _ => Err(unrecognised()),
         }
     }
 }
 
-fn unrecognised() -> Fault {
-    Fault::new(
+fn unrecognised() -> DocumentError {
+    DocumentError::new(
         "is not a plan or a state; a plan is given as `tofu show -json PLAN` writes it, or as RFS does once it has its list of items",
     )
 }

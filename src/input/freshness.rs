@@ -8,8 +8,8 @@ use std::time::{Duration, SystemTime};
 
 use rustc_hash::FxHashSet;
 
-use super::git::Revision;
 use crate::model::FileRole;
+use crate::process::git::Revision;
 use crate::template::{Assignment, Evaluation, Inputs, Project, is_module_file};
 
 /// What is known of when a plan was made.

@@ -11,10 +11,10 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::cli_config;
-use super::tool::{Failure, Reason, Tool};
 use crate::model::limits;
 use crate::model::read::read_file;
+use crate::process::cli_config;
+use crate::process::tool::{Failure, Reason, Tool};
 
 /// The whole of a saved cloud plan. The plan itself stays with the service.
 #[derive(Serialize)]

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::document::{Fault, Raw, parse};
+use super::document::{DocumentError, Raw, parse};
 use crate::model::{Cause, Kind, Marks, Step, Str, Type, Unknown, Value};
 use crate::provider::Schema;
 
 /// A tree that is `true` wherever it applies. `None` if it applies nowhere, which is usual and cheap to see.
-fn mask(raw: Option<Raw<'_>>) -> Result<Option<Value>, Fault> {
+fn mask(raw: Option<Raw<'_>>) -> Result<Option<Value>, DocumentError> {
     raw.filter(|raw| raw.get().contains("true")).map(parse).transpose()
 }
 
@@ -16,7 +16,7 @@ pub fn joined(
     content: Option<Raw<'_>>,
     unknown: Option<Raw<'_>>,
     sensitive: Option<Raw<'_>>,
-) -> Result<Option<Value>, Fault> {
+) -> Result<Option<Value>, DocumentError> {
     let mut value = content.map(parse).transpose()?.unwrap_or_else(Value::null);
     if let Some(mask) = mask(unknown)? {
         value = with_unknowns(&value, &mask, &Unknown::new(Type::Any, Cause::Apply).into());

@@ -2,28 +2,24 @@
 
 pub mod affected;
 mod binary_plan;
-mod child;
-mod cli_config;
 mod configuration;
 mod coverage;
 mod discovery;
 mod document;
 mod freshness;
-pub mod git;
 mod hosted;
 mod inference;
 mod marks;
 pub mod package;
 mod plan;
 mod references;
+mod refine_unknowns;
 mod refresh;
 pub mod rfs;
 mod root;
-mod settle;
 mod state;
 mod state_pair;
 mod template;
-pub mod tool;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -34,11 +30,12 @@ pub use discovery::{Discovery, NEVER_ENTERED, Search, discover};
 pub use refresh::{RefreshSettings, Refreshed, refresh};
 pub use root::project_root;
 
-use self::document::Document;
+use self::document::RawDocument;
 use self::freshness::PlanAge;
+use crate::aos;
 use crate::model::read::{read_all, read_file, text_in, unreadable};
-use crate::model::{FileRole, Location, Problem, Stack, Stage, Str, limits};
-use crate::template::{Inputs, Project, aos, evaluate};
+use crate::model::{Diagnostic, FileRole, Location, Stack, Stage, Str, limits};
+use crate::template::{Inputs, Project, evaluate};
 
 /// The name of standard input on the command line.
 pub const STANDARD_INPUT: &str = "-";
@@ -81,7 +78,7 @@ pub struct InputFile {
 }
 
 impl InputFile {
-    pub fn read(project: &Project, path: &Path) -> Result<Self, Problem> {
+    pub fn read(project: &Project, path: &Path) -> Result<Self, Diagnostic> {
         if path == Path::new(STANDARD_INPUT) {
             let name = Str::from(STANDARD_INPUT_NAME);
             let bytes = read_all(std::io::stdin().lock(), 0, limits::DOCUMENT_BYTES);
@@ -109,11 +106,11 @@ impl InputFile {
     }
 
     /// The stack with no template laid over it.
-    fn parse(&self, project: &Project, options: &Options) -> Result<Parsed, Problem> {
+    fn parse(&self, project: &Project, options: &Options) -> Result<Parsed, Diagnostic> {
         let mut bytes = Cow::from(&self.bytes);
         let mut made_in = None;
         if package::is_one(&bytes) {
-            return Err(Problem::error(
+            return Err(Diagnostic::error(
                 format!("{} is a package, not a plan or state", self.name),
                 self.top(),
             ));
@@ -121,15 +118,15 @@ impl InputFile {
         if binary_plan::is_one(&bytes) {
             let shown =
                 binary_plan::show(project, &bytes, self.folder.as_deref(), options).map_err(|reason| {
-                    Problem::error(format!("cannot read the binary plan: {reason}"), self.top())
+                    Diagnostic::error(format!("cannot read the binary plan: {reason}"), self.top())
                 })?;
             (bytes, made_in) = (shown.json.into(), Some(shown.directory));
         }
         let text = text_in(&self.name, &bytes)?;
-        let mut parsed = Document::parse(&text).and_then(Document::into_stack).map_err(|fault| {
+        let mut parsed = RawDocument::parse(&text).and_then(RawDocument::into_stack).map_err(|fault| {
             let line = if made_in.is_some() { 1 } else { fault.line(&text) };
             let location = self.top().map(|top| Location { line, ..top });
-            Problem::error(format!("{} {}", self.name, fault.message), location)
+            Diagnostic::error(format!("{} {}", self.name, fault.message), location)
         })?;
         parsed.stack.anchor = self.top();
         parsed.stack.problems.iter_mut().for_each(|problem| problem.location = self.top());
@@ -149,11 +146,15 @@ impl InputFile {
     }
 
     /// As [`Self::load`], and frees the file's bytes.
-    pub fn into_stack(self, project: &Project, options: &Options) -> Result<(Stack, DocumentKind), Problem> {
+    pub fn into_stack(
+        self,
+        project: &Project,
+        options: &Options,
+    ) -> Result<(Stack, DocumentKind), Diagnostic> {
         self.load(project, options)
     }
 
-    pub fn load(&self, project: &Project, options: &Options) -> Result<(Stack, DocumentKind), Problem> {
+    pub fn load(&self, project: &Project, options: &Options) -> Result<(Stack, DocumentKind), Diagnostic> {
         if package::is_one(&self.bytes) {
             let root = package::open(project, &self.name, &self.bytes)?;
             let name = options.stack_name.as_ref().unwrap_or(&self.name).clone();
@@ -172,10 +173,15 @@ impl InputFile {
     }
 
     /// One stack whose recorded values are this state's, and whose live values are those of `live`.
-    pub fn load_with_live(self, live: Self, project: &Project, options: &Options) -> Result<Stack, Problem> {
+    pub fn load_with_live(
+        self,
+        live: Self,
+        project: &Project,
+        options: &Options,
+    ) -> Result<Stack, Diagnostic> {
         let state = |file: &Self| match file.parse(project, options)? {
             parsed if parsed.kind == DocumentKind::State => Ok(parsed),
-            _ => Err(Problem::error(format!("{} is a plan, not a state", file.name), file.top())),
+            _ => Err(Diagnostic::error(format!("{} is a plan, not a state", file.name), file.top())),
         };
         let (recorded, live) = rayon::join(|| state(&self), || state(&live));
         Ok(state_pair::pair(recorded?, live?).with_template(project, options))
@@ -214,7 +220,8 @@ impl Parsed {
     }
 
     fn with_template(self, project: &Project, options: &Options) -> Stack {
-        let lay_over = if self.lacks_modules { rfs::lay_over } else { template::lay_over };
-        lay_over(project, self, options)
+        let overlay_template =
+            if self.lacks_modules { rfs::overlay_template } else { template::overlay_template };
+        overlay_template(project, self, options)
     }
 }

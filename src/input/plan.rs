@@ -8,16 +8,17 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::configuration::Configuration;
-use super::document::{Document, Fault, Raw, convert_each, parse, parse_optional};
+use super::document::{DocumentError, Raw, RawDocument, convert_each, parse, parse_optional};
 use super::state::{ShownResource, sensitive_outputs, shown_items};
 use super::{DocumentKind, Parsed, coverage, marks};
 use crate::model::json::shared;
 use crate::model::{
-    Action, Address, Change, InstanceKey, Marks, Mode, Path, Problem, Resource, Str, ToolVersion, Value,
+    Action, Address, AttrPath, Change, Diagnostic, InstanceKey, Marks, Mode, Resource, Str, ToolVersion,
+    Value,
 };
 
 #[derive(Deserialize)]
-struct Entry<'a> {
+struct ResourceChange<'a> {
     #[serde(default, borrow)]
     module_address: Cow<'a, str>,
     mode: Mode,
@@ -48,7 +49,7 @@ struct Difference<'a> {
 
 impl Difference<'_> {
     /// Most resources do not change, and then one value serves for both.
-    fn before_and_after(&self) -> Result<(Option<Value>, Option<Value>), Fault> {
+    fn before_and_after(&self) -> Result<(Option<Value>, Option<Value>), DocumentError> {
         let text = |raw: Option<Raw<'_>>| raw.map(|raw| raw.get().to_owned());
         let before = marks::joined(self.before, None, self.before_sensitive)?;
         let is_same = self.before.map(|raw| raw.get()) == self.after.map(|raw| raw.get())
@@ -62,7 +63,7 @@ impl Difference<'_> {
         Ok((before, after))
     }
 
-    fn action(&self) -> Result<Action, Fault> {
+    fn action(&self) -> Result<Action, DocumentError> {
         Ok(match self.actions.as_slice() {
             ["no-op"] => Action::NoOp,
             ["read" | "open"] => Action::Read,
@@ -72,18 +73,22 @@ impl Difference<'_> {
             ["forget"] => Action::Forget,
             ["delete", "create"] | ["create", "delete"] => Action::Replace,
             ["forget", "create"] | ["create", "forget"] => Action::ForgetAndCreate,
-            _ => return Err(Fault::new("has an action that this release does not know")),
+            _ => return Err(DocumentError::new("has an action that this release does not know")),
         })
     }
 
     /// A step into a set is the element itself, and the path stops there.
-    fn replace_paths(&self) -> Vec<Path> {
+    fn replace_paths(&self) -> Vec<AttrPath> {
         let step = |step: &Value| serde_json::to_value(step).and_then(serde_json::from_value).ok();
-        self.replace_paths.iter().flatten().map(|path| Path(path.iter().map_while(step).collect())).collect()
+        self.replace_paths
+            .iter()
+            .flatten()
+            .map(|path| AttrPath(path.iter().map_while(step).collect()))
+            .collect()
     }
 }
 
-impl Entry<'_> {
+impl ResourceChange<'_> {
     fn resource(&self) -> Resource {
         let (module, type_name) = (shared(&self.module_address), shared(&self.type_name));
         let address = Address::new(module, self.mode, type_name, self.name.clone(), self.index.clone());
@@ -95,8 +100,8 @@ impl Entry<'_> {
     }
 }
 
-fn changed(raw: Raw<'_>) -> Result<Resource, Fault> {
-    let entry: Entry<'_> = parse(raw)?;
+fn changed(raw: Raw<'_>) -> Result<Resource, DocumentError> {
+    let entry: ResourceChange<'_> = parse(raw)?;
     let (action, importing) = (entry.change.action()?, entry.change.importing.is_some());
     let (live, after) = entry.change.before_and_after()?;
     let planned = after.filter(|_| !matches!(action, Action::Delete | Action::Forget));
@@ -105,7 +110,7 @@ fn changed(raw: Raw<'_>) -> Result<Resource, Fault> {
     let needs_values =
         matches!(action, Action::Create | Action::Update | Action::Replace | Action::ForgetAndCreate);
     if needs_values && planned.as_ref().is_none_or(|values| values.as_map().is_none()) {
-        return Err(Fault::new("lacks the planned values of a resource that it changes"));
+        return Err(DocumentError::new("lacks the planned values of a resource that it changes"));
     }
     let change = Change {
         action,
@@ -128,7 +133,7 @@ fn changed(raw: Raw<'_>) -> Result<Resource, Fault> {
 }
 
 /// The keys of a sensitive map are as secret as its values, so a path stops there.
-fn outside_secrets(mut path: Path, views: [&Option<Value>; 2]) -> Path {
+fn outside_secrets(mut path: AttrPath, views: [&Option<Value>; 2]) -> AttrPath {
     let is_secret = |length: &usize| {
         let mut holders = views.into_iter().flatten().filter_map(|values| values.at(&path[..*length]));
         holders.any(|holder| holder.marks().contains(Marks::SENSITIVE))
@@ -138,14 +143,14 @@ fn outside_secrets(mut path: Path, views: [&Option<Value>; 2]) -> Path {
     path
 }
 
-fn drifted(raw: Raw<'_>) -> Result<Resource, Fault> {
-    let entry: Entry<'_> = parse(raw)?;
+fn drifted(raw: Raw<'_>) -> Result<Resource, DocumentError> {
+    let entry: ResourceChange<'_> = parse(raw)?;
     let (recorded, live) = entry.change.before_and_after()?;
     Ok(Resource { recorded, live, ..entry.resource() })
 }
 
-pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
-    let each = |items: &Option<Vec<Raw<'_>>>, read: fn(Raw<'_>) -> Result<Resource, Fault>| {
+pub fn read(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
+    let each = |items: &Option<Vec<Raw<'_>>>, read: fn(Raw<'_>) -> Result<Resource, DocumentError>| {
         convert_each(items.as_deref().unwrap_or_default(), |raw| read(raw))
     };
     let (resources, configuration) = rayon::join(
@@ -163,7 +168,9 @@ pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
         && document.planned_values.is_some_and(|values| values.get().contains("\"address\""))
         && !resources_are_data(document)
     {
-        return Err(Fault::new("has planned values but no `resource_changes`; it may have been edited"));
+        return Err(DocumentError::new(
+            "has planned values but no `resource_changes`; it may have been edited",
+        ));
     }
     let errored = document.errored == Some(true);
     // With nothing in `resource_changes`, only a refresh-only plan goes on to plan outputs or is flagged complete.
@@ -187,7 +194,7 @@ pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
         parsed
             .stack
             .problems
-            .push(Problem::error("planning ended with an error, so this plan is incomplete", None));
+            .push(Diagnostic::error("planning ended with an error, so this plan is incomplete", None));
     } else if !is_refresh_only && (document.complete == Some(false) || skips_managed) {
         parsed.stack.problems.push(coverage::partial());
     } else {
@@ -202,7 +209,7 @@ pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
     resources.extend(passed_over.into_iter().map(stays));
     add_drift(&mut resources, drift);
     if let Some(configuration) = &configuration {
-        configuration.settle(&mut resources);
+        configuration.refine_unknowns(&mut resources);
         resources.par_iter_mut().filter(|it| it.live.is_some()).for_each(|resource| {
             resource.configured = configuration.arguments_of(&resource.address);
         });
@@ -223,7 +230,7 @@ pub fn read(document: &Document<'_>) -> Result<Parsed, Fault> {
 }
 
 /// A plan of data sources alone has planned values and no changes.
-fn resources_are_data(document: &Document<'_>) -> bool {
+fn resources_are_data(document: &RawDocument<'_>) -> bool {
     document.planned_values.is_some_and(|values| !values.get().contains("\"managed\""))
 }
 
@@ -235,7 +242,7 @@ fn positions(resources: &[Resource]) -> Positions {
 }
 
 /// The resources of the prior state that have no change: data sources, and what `-target` left out.
-fn not_among(changes: &[Resource], prior: &[(&str, Raw<'_>)]) -> Result<Vec<Resource>, Fault> {
+fn not_among(changes: &[Resource], prior: &[(&str, Raw<'_>)]) -> Result<Vec<Resource>, DocumentError> {
     let positions = positions(changes);
     let others = convert_each(prior, |(module, raw)| {
         let shown: ShownResource<'_> = parse(raw)?;
@@ -258,9 +265,9 @@ fn add_drift(resources: &mut Vec<Resource>, drift: Vec<Resource>) {
 
 /// The values carry no marks of their own, so the configuration says which are sensitive.
 fn variables(
-    document: &Document<'_>,
+    document: &RawDocument<'_>,
     configuration: Option<&Configuration>,
-) -> Result<Vec<(Str, Value)>, Fault> {
+) -> Result<Vec<(Str, Value)>, DocumentError> {
     let variables: BTreeMap<Str, Value> = parse_optional(document.variables)?;
     let marked = |(name, variable): (Str, Value)| {
         let is_sensitive = configuration.is_some_and(|all| all.is_sensitive_variable(&name));

@@ -33,9 +33,9 @@ pub struct Links<'a> {
 
 impl<'a> Links<'a> {
     /// With more instances than this, a reference to a whole block does not say which is meant.
-    const MOST_INSTANCES: usize = 32;
+    const MAX_INSTANCES: usize = 32;
     /// Along a chain of modules, the ways to one output can double with each.
-    const MOST_FOLLOWED: usize = 1024;
+    const MAX_FOLLOWED: usize = 1024;
 
     pub fn new(configuration: &'a Configuration, resources: &[Resource]) -> Self {
         let mut instances: FxHashMap<String, Vec<(InstanceKey, Str)>> = FxHashMap::default();
@@ -70,7 +70,7 @@ impl<'a> Links<'a> {
         let longest =
             all.iter().enumerate().filter(|(at, reference)| *at == 0 || !extends(all[at - 1], reference));
         for (_, reference) in longest {
-            if trail.causes.len() < Self::MOST_INSTANCES && depth <= limits::MODULE_DEPTH {
+            if trail.causes.len() < Self::MAX_INSTANCES && depth <= limits::MODULE_DEPTH {
                 let found = trail.causes.len();
                 self.follow_reference(reference, origin, by_own_key, depth, trail);
                 trail.has_loose_end |= trail.causes.len() == found && !is_own_key(reference);
@@ -89,7 +89,7 @@ impl<'a> Links<'a> {
         trail: &mut Trail,
     ) {
         trail.followed += 1;
-        if trail.followed > Self::MOST_FOLLOWED {
+        if trail.followed > Self::MAX_FOLLOWED {
             trail.is_incomplete = true;
             return;
         }
@@ -160,7 +160,7 @@ impl<'a> Links<'a> {
                 let meant =
                     match key.and_then(|key| instances.binary_search_by(|(own, _)| own.cmp(&key)).ok()) {
                         Some(at) => &instances[at..=at],
-                        None if instances.len() <= Self::MOST_INSTANCES => instances,
+                        None if instances.len() <= Self::MAX_INSTANCES => instances,
                         None => &[][..],
                     };
                 trail.is_incomplete |= meant.is_empty();

@@ -5,12 +5,13 @@ use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::child::PrivateFolder;
 use super::hosted::{self, Backend, Run};
 use super::template::selected_workspace;
-use super::tool::{self, Failure, Tool};
-use super::{InputFile, Options, cli_config};
-use crate::model::{FileRole, Location, Problem, Stack};
+use super::{InputFile, Options};
+use crate::model::{Diagnostic, FileRole, Location, Stack};
+use crate::process::child::PrivateFolder;
+use crate::process::cli_config;
+use crate::process::tool::{self, Failure, Tool};
 use crate::template::Project;
 
 const READ_ONLY: [&str; 3] = ["-input=false", "-lock=false", "-no-color"];
@@ -28,7 +29,7 @@ pub struct Refreshed {
     /// `None` if it could not be planned, or its workspace does not exist.
     pub stack: Option<Stack>,
     /// What a program said is in it, so it needs scrubbing.
-    pub failure: Option<Problem>,
+    pub failure: Option<Diagnostic>,
 }
 
 /// `options` name the stack.
@@ -39,7 +40,7 @@ pub fn refresh(
     settings: &RefreshSettings,
 ) -> Refreshed {
     let name = options.stack_name.clone().unwrap_or_else(|| project.relative(root));
-    let error = |message: String, location| Problem::error(format!("stack {name}: {message}"), location);
+    let error = |message: String, location| Diagnostic::error(format!("stack {name}: {message}"), location);
     let reported = |failure: Failure| {
         let place = failure.complaint().and_then(|complaint| complaint.place.as_ref());
         let location = place.and_then(|(file, line)| {

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::document::{Document, Fault, Raw, ShownModule, ShownValues, convert_each, parse, parse_optional};
+use super::document::{
+    DocumentError, Raw, RawDocument, ShownModule, ShownValues, convert_each, parse, parse_optional,
+};
 use super::{DocumentKind, Parsed, marks};
 use crate::model::json::shared;
 use crate::model::{Address, Cause, InstanceKey, Marks, Mode, Resource, Str, Type, Unknown, Value};
@@ -58,7 +60,7 @@ impl ShownResource<'_> {
         )
     }
 
-    pub fn into_resource(self, address: Address) -> Result<Resource, Fault> {
+    pub fn into_resource(self, address: Address) -> Result<Resource, DocumentError> {
         let values = marks::joined(self.values, None, self.sensitive_values)?;
         Ok(unrefreshed(address, self.deposed_key, values.unwrap_or_else(|| Value::object(Vec::new()))))
     }
@@ -80,7 +82,7 @@ fn unflattened(flat: &Value, mode: Mode, type_name: &str) -> Value {
     provider::schema(mode, type_name).map_or_else(|| values.clone(), |schema| schema.conform(&values))
 }
 
-pub fn read_raw(document: &Document<'_>) -> Result<Parsed, Fault> {
+pub fn read_raw(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
     let blocks = convert_each(document.resources.as_deref().unwrap_or_default(), |raw| {
         let block: RawResource<'_> = parse(raw)?;
         convert_each(&block.instances, |raw| {
@@ -89,7 +91,8 @@ pub fn read_raw(document: &Document<'_>) -> Result<Parsed, Fault> {
             let paths: Vec<_> = paths.iter().map(Value::items).collect();
             let flat = || Some(unflattened(instance.attributes_flat.as_ref()?, block.mode, &block.type_name));
             let attributes = instance.attributes.or_else(flat);
-            let attributes = attributes.ok_or_else(|| Fault::new("has an instance with no attributes"))?;
+            let attributes =
+                attributes.ok_or_else(|| DocumentError::new("has an instance with no attributes"))?;
             let values = marks::with_sensitive_paths(&attributes, &paths);
             let address = Address::new(
                 shared(&block.module),
@@ -108,7 +111,7 @@ pub fn read_raw(document: &Document<'_>) -> Result<Parsed, Fault> {
     Ok(parsed)
 }
 
-pub fn read_shown(document: &Document<'_>) -> Result<Parsed, Fault> {
+pub fn read_shown(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
     let mut parsed = Parsed::new(DocumentKind::State);
     parsed.stack.resources = convert_each(&shown_items(document.values.as_ref()), |(module, raw)| {
         let shown: ShownResource<'_> = parse(raw)?;
@@ -130,7 +133,7 @@ pub fn shown_items<'v, 'a>(values: Option<&'v ShownValues<'a>>) -> Vec<(&'v str,
     items
 }
 
-pub fn sensitive_outputs(outputs: Option<Raw<'_>>) -> Result<Vec<Value>, Fault> {
+pub fn sensitive_outputs(outputs: Option<Raw<'_>>) -> Result<Vec<Value>, DocumentError> {
     #[derive(Deserialize)]
     struct Output<'a> {
         #[serde(default)]

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::settle::settle;
+use super::refine_unknowns::refine_unknowns;
 use super::{Options, Parsed, coverage, inference};
 use crate::model::read::read_file;
-use crate::model::{FileRole, Level, Mode, Problem, Resource, SourceFile, Stack, Stage, Step, Str, Value};
+use crate::model::{Diagnostic, FileRole, Level, Mode, Resource, SourceFile, Stack, Stage, Step, Str, Value};
 use crate::template::{Evaluation, Inputs, Project, evaluate};
 
-pub fn lay_over(project: &Project, mut parsed: Parsed, options: &Options) -> Stack {
+pub fn overlay_template(project: &Project, mut parsed: Parsed, options: &Options) -> Stack {
     let found = match &options.template {
         Some(directory) => {
             given(project, directory, &mut parsed, options).map(|evaluation| (directory.clone(), evaluation))
@@ -53,7 +53,7 @@ pub fn lay_over(project: &Project, mut parsed: Parsed, options: &Options) -> Sta
             parsed
                 .stack
                 .problems
-                .push(Problem { location: parsed.stack.anchor.clone(), ..coverage::partial() });
+                .push(Diagnostic { location: parsed.stack.anchor.clone(), ..coverage::partial() });
         }
         is_settled = apply(project, &mut parsed, evaluation);
     }
@@ -67,7 +67,7 @@ pub fn lay_over(project: &Project, mut parsed: Parsed, options: &Options) -> Sta
 fn given(project: &Project, directory: &Path, parsed: &mut Parsed, options: &Options) -> Option<Evaluation> {
     let Some(evaluation) = evaluate_for(project, directory, parsed, options) else {
         let message = format!("--template {} has no Terraform files", project.relative(directory));
-        parsed.stack.problems.push(Problem::error(message, None));
+        parsed.stack.problems.push(Diagnostic::error(message, None));
         return None;
     };
     let errors = evaluation.stack.problems.iter().filter(|problem| problem.level == Level::Error);
@@ -75,7 +75,7 @@ fn given(project: &Project, directory: &Path, parsed: &mut Parsed, options: &Opt
     if !matches(parsed, &evaluation) {
         let message =
             "the template declares other resources than the plan or state has, so lines may be wrong";
-        parsed.stack.problems.push(Problem::warning(message, evaluation.stack.anchor.clone()));
+        parsed.stack.problems.push(Diagnostic::warning(message, evaluation.stack.anchor.clone()));
     }
     Some(evaluation)
 }
@@ -188,7 +188,7 @@ fn apply(project: &Project, parsed: &mut Parsed, template: Evaluation) -> Vec<bo
                 spells(project, resource, argument, word)
             })
         {
-            resource.planned = Some(settle(planned, declared, resource.address.text()));
+            resource.planned = Some(refine_unknowns(planned, declared, resource.address.text()));
             return true;
         }
         false

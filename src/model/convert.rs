@@ -5,7 +5,7 @@ mod unify;
 pub use unify::unify;
 use unify::{common, converts, has_any, resolved};
 
-use super::{Field, Kind, Map, Marks, Number, SeqKind, Shape, Type, Unknown, Value};
+use super::{Field, Kind, Map, Marks, Number, Refinement, SeqKind, Type, Unknown, Value};
 
 /// Says what was wanted and where. Never holds a value.
 #[derive(Debug, thiserror::Error)]
@@ -53,7 +53,7 @@ pub fn convert(value: &Value, to: &Type) -> Result<Value, Mismatch> {
                 (least, most) if least == most => Value::list(element, items),
                 _ => Unknown::derived(Type::list(element), [value])
                     .not_null()
-                    .with_shape(Shape::Elements(items))
+                    .with_refinement(Refinement::Elements(items))
                     .into(),
             }
         }
@@ -150,26 +150,26 @@ fn convert_unknown(unknown: &Unknown, to: &Type) -> Result<Unknown, Mismatch> {
     }
     let ty = resolved(&unknown.ty, to);
     let length = |least: usize, most| match ty {
-        Type::Set(_) => Shape::Length(least.min(1), most),
-        Type::List(_) | Type::Map(_) => Shape::Length(least, most),
-        _ => Shape::Opaque,
+        Type::Set(_) => Refinement::Length(least.min(1), most),
+        Type::List(_) | Type::Map(_) => Refinement::Length(least, most),
+        _ => Refinement::Opaque,
     };
-    let shape = match (&unknown.shape, &unknown.ty, to) {
-        (Shape::Reference, ..)
-        | (Shape::Text(_) | Shape::Encoded(..), _, Type::String)
-        | (Shape::Between(..), _, Type::Number) => unknown.shape.clone(),
-        (Shape::Elements(items), _, Type::List(wanted) | Type::Set(wanted) | Type::Map(wanted)) => {
+    let refinement = match (&unknown.refinement, &unknown.ty, to) {
+        (Refinement::Reference, ..)
+        | (Refinement::Text(_) | Refinement::Encoded(..), _, Type::String)
+        | (Refinement::Between(..), _, Type::Number) => unknown.refinement.clone(),
+        (Refinement::Elements(items), _, Type::List(wanted) | Type::Set(wanted) | Type::Map(wanted)) => {
             // The elements only stand for the real ones, so one that does not fit proves no error.
             let items = items.iter().map(|item| convert(item, wanted).unwrap_or_else(|_| item.clone()));
-            Shape::Elements(items.collect())
+            Refinement::Elements(items.collect())
         }
-        (Shape::Like(value), ..) => convert(value, to).map_or(Shape::Opaque, Shape::Like),
-        (Shape::Length(least, most), ..) => length(*least, *most),
+        (Refinement::Like(value), ..) => convert(value, to).map_or(Refinement::Opaque, Refinement::Like),
+        (Refinement::Length(least, most), ..) => length(*least, *most),
         (_, Type::Tuple(types), _) => length(types.len(), types.len()),
         (_, Type::Object(fields), _) => length(fields.len(), fields.len()),
-        _ => Shape::Opaque,
+        _ => Refinement::Opaque,
     };
-    Ok(Unknown { ty, causes: unknown.causes.clone(), not_null: unknown.not_null, shape })
+    Ok(Unknown { ty, causes: unknown.causes.clone(), not_null: unknown.not_null, refinement })
 }
 
 fn convert_element(at: usize, item: &Value, to: &Type) -> Result<Value, Mismatch> {

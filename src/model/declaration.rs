@@ -1,6 +1,6 @@
 //! What the template says about a resource besides its values: where each is written, and its lifecycle.
 
-use super::{Path, Shape, Span, Step, Str, Value};
+use super::{AttrPath, Refinement, Span, Step, Str, Value};
 
 /// Shared by all instances of one block.
 #[derive(Debug)]
@@ -23,7 +23,7 @@ pub struct BlockLayout {
 #[derive(Debug)]
 pub enum IgnoredChanges {
     All,
-    Paths(Vec<Path>),
+    Paths(Vec<AttrPath>),
 }
 
 impl IgnoredChanges {
@@ -82,8 +82,8 @@ impl Declaration {
                     None => break,
                 }
             }
-            let child = match (value.as_unknown().map(|unknown| &unknown.shape), step) {
-                (Some(Shape::Elements(elements)), Step::Index(at)) => elements.get(*at),
+            let child = match (value.as_unknown().map(|unknown| &unknown.refinement), step) {
+                (Some(Refinement::Elements(elements)), Step::Index(at)) => elements.get(*at),
                 _ => value.child(step),
             };
             let Some(child) = child else { break };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Path, Str, Value};
+use super::{AttrPath, Str, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -86,7 +86,7 @@ impl fmt::Display for Reason {
 
 #[derive(Clone, Debug)]
 pub struct DriftedAttribute {
-    pub path: Path,
+    pub path: AttrPath,
     /// Null where a view lacks the value. Each carries the marks of what holds it.
     pub recorded: Value,
     pub live: Value,

@@ -1,6 +1,6 @@
 //! The `==` operator.
 
-use super::{Kind, Map, Seq, SeqKind, Shape, Type, Unknown, Value};
+use super::{Kind, Map, Refinement, Seq, SeqKind, Type, Unknown, Value};
 
 impl Value {
     /// Terraform's `==`, using what is known of unknowns. `None` when that does not decide it.
@@ -23,8 +23,8 @@ impl Value {
             Kind::Seq(seq) => (seq.items.len(), seq.items.len()),
             Kind::Map(map) if map.rest().is_some() => (map.entries().len(), usize::MAX),
             Kind::Map(map) => (map.entries().len(), map.entries().len()),
-            Kind::Unknown(unknown) => match (&unknown.shape, &unknown.ty) {
-                (Shape::Length(least, most), _) => (*least, *most),
+            Kind::Unknown(unknown) => match (&unknown.refinement, &unknown.ty) {
+                (Refinement::Length(least, most), _) => (*least, *most),
                 (_, Type::Tuple(types)) => (types.len(), types.len()),
                 (_, Type::Object(fields)) => (fields.len(), fields.len()),
                 _ => (0, usize::MAX),
@@ -45,9 +45,9 @@ fn may_be(unknown: &Unknown, value: &Value) -> bool {
     if unknown.ty != Type::Any && !may_match(&unknown.ty, &value.ty()) {
         return false;
     }
-    match (&unknown.shape, value.kind()) {
-        (Shape::Between(least, most), Kind::Number(number)) => least <= number && number <= most,
-        (Shape::Length(least, most), Kind::Seq(_) | Kind::Map(_)) => {
+    match (&unknown.refinement, value.kind()) {
+        (Refinement::Between(least, most), Kind::Number(number)) => least <= number && number <= most,
+        (Refinement::Length(least, most), Kind::Seq(_) | Kind::Map(_)) => {
             let (shortest, longest) = value.length_bounds();
             *least <= longest && shortest <= *most
         }

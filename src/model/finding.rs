@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Cause, Drift, Evidence, Location, Path, Place, RuleInfo, Severity, Sources, Stack, Str};
+use super::{AttrPath, Cause, Drift, Evidence, Location, Place, RuleInfo, Severity, Sources, Stack, Str};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -20,7 +20,7 @@ pub enum Status {
 /// How a finding bears on the deploy that is being judged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Reach {
+pub enum GateImpact {
     /// It blocks if it is severe enough.
     #[default]
     Decisive,
@@ -37,7 +37,7 @@ pub struct Finding {
     /// What the status would be, if it is waived or baselined.
     pub underlying: Option<Status>,
     pub severity: Severity,
-    pub reach: Reach,
+    pub reach: GateImpact,
     /// Set by the verdict.
     pub blocking: bool,
     pub message: String,
@@ -58,7 +58,7 @@ pub struct Finding {
     /// How many offences share a key with another.
     pub repeats: usize,
     /// The path of each offence in the resource's values.
-    pub paths: Vec<Path>,
+    pub paths: Vec<AttrPath>,
     pub evidence: Option<Evidence>,
     /// It failed before the plan or the drift too, and now other values offend. Reports do not store this.
     pub has_worsened: bool,
@@ -79,7 +79,7 @@ impl Finding {
             rule,
             status: Status::Fail,
             underlying: None,
-            reach: Reach::Decisive,
+            reach: GateImpact::Decisive,
             blocking: false,
             message,
             stack: stack.name.clone(),

@@ -8,7 +8,7 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::{Encoding, Kind, Number, Shape, Str, Unknown, Value};
+use super::{Encoding, Kind, Number, Refinement, Str, Unknown, Value};
 
 /// An unknown is written as null. Marks are ignored, so mask the value first.
 impl Serialize for Value {
@@ -53,9 +53,9 @@ impl Unknown {
     /// What this string decodes to as JSON, when only values inside it are unknown.
     pub fn json_content(&self) -> Option<Value> {
         const HOLE: char = '\u{f8ff}';
-        let parts = match &self.shape {
-            Shape::Encoded(Encoding::Json, content) => return Some(content.clone()),
-            Shape::Text(parts) => parts,
+        let parts = match &self.refinement {
+            Refinement::Encoded(Encoding::Json, content) => return Some(content.clone()),
+            Refinement::Text(parts) => parts,
             _ => return None,
         };
         let (mut text, mut holes, mut in_string, mut escaped) = (String::new(), Vec::new(), false, false);
@@ -182,12 +182,12 @@ impl<'de> Deserialize<'de> for Key {
 
 /// One copy per thread of a name that recurs: a large plan repeats a few hundred keys millions of times.
 pub fn shared(name: &str) -> Str {
-    const MOST_NAMES: usize = 1 << 16;
+    const MAX_NAMES: usize = 1 << 16;
     thread_local!(static NAMES: RefCell<FxHashSet<Str>> = RefCell::default());
     NAMES.with_borrow_mut(|names| {
         names.get(name).cloned().unwrap_or_else(|| {
             let name = Str::from(name);
-            if names.len() < MOST_NAMES {
+            if names.len() < MAX_NAMES {
                 names.insert(name.clone());
             }
             name

@@ -1,6 +1,6 @@
 //! What a plan's `configuration` shows of a resource's source text, when no template does.
 
-use super::{Path, Str, Value};
+use super::{AttrPath, Str, Value};
 
 #[derive(Clone, Debug, Default)]
 pub struct InferredSource {
@@ -12,7 +12,7 @@ pub struct InferredSource {
 /// A planned string that is, or may be, written in the template.
 #[derive(Clone, Debug)]
 pub struct Literal {
-    pub path: Path,
+    pub path: AttrPath,
     /// `None` if the plan does not hold it. The path may then be that of a whole collection.
     pub text: Option<Str>,
     pub is_certain: bool,

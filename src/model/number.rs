@@ -23,7 +23,7 @@ const COUNTED_BITS: u16 = 64;
 const DOUBLE_BITS: u16 = 53;
 /// A magnitude past two to this power is infinite, and one below its inverse is zero. It keeps
 /// every spelling, and so the time to work it out, small.
-const MOST_EXPONENT: isize = 1 << 14;
+const MAX_EXPONENT: isize = 1 << 14;
 
 /// Results are rounded afterwards, since the library's own rounding may keep a bit too many.
 const EXACT: Context<HalfEven> = Context::new(0);
@@ -208,8 +208,8 @@ impl Number {
     }
 
     /// With `precision` digits as C's `printf` counts them, or else the fewest that tell it from its neighbours.
-    pub fn spelt(&self, notation: Notation, precision: Option<usize>) -> String {
-        decimal::spell(self, notation, precision)
+    pub fn rendered(&self, notation: Notation, precision: Option<usize>) -> String {
+        decimal::render(self, notation, precision)
     }
 
     fn new(value: Binary, bits: u16) -> Self {
@@ -217,7 +217,7 @@ impl Number {
             return Self(Form::Small { value: 0, bits });
         }
         let magnitude = value.exponent().saturating_add_unsigned(value.digits());
-        if magnitude.abs() > MOST_EXPONENT {
+        if magnitude.abs() > MAX_EXPONENT {
             return Self::out_of_range(value.sign() == Sign::Negative, magnitude > 0, bits);
         }
         let small = (value.is_int() && magnitude <= 64).then(|| i64::try_from(value.to_int().value()).ok());
@@ -338,7 +338,7 @@ impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Form::Small { value, bits } if bits >= COUNTED_BITS => write!(f, "{value}"),
-            _ => f.write_str(&self.spelt(Notation::Plain, None)),
+            _ => f.write_str(&self.rendered(Notation::Plain, None)),
         }
     }
 }

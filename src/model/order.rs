@@ -71,7 +71,7 @@ impl Outline {
             Kind::Unknown(_) => self.text.push('?'),
             Kind::Bool(value) => self.text.push(if *value { 'T' } else { 'F' }),
             Kind::Number(number) => {
-                self.text.push_str(&number.spelt(Notation::General, Some(10)));
+                self.text.push_str(&number.rendered(Notation::General, Some(10)));
                 self.numbers.push(number.clone());
             }
             Kind::String(text) => self.add_quoted(text),

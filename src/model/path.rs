@@ -28,9 +28,9 @@ impl From<&str> for Step {
 
 /// Displays as in HCL: `ingress[0].cidr_blocks`, `tags["cost centre"]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Path(pub Vec<Step>);
+pub struct AttrPath(pub Vec<Step>);
 
-impl Deref for Path {
+impl Deref for AttrPath {
     type Target = [Step];
 
     fn deref(&self) -> &[Step] {
@@ -38,7 +38,7 @@ impl Deref for Path {
     }
 }
 
-impl fmt::Display for Path {
+impl fmt::Display for AttrPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_name =
             |key: &str| !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));

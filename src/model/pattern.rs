@@ -8,11 +8,11 @@ use rustc_hash::FxHashMap;
 
 use super::re2::{take_while, translate};
 
-const MOST_CACHED: usize = 512;
-const MOST_PATTERN_BYTES: usize = 1 << 20;
+const MAX_CACHED: usize = 512;
+const MAX_PATTERN_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy)]
-pub enum Refusal {
+pub enum PatternError {
     NotValid,
     TooLarge,
 }
@@ -24,28 +24,28 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub fn cached(source: &str) -> Result<Rc<Self>, Refusal> {
-        thread_local!(static CACHE: RefCell<FxHashMap<String, Result<Rc<Pattern>, Refusal>>> = RefCell::default());
+    pub fn cached(source: &str) -> Result<Rc<Self>, PatternError> {
+        thread_local!(static CACHE: RefCell<FxHashMap<String, Result<Rc<Pattern>, PatternError>>> = RefCell::default());
         CACHE.with_borrow_mut(|cache| {
             if let Some(known) = cache.get(source) {
                 return known.clone();
             }
-            if cache.len() == MOST_CACHED {
+            if cache.len() == MAX_CACHED {
                 cache.clear();
             }
             cache.entry(source.into()).or_insert(Self::compile(source).map(Rc::new)).clone()
         })
     }
 
-    fn compile(source: &str) -> Result<Self, Refusal> {
-        if source.len() > MOST_PATTERN_BYTES {
-            return Err(Refusal::TooLarge);
+    fn compile(source: &str) -> Result<Self, PatternError> {
+        if source.len() > MAX_PATTERN_BYTES {
+            return Err(PatternError::TooLarge);
         }
-        let translation = translate(source).ok_or(Refusal::NotValid)?;
+        let translation = translate(source).ok_or(PatternError::NotValid)?;
         match Regex::new(&translation.pattern) {
             Ok(regex) => Ok(Self { regex, names: translation.names }),
-            Err(regex::Error::Syntax(_)) => Err(Refusal::NotValid),
-            Err(_) => Err(Refusal::TooLarge),
+            Err(regex::Error::Syntax(_)) => Err(PatternError::NotValid),
+            Err(_) => Err(PatternError::TooLarge),
         }
     }
 

@@ -3,7 +3,7 @@
 //! The two match alike. They differ in that Go's `\d`, `\s`, `\w` and `\b` are ASCII, and in which
 //! characters are literal where.
 
-const MOST_REPEATS: u32 = 1000;
+const MAX_REPEATS: u32 = 1000;
 
 pub struct Translation {
     pub pattern: String,
@@ -18,7 +18,7 @@ pub fn translate(mut rest: &str) -> Option<Translation> {
     while !rest.is_empty() {
         if let Some(repeat) = take_repeat(&mut rest) {
             let is_too_many = |bound: &str| {
-                !bound.is_empty() && !bound.parse().is_ok_and(|times: u32| times <= MOST_REPEATS)
+                !bound.is_empty() && !bound.parse().is_ok_and(|times: u32| times <= MAX_REPEATS)
             };
             if follows_repeat || repeat.split(|character: char| !character.is_ascii_digit()).any(is_too_many)
             {

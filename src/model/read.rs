@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Location, Problem, Str};
+use super::{Diagnostic, Location, Str};
 
 static BYTES_READ: AtomicU64 = AtomicU64::new(0);
 
@@ -62,8 +62,8 @@ pub fn open_input(path: &Path) -> io::Result<(File, u64)> {
     Ok((file, found.len()))
 }
 
-pub fn unreadable(name: &Str, error: &io::Error) -> Problem {
-    Problem::error(format!("cannot read {name}: {error}"), None)
+pub fn unreadable(name: &Str, error: &io::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot read {name}: {error}"), None)
 }
 
 /// The encoding, unless a byte order mark says otherwise. Every kind of input opens with an ASCII character.
@@ -75,15 +75,15 @@ pub fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-pub fn text_of(name: &Str, bytes: Vec<u8>) -> Result<String, Problem> {
+pub fn text_of(name: &Str, bytes: Vec<u8>) -> Result<String, Diagnostic> {
     text_in(name, &bytes).map(Cow::into_owned)
 }
 
 /// Decodes UTF-8, or UTF-16 that starts with a byte order mark.
-pub fn text_in<'a>(name: &Str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Problem> {
+pub fn text_in<'a>(name: &Str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Diagnostic> {
     let refusal = |fault: &str, line| {
         let message = format!("the text is {fault}; save the file as UTF-8");
-        Problem::error(message, Some(Location::line(name.clone(), line)))
+        Diagnostic::error(message, Some(Location::line(name.clone(), line)))
     };
     if unmarked_encoding(bytes) != UTF_8 {
         return Err(refusal("UTF-16 without a byte order mark", 1));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Level, Problem, Shard, Status, Str};
+use super::{Diagnostic, Finding, Level, Shard, Status, Str};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,7 +57,7 @@ pub enum ChangeKind {
 #[derive(Debug, Default)]
 pub struct Results {
     pub findings: Vec<Finding>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Diagnostic>,
     /// What a reader should know of what was and was not checked.
     pub notes: Vec<String>,
     pub stacks: usize,
@@ -101,8 +101,8 @@ impl Results {
     }
 }
 
-impl From<Problem> for Results {
-    fn from(problem: Problem) -> Self {
+impl From<Diagnostic> for Results {
+    fn from(problem: Diagnostic) -> Self {
         Self { problems: vec![problem], ..Self::default() }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::Problem;
+use super::Diagnostic;
 
 /// Part `index` of `count`, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub struct Shard {
 pub struct WaiverUse {
     pub used: BTreeSet<String>,
     /// Those that could have been used and were not, each with its warning.
-    pub idle: BTreeMap<String, Problem>,
+    pub idle: BTreeMap<String, Diagnostic>,
 }
 
 impl WaiverUse {
@@ -61,7 +61,7 @@ impl WaiverUse {
         self.idle.extend(other.idle);
     }
 
-    pub fn into_warnings(self) -> impl Iterator<Item = Problem> {
+    pub fn into_warnings(self) -> impl Iterator<Item = Diagnostic> {
         let Self { used, idle } = self;
         idle.into_iter().filter(move |(place, _)| !used.contains(place)).map(|(_, warning)| warning)
     }

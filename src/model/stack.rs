@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Address, Annotations, Declaration, InferredSource, Location, Mode, Path, Place, Problem, Span, Stage,
-    Step, Str, ToolVersion, Value,
+    Address, Annotations, AttrPath, Declaration, Diagnostic, InferredSource, Location, Mode, Place, Span,
+    Stage, Step, Str, ToolVersion, Value,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub enum Action {
 pub struct Change {
     pub action: Action,
     /// The attributes that force a replacement.
-    pub replace_paths: Vec<Path>,
+    pub replace_paths: Vec<AttrPath>,
     /// The plan's `action_reason`, such as `replace_because_tainted`.
     pub reason: Option<Str>,
     pub importing: bool,
@@ -162,7 +162,7 @@ pub struct Stack {
     pub annotations: BTreeMap<String, Arc<Annotations>>,
     /// The one that its template was evaluated in.
     pub workspace: Str,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Diagnostic>,
     /// The root module's variables.
     pub variables: Vec<(Str, Value)>,
     /// Sensitive values that no resource need hold, such as those of variables, outputs and locals.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Kind, Number, Str, Type, Value};
 
 /// More causes than this say nothing new, and merging them would not stay linear.
-const MOST_CAUSES: usize = 32;
+const MAX_CAUSES: usize = 32;
 const NO_TEMPLATE: &str = "the plan does not show it without its template";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,7 +89,7 @@ pub enum Encoding {
 
 /// What is known of an unknown beyond its type.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Shape {
+pub enum Refinement {
     #[default]
     Opaque,
     /// The value of its only cause, or a part of it, unchanged.
@@ -114,15 +114,15 @@ pub struct Unknown {
     /// Sorted, without repeats.
     pub causes: Arc<[Cause]>,
     pub not_null: bool,
-    pub shape: Shape,
+    pub refinement: Refinement,
 }
 
 impl Unknown {
     /// Unknown for one reason.
     pub fn new(ty: Type, cause: Cause) -> Self {
         let is_reference = matches!(cause, Cause::Variable(_) | Cause::Attribute { .. });
-        let shape = if is_reference { Shape::Reference } else { Shape::Opaque };
-        Self { ty, causes: Arc::new([cause]), not_null: false, shape }
+        let refinement = if is_reference { Refinement::Reference } else { Refinement::Opaque };
+        Self { ty, causes: Arc::new([cause]), not_null: false, refinement }
     }
 
     /// Unknown because of every unknown in `sources`, at any depth.
@@ -132,14 +132,14 @@ impl Unknown {
             gather_causes(source, &mut causes);
         }
         causes.sort_unstable();
-        Self { ty, causes: causes.into(), not_null: false, shape: Shape::Opaque }
+        Self { ty, causes: causes.into(), not_null: false, refinement: Refinement::Opaque }
     }
 
     /// An unknown of no known type that keeps what is known of `value`.
     pub fn standing_for(value: &Value) -> Self {
         match value.as_unknown() {
             Some(unknown) => Self { ty: Type::Any, not_null: false, ..unknown.clone() },
-            None => Self::derived(Type::Any, [value]).with_shape(Shape::Like(value.clone())),
+            None => Self::derived(Type::Any, [value]).with_refinement(Refinement::Like(value.clone())),
         }
     }
 
@@ -151,9 +151,9 @@ impl Unknown {
 
     /// Values that stand for the elements of this collection.
     pub fn representatives(&self) -> Vec<Value> {
-        match &self.shape {
-            Shape::Elements(elements) => elements.clone(),
-            Shape::Like(value) => value.children().cloned().collect(),
+        match &self.refinement {
+            Refinement::Elements(elements) => elements.clone(),
+            Refinement::Like(value) => value.children().cloned().collect(),
             _ => vec![self.part(self.ty.element().cloned().unwrap_or_default()).into()],
         }
     }
@@ -164,29 +164,29 @@ impl Unknown {
     }
 
     #[must_use]
-    pub fn with_shape(self, shape: Shape) -> Self {
-        Self { shape, ..self }
+    pub fn with_refinement(self, refinement: Refinement) -> Self {
+        Self { refinement, ..self }
     }
 
     /// The unknown that one attribute of this one is.
     pub fn attribute(&self, name: &str) -> Self {
         let mut part = self.part(self.ty.attribute(name).cloned().unwrap_or_default());
-        match (&self.shape, &*self.causes) {
-            (Shape::Reference, [Cause::Attribute { resource, attribute }]) => {
+        match (&self.refinement, &*self.causes) {
+            (Refinement::Reference, [Cause::Attribute { resource, attribute }]) => {
                 let attribute =
                     if attribute.is_empty() { name.into() } else { format!("{attribute}.{name}").into() };
                 part.causes = Arc::new([Cause::Attribute { resource: resource.clone(), attribute }]);
             }
-            _ => part.shape = Shape::Opaque,
+            _ => part.refinement = Refinement::Opaque,
         }
         part
     }
 
     /// The unknown that some element of this one is.
     pub fn part(&self, ty: Type) -> Self {
-        let in_resource = self.shape == Shape::Reference && self.resources().next().is_some();
-        let shape = if in_resource { Shape::Reference } else { Shape::Opaque };
-        Self { ty, causes: self.causes.clone(), not_null: false, shape }
+        let in_resource = self.refinement == Refinement::Reference && self.resources().next().is_some();
+        let refinement = if in_resource { Refinement::Reference } else { Refinement::Opaque };
+        Self { ty, causes: self.causes.clone(), not_null: false, refinement }
     }
 
     /// The addresses of the resources that this value refers to.
@@ -199,15 +199,15 @@ impl Unknown {
 
     /// The text that the string surely starts with.
     pub fn prefix(&self) -> &str {
-        match &self.shape {
-            Shape::Text(parts) => parts.first().and_then(Value::as_str).unwrap_or(""),
+        match &self.refinement {
+            Refinement::Text(parts) => parts.first().and_then(Value::as_str).unwrap_or(""),
             _ => "",
         }
     }
 }
 
 fn gather_causes(value: &Value, causes: &mut Vec<Cause>) {
-    if value.is_wholly_known() || causes.len() >= MOST_CAUSES {
+    if value.is_wholly_known() || causes.len() >= MAX_CAUSES {
         return;
     }
     let own = match value.kind() {
@@ -216,7 +216,7 @@ fn gather_causes(value: &Value, causes: &mut Vec<Cause>) {
         _ => None,
     };
     for cause in own.iter().flat_map(|unknown| unknown.causes.iter()) {
-        if causes.len() < MOST_CAUSES && !causes.contains(cause) {
+        if causes.len() < MAX_CAUSES && !causes.contains(cause) {
             causes.push(cause.clone());
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::BitOr;
 use std::sync::Arc;
 
-use super::{Field, Number, Shape, Span, Step, Str, Type, Unknown, limits, order};
+use super::{Field, Number, Refinement, Span, Step, Str, Type, Unknown, limits, order};
 
 /// Properties that travel with a value into everything computed from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -180,8 +180,8 @@ impl Value {
         let marks = pieces.iter().fold(Marks::NONE, |marks, piece| marks | piece.marks);
         let (mut parts, mut text) = (Vec::new(), String::new());
         for piece in pieces {
-            let inner = match piece.as_unknown().map(|unknown| &unknown.shape) {
-                Some(Shape::Text(inner)) => inner,
+            let inner = match piece.as_unknown().map(|unknown| &unknown.refinement) {
+                Some(Refinement::Text(inner)) => inner,
                 _ => std::slice::from_ref(piece),
             };
             for part in inner {
@@ -198,7 +198,7 @@ impl Value {
             return Self::from(text).marked(marks);
         }
         parts.extend((!text.is_empty()).then(|| text.into()));
-        Self::from(Unknown::derived(Type::String, pieces).not_null().with_shape(Shape::Text(parts)))
+        Self::from(Unknown::derived(Type::String, pieces).not_null().with_refinement(Refinement::Text(parts)))
             .marked(marks)
     }
 
@@ -335,9 +335,11 @@ impl Value {
             Kind::Map(map) => map.summary,
             Kind::String(text) => Summary { weight: text.len() as u64, ..Summary::default() },
             Kind::Unknown(unknown) => {
-                let inside = match &unknown.shape {
-                    Shape::Text(parts) | Shape::Elements(parts) => Summary::of(parts.iter()),
-                    Shape::Encoded(_, value) | Shape::Like(value) => Summary::of(std::iter::once(value)),
+                let inside = match &unknown.refinement {
+                    Refinement::Text(parts) | Refinement::Elements(parts) => Summary::of(parts.iter()),
+                    Refinement::Encoded(_, value) | Refinement::Like(value) => {
+                        Summary::of(std::iter::once(value))
+                    }
                     _ => Summary::default(),
                 };
                 Summary { has_unknown: true, ..inside }

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::deny::{self, all, any};
 use super::rules;
 use crate::model::{
-    Action, Cause, Finding, Mode, Path, Resource, Sources, Stack, Status, Value, View, listed,
+    Action, AttrPath, Cause, Finding, Mode, Resource, Sources, Stack, Status, Value, View, listed,
 };
 use crate::policy::wildcard_matches;
 use crate::provider::names::{names_of, texts};
@@ -121,7 +121,7 @@ fn finding(
         keys: keys.into_iter().map(String::from).collect(),
         ..Finding::new(rules::REMOVES_GUARD.clone(), stack, resource.address.text().clone(), message)
     };
-    let path = Path(first.guard.attributes().take(1).map(Into::into).collect());
+    let path = AttrPath(first.guard.attributes().take(1).map(Into::into).collect());
     Some(finding.at(resource.place(View::Planned, &path), sources))
 }
 

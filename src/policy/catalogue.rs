@@ -12,22 +12,22 @@ use super::disclosure::Phrases;
 use super::document;
 use super::engine::{Pool, Program};
 use super::pattern::Dispatch;
-use super::reading::Reading;
-use crate::model::{Problem, RuleInfo, Str};
+use super::usage::AttributeUsage;
+use crate::model::{Diagnostic, RuleInfo, Str};
 
 pub struct Rule {
     pub metadata: Metadata,
     /// Templates with their verdicts. Empty if it has none.
     pub examples: Cow<'static, str>,
     pub(super) unit: Arc<Unit>,
-    pub(super) reading: OnceLock<Reading>,
+    pub(super) usage: OnceLock<AttributeUsage>,
 }
 
 impl Rule {
     fn from_builtin(rule: &BuiltinRule) -> Option<Self> {
         let (metadata, unit) =
             (serde_json::from_str(rule.metadata).ok()?, serde_json::from_str(rule.code).ok()?);
-        Some(Self { metadata, examples: rule.examples.into(), unit, reading: OnceLock::new() })
+        Some(Self { metadata, examples: rule.examples.into(), unit, usage: OnceLock::new() })
     }
 
     /// The file that it is written in.
@@ -41,7 +41,7 @@ pub(super) struct Group {
     resources: Cow<'static, str>,
     builtin: Vec<&'static BuiltinRule>,
     rules: OnceLock<Vec<Rule>>,
-    pool: OnceLock<Result<Pool, Problem>>,
+    pool: OnceLock<Result<Pool, Diagnostic>>,
 }
 
 impl Group {
@@ -69,7 +69,7 @@ impl Group {
         }
     }
 
-    pub fn pool(&self, catalogue: &Catalogue) -> Result<&Pool, &Problem> {
+    pub fn pool(&self, catalogue: &Catalogue) -> Result<&Pool, &Diagnostic> {
         let build = |program: &Program<'_>| {
             if self.builtin.is_empty() {
                 Pool::new(program, &catalogue.data, crate::model::limits::RULE_SECONDS)
@@ -80,9 +80,9 @@ impl Group {
         self.pool.get_or_init(|| self.linked(self.rules(), catalogue, build)).as_ref()
     }
 
-    pub fn reading<'r>(&self, rule: &'r Rule, catalogue: &Catalogue) -> &'r Reading {
-        let read = |program: &Program<'_>| Reading::new(program, !self.builtin.is_empty());
-        rule.reading.get_or_init(|| self.linked(std::slice::from_ref(rule), catalogue, read))
+    pub fn usage<'r>(&self, rule: &'r Rule, catalogue: &Catalogue) -> &'r AttributeUsage {
+        let read = |program: &Program<'_>| AttributeUsage::new(program, !self.builtin.is_empty());
+        rule.usage.get_or_init(|| self.linked(std::slice::from_ref(rule), catalogue, read))
     }
 }
 

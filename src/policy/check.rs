@@ -10,7 +10,7 @@ use super::compile::{Call, Item, Unit};
 use super::engine::{Program, overlaps};
 use super::load::problem_in;
 use crate::model::pattern::Pattern;
-use crate::model::{Level, Problem};
+use crate::model::{Diagnostic, Level};
 
 const LIBRARY: &str = "data.driftgate.";
 
@@ -35,7 +35,7 @@ const LACKING: &str = "crypto.hmac. crypto.parse_private_keys crypto.x509. graph
 type Placed<'a> = (&'a Unit, &'a Item);
 
 /// `units` are the user's files, apart from tests.
-pub fn check(units: &[Arc<Unit>]) -> Vec<Problem> {
+pub fn check(units: &[Arc<Unit>]) -> Vec<Diagnostic> {
     let mut packages: BTreeMap<&str, Vec<&Unit>> = BTreeMap::new();
     let mut heads: BTreeMap<String, Vec<Placed<'_>>> = BTreeMap::new();
     let mut problems = Vec::new();
@@ -49,14 +49,15 @@ pub fn check(units: &[Arc<Unit>]) -> Vec<Problem> {
     problems.extend(heads.values().filter_map(|definitions| disagreement(definitions)));
     problems.extend(recursion(&heads));
     problems.extend(packages.values().flat_map(|own| purpose(own, units)));
-    let place = |problem: &Problem| problem.location.as_ref().map(|place| (place.path.clone(), place.line));
+    let place =
+        |problem: &Diagnostic| problem.location.as_ref().map(|place| (place.path.clone(), place.line));
     problems.sort_by_cached_key(|problem| (place(problem), problem.message.clone()));
     problems.dedup_by(|a, b| place(a) == place(b) && a.message == b.message);
     problems
 }
 
 /// Whether a package needs none of the files that `check` found problems in. Otherwise it is not run.
-pub fn is_sound(package: &str, units: &[Arc<Unit>], problems: &[Problem]) -> bool {
+pub fn is_sound(package: &str, units: &[Arc<Unit>], problems: &[Diagnostic]) -> bool {
     let is_faulty = |unit: &Unit| {
         problems.iter().flat_map(|problem| &problem.location).any(|place| *place.path == unit.path)
     };
@@ -109,7 +110,7 @@ fn is_missing_from_library(path: &str, units: &[Arc<Unit>]) -> bool {
 }
 
 /// Only warnings, since a policy may treat its data as optional.
-pub fn missing_data(units: &[Arc<Unit>], data: &Rego) -> Vec<Problem> {
+pub fn missing_data(units: &[Arc<Unit>], data: &Rego) -> Vec<Diagnostic> {
     let packages = units.iter().filter_map(|unit| unit.package.split('.').nth(1));
     let mut known: BTreeSet<&str> = packages.chain(["conftest", "driftgate"]).collect();
     let mut problems = Vec::new();
@@ -119,7 +120,7 @@ pub fn missing_data(units: &[Arc<Unit>], data: &Rego) -> Vec<Problem> {
             if known.insert(key) && data[key] == Rego::Undefined {
                 let message =
                     format!("nothing supplies `data.{key}`, so it is undefined; is --data missing?");
-                problems.push(Problem { level: Level::Warning, ..problem_in(unit, *line, message) });
+                problems.push(Diagnostic { level: Level::Warning, ..problem_in(unit, *line, message) });
             }
         }
     }
@@ -127,7 +128,7 @@ pub fn missing_data(units: &[Arc<Unit>], data: &Rego) -> Vec<Problem> {
 }
 
 /// Among the definitions of one name.
-fn disagreement(definitions: &[Placed<'_>]) -> Option<Problem> {
+fn disagreement(definitions: &[Placed<'_>]) -> Option<Diagnostic> {
     let (home, first) = definitions.first()?;
     definitions.iter().find_map(|(unit, item)| {
         let message = if item.arity != first.arity {
@@ -146,7 +147,7 @@ fn disagreement(definitions: &[Placed<'_>]) -> Option<Problem> {
 }
 
 /// One problem for each use that closes a circle, found by a depth-first search with a stack of its own.
-fn recursion<'a>(heads: &'a BTreeMap<String, Vec<Placed<'a>>>) -> Vec<Problem> {
+fn recursion<'a>(heads: &'a BTreeMap<String, Vec<Placed<'a>>>) -> Vec<Diagnostic> {
     let uses = |head: &str| {
         let paths = heads[head]
             .iter()
@@ -186,7 +187,7 @@ fn is_decision(item: &Item) -> bool {
 }
 
 /// Whether the files of one package are a rule, a whole-document policy or a library that is used, and fit for that.
-fn purpose(own: &[&Unit], units: &[Arc<Unit>]) -> Vec<Problem> {
+fn purpose(own: &[&Unit], units: &[Arc<Unit>]) -> Vec<Diagnostic> {
     let rule = own.iter().find(|unit| unit.relations.is_some());
     let Some(top) = rule.or(own.first()) else { return Vec::new() };
     let at_top = |message: &str| vec![problem_in(top, top.package_line, message.to_owned())];
@@ -225,7 +226,7 @@ fn purpose(own: &[&Unit], units: &[Arc<Unit>]) -> Vec<Problem> {
     at_top("this package has no `deny`, `violation`, `warn` or `hook_result`, and no other imports it")
 }
 
-fn bad_keys(program: &Program<'_>, judge: impl Fn(&str, Option<&str>) -> Option<String>) -> Vec<Problem> {
+fn bad_keys(program: &Program<'_>, judge: impl Fn(&str, Option<&str>) -> Option<String>) -> Vec<Diagnostic> {
     if program.items().any(|(_, item)| item.mentions.replaces_input) {
         return Vec::new();
     }

@@ -10,10 +10,10 @@ use regorus::{Engine, Value as Rego};
 use rustc_hash::FxHashMap;
 
 use super::catalogue::library_units;
-use super::compile::{Fault, Item, LENGTHS, Unit};
+use super::compile::{CompileError, Item, LENGTHS, Unit};
 use super::flatten::{self, Flat, flatten};
 use super::host;
-use crate::model::{Location, Problem, limits, read};
+use crate::model::{Diagnostic, Location, limits, read};
 
 /// Whether one dotted path leads to or into the other.
 pub fn overlaps(a: &str, b: &str) -> bool {
@@ -72,7 +72,7 @@ impl<'a> Program<'a> {
     }
 
     /// An interpreter with the program loaded and analysed.
-    pub fn engine(&self, data: &Rego, seconds: u64) -> Result<Engine, Problem> {
+    pub fn engine(&self, data: &Rego, seconds: u64) -> Result<Engine, Diagnostic> {
         interpreter(
             self.files.values().map(|(unit, positions)| (unit.path.clone(), source(unit, positions))),
             data,
@@ -86,7 +86,7 @@ fn interpreter(
     files: impl IntoIterator<Item = (String, String)>,
     data: &Rego,
     seconds: u64,
-) -> Result<Engine, Problem> {
+) -> Result<Engine, Diagnostic> {
     allow_memory_for(0);
     let mut engine = Engine::new();
     engine.set_policy_length_config(LENGTHS);
@@ -122,9 +122,9 @@ fn source(unit: &Unit, positions: &BTreeSet<usize>) -> String {
 }
 
 /// An error of regorus, at its place in the author's file.
-pub fn problem(context: &str, error: &anyhow::Error) -> Problem {
+pub fn problem(context: &str, error: &anyhow::Error) -> Diagnostic {
     let rendered = error.to_string();
-    let fault = Fault::from_rendered(&rendered);
+    let fault = CompileError::from_rendered(&rendered);
     let place = rendered.lines().find_map(|line| line.trim().strip_prefix("--> "));
     let location = place
         .and_then(|place| place.rsplitn(3, ':').nth(2))
@@ -132,7 +132,7 @@ pub fn problem(context: &str, error: &anyhow::Error) -> Problem {
         .map(|path| Location::line(path.into(), fault.line as usize));
     // One message goes on to list the values, which may be secrets.
     let sentence = fault.message.split(" Set(").next().unwrap_or("");
-    Problem::error(format!("{context}: {sentence}"), location)
+    Diagnostic::error(format!("{context}: {sentence}"), location)
 }
 
 /// Whether a run that began at `started` ended at its limit of time or memory.
@@ -150,7 +150,7 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn new(program: &Program<'_>, data: &Rego, seconds: u64) -> Result<Self, Problem> {
+    pub fn new(program: &Program<'_>, data: &Rego, seconds: u64) -> Result<Self, Diagnostic> {
         Ok(Self {
             prototype: program.engine(data, seconds)?,
             idle: Mutex::default(),
@@ -158,7 +158,7 @@ impl Pool {
         })
     }
 
-    pub fn of_builtin_rules(program: &Program<'_>) -> Result<Self, Problem> {
+    pub fn of_builtin_rules(program: &Program<'_>) -> Result<Self, Diagnostic> {
         let Flat { source, names } = flatten(program);
         let prototype = interpreter([(String::new(), source)], &Rego::new_object(), limits::RULE_SECONDS)?;
         Ok(Self { prototype, idle: Mutex::default(), names })

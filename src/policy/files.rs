@@ -11,7 +11,7 @@ use zip::ZipArchive;
 use super::catalogue::library_units;
 use super::compile::{Unit, compile, connect};
 use crate::model::read::{read_all, read_file, text_of, unreadable};
-use crate::model::{Location, Problem, Str, limits};
+use crate::model::{Diagnostic, Location, Str, limits};
 
 /// Spells a path as reports do.
 pub type Namer<'a> = &'a (dyn Fn(&Path) -> Str + Sync);
@@ -27,17 +27,18 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own == *extension))
 }
 
-pub fn read_text(path: &Path, name: Namer<'_>) -> Result<String, Problem> {
+pub fn read_text(path: &Path, name: Namer<'_>) -> Result<String, Diagnostic> {
     let name = name(path);
     text_of(&name, read_file(path, limits::SOURCE_BYTES).map_err(|error| unreadable(&name, &error))?)
 }
 
 /// The files at or under a path that have one of the extensions, in order. Hidden ones are left out.
-pub fn files_under(path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Problem> {
+pub fn files_under(path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Diagnostic> {
     let walk = WalkBuilder::new(path).standard_filters(false).hidden(true).follow_links(true).build();
     let mut files = Vec::new();
     for entry in walk {
-        let file = entry.map_err(|error| Problem::error(format!("cannot read {error}"), None))?.into_path();
+        let file =
+            entry.map_err(|error| Diagnostic::error(format!("cannot read {error}"), None))?.into_path();
         if has_extension(&file, extensions) && file.is_file() {
             files.push(file);
         }
@@ -52,12 +53,13 @@ pub fn read_units(
     is_wanted: fn(&Path) -> bool,
     loaded: &[Arc<Unit>],
     name: Namer<'_>,
-) -> (Vec<(PathBuf, Unit)>, Vec<Problem>) {
+) -> (Vec<(PathBuf, Unit)>, Vec<Diagnostic>) {
     let (mut files, mut problems) = (Vec::new(), Vec::new());
     for path in paths {
         match rego_under(path, name) {
             Ok(found) if found.is_empty() => {
-                problems.push(Problem::error(format!("there is no .rego file in {}", path.display()), None));
+                problems
+                    .push(Diagnostic::error(format!("there is no .rego file in {}", path.display()), None));
             }
             Ok(found) => files.extend(found.into_iter().filter(|(file, _)| is_wanted(file))),
             Err(problem) => problems.push(problem),
@@ -69,11 +71,11 @@ pub fn read_units(
         let text = content.map_or_else(|| read_text(&path, name), |bytes| text_of(&name(&path), bytes))?;
         let name = name(&path);
         let unit = compile(&name, &text).map_err(|fault| {
-            Problem::error(fault.message, Some(Location::line(name, fault.line as usize)))
+            Diagnostic::error(fault.message, Some(Location::line(name, fault.line as usize)))
         })?;
         Ok((path, unit))
     };
-    let results: Vec<Result<_, Problem>> = files.into_par_iter().map(read).collect();
+    let results: Vec<Result<_, Diagnostic>> = files.into_par_iter().map(read).collect();
     let units =
         results.into_iter().filter_map(|result| result.map_err(|problem| problems.push(problem)).ok());
     let mut units: Vec<(PathBuf, Unit)> = units.collect();
@@ -81,7 +83,7 @@ pub fn read_units(
     (units, problems)
 }
 
-fn rego_under(path: &Path, name: Namer<'_>) -> Result<Vec<Found>, Problem> {
+fn rego_under(path: &Path, name: Namer<'_>) -> Result<Vec<Found>, Diagnostic> {
     let canonical =
         |path: &Path| path.canonicalize().map_err(|error| unreadable(&path.to_string_lossy().into(), &error));
     if has_extension(path, &["zip"]) && path.is_file() {

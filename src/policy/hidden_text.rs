@@ -3,20 +3,20 @@
 
 use regorus::Value as Rego;
 
-use super::outcome::Outcome;
-use super::reading::Reading;
+use super::outcome::RuleResult;
 use super::rule_input::Inputs;
-use crate::model::{Cause, Path, Problem};
+use super::usage::AttributeUsage;
+use crate::model::{AttrPath, Cause, Diagnostic};
 
 impl Inputs<'_> {
     /// `input` builds the rule's usual input, on which it has passed, and `judge` runs the rule.
     pub fn undecided_by_hidden_text(
         &self,
         subject: usize,
-        reading: &Reading,
+        usage: &AttributeUsage,
         input: impl Fn() -> Rego,
-        judge: impl Fn(Rego) -> Result<Option<Outcome>, Problem>,
-    ) -> Result<Option<Outcome>, Problem> {
+        judge: impl Fn(Rego) -> Result<Option<RuleResult>, Diagnostic>,
+    ) -> Result<Option<RuleResult>, Diagnostic> {
         let Some(source) = self.inferred_source(subject) else { return Ok(None) };
         let judge_with = |name: &str, list: Rego| {
             let mut input = input();
@@ -25,16 +25,16 @@ impl Inputs<'_> {
             }
             judge(input)
         };
-        let undecided = |path| Ok(Some(Outcome::undecided(path, vec![Cause::NoTemplate])));
-        if reading.mentions("literals") && source.literals.iter().any(|literal| !literal.is_certain) {
-            let with = |is_wanted: &dyn Fn(&Path) -> bool| self.inferred_literals(subject, is_wanted);
+        let undecided = |path| Ok(Some(RuleResult::undecided(path, vec![Cause::NoTemplate])));
+        if usage.mentions("literals") && source.literals.iter().any(|literal| !literal.is_certain) {
+            let with = |is_wanted: &dyn Fn(&AttrPath) -> bool| self.inferred_literals(subject, is_wanted);
             let hidden = source.literals.iter().filter(|it| it.text.is_none()).map(|it| it.path.clone());
             if let Some(found) = judge_with("literals", with(&|_| true))? {
                 let needed = first_needed(hidden, |path| judge_with("literals", with(&|it| it == path)))?;
                 return undecided(needed.unwrap_or(found.path));
             }
         }
-        let hidden = if reading.mentions("texts") { self.hidden_texts(subject) } else { Vec::new() };
+        let hidden = if usage.mentions("texts") { self.hidden_texts(subject) } else { Vec::new() };
         if !hidden.is_empty() && judge_with("texts", self.texts(subject, &|_| true))?.is_some() {
             let needed =
                 first_needed(hidden, |path| judge_with("texts", self.texts(subject, &|it| it == &**path)))?;
@@ -46,9 +46,9 @@ impl Inputs<'_> {
 
 /// The first of some paths that keeps the rule from passing on its own.
 fn first_needed(
-    paths: impl IntoIterator<Item = Path>,
-    judge: impl Fn(&Path) -> Result<Option<Outcome>, Problem>,
-) -> Result<Option<Path>, Problem> {
+    paths: impl IntoIterator<Item = AttrPath>,
+    judge: impl Fn(&AttrPath) -> Result<Option<RuleResult>, Diagnostic>,
+) -> Result<Option<AttrPath>, Diagnostic> {
     const MAX_TRIES: usize = 32;
     for path in paths.into_iter().take(MAX_TRIES) {
         if judge(&path)?.is_some() {

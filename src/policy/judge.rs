@@ -7,16 +7,16 @@ use rayon::prelude::*;
 use regorus::Value as Rego;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cache::Answer;
 use super::catalogue::{Catalogue, Group, Rule};
 use super::disclosure::Disclosure;
 use super::engine::Pool;
-use super::memory::Answer;
-use super::reading::Reading;
 use super::relations::Relations;
 use super::rule_input::Inputs;
-use super::subjects::Subjects;
+use super::subjects::ResourceIndex;
+use super::usage::AttributeUsage;
 use super::{engine, host, outcome};
-use crate::model::{Finding, Problem, Sources, Stack, Stage, Str, View, limits};
+use crate::model::{Diagnostic, Finding, Sources, Stack, Stage, Str, View, limits};
 
 pub struct Judgement<'c> {
     pub finding: Finding,
@@ -29,32 +29,32 @@ pub struct Judgement<'c> {
 pub struct Judged<'c> {
     /// In the order of the stack.
     pub judgements: Vec<Judgement<'c>>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Diagnostic>,
 }
 
 /// Every rule on every resource of the stack's main view.
 pub fn judge<'c>(catalogue: &'c Catalogue, stack: &Stack, sources: &Sources) -> Judged<'c> {
-    let subjects = Subjects::new(stack, stack.main_view());
-    Bench::new(stack, stack.main_view(), &subjects, sources).judge(catalogue, &|_, _| true)
+    let subjects = ResourceIndex::new(stack, stack.main_view());
+    StackEvaluator::new(stack, stack.main_view(), &subjects, sources).judge(catalogue, &|_, _| true)
 }
 
 /// As [`judge`], for one rule of the catalogue.
 pub fn judge_one<'c>(catalogue: &'c Catalogue, rule: &Rule, stack: &Stack, sources: &Sources) -> Judged<'c> {
-    let subjects = Subjects::new(stack, stack.main_view());
-    Bench::new(stack, stack.main_view(), &subjects, sources)
+    let subjects = ResourceIndex::new(stack, stack.main_view());
+    StackEvaluator::new(stack, stack.main_view(), &subjects, sources)
         .judge(catalogue, &|other, _| std::ptr::eq(rule, other))
 }
 
 /// What a rule gets for one resource, as JSON, with its unknowns spelt out. `None` if there is no such resource.
 pub fn rule_input(rule: &Rule, stack: &Stack, address: &str, sources: &Sources) -> Option<String> {
-    let subjects = Subjects::new(stack, stack.main_view());
+    let subjects = ResourceIndex::new(stack, stack.main_view());
     let number = subjects.all.iter().position(|subject| &**subject.resource.address.text() == address)?;
-    let input = Bench::new(stack, stack.main_view(), &subjects, sources).inputs.of(
+    let input = StackEvaluator::new(stack, stack.main_view(), &subjects, sources).inputs.of(
         number,
         &rule.metadata.related,
-        &Reading::everything(),
+        &AttributeUsage::everything(),
     );
-    host::observe(subjects.tables.clone(), || host::spelt(&input)).0.to_json_str().ok()
+    host::observe(subjects.tables.clone(), || host::rendered(&input)).0.to_json_str().ok()
 }
 
 fn could_not_judge(rule: &Rule, address: &str) -> String {
@@ -62,17 +62,17 @@ fn could_not_judge(rule: &Rule, address: &str) -> String {
 }
 
 /// One view of one stack, ready to be judged.
-pub(super) struct Bench<'a> {
+pub(super) struct StackEvaluator<'a> {
     stack: &'a Stack,
     view: View,
     pub inputs: Inputs<'a>,
     /// Rules that have passed a limit. They would only do so again, at the same cost.
-    exhausted: Mutex<FxHashMap<Str, Problem>>,
+    exhausted: Mutex<FxHashMap<Str, Diagnostic>>,
     disclosure: Disclosure<'a>,
 }
 
-impl<'a> Bench<'a> {
-    pub fn new(stack: &'a Stack, view: View, subjects: &'a Subjects<'a>, sources: &'a Sources) -> Self {
+impl<'a> StackEvaluator<'a> {
+    pub fn new(stack: &'a Stack, view: View, subjects: &'a ResourceIndex<'a>, sources: &'a Sources) -> Self {
         let stage = if view == View::Planned { stack.stage } else { Stage::State };
         let inputs = Inputs { subjects, relations: Relations::new(subjects), sources, stage };
         Self { stack, view, inputs, exhausted: Mutex::default(), disclosure: Disclosure::new(stack) }
@@ -113,7 +113,7 @@ impl<'a> Bench<'a> {
     }
 
     /// What the interpreter makes of one input, and the unknowns that it needed.
-    fn ask(&self, pool: &Pool, rule: &Rule, input: Rego, address: &str) -> Result<Answer, Problem> {
+    fn ask(&self, pool: &Pool, rule: &Rule, input: Rego, address: &str) -> Result<Answer, Diagnostic> {
         let id = &rule.metadata.info.id;
         let exhausted = || self.exhausted.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(problem) = exhausted().get(id) {
@@ -125,12 +125,12 @@ impl<'a> Bench<'a> {
                 engine.set_input(input);
                 engine.eval_rule(pool.entry(&rule.unit.package))
             })?;
-            outcome::objections(&deny).map_err(anyhow::Error::msg)
+            outcome::violations(&deny).map_err(anyhow::Error::msg)
         });
-        result.map(|objections| Answer { objections: objections.into(), notes }).map_err(|error| {
+        result.map(|violations| Answer { violations: violations.into(), notes }).map_err(|error| {
             let problem = engine::problem(&could_not_judge(rule, address), &error);
             let top = || super::load::problem_in(&rule.unit, rule.unit.package_line, String::new()).location;
-            let problem = Problem { location: problem.location.or_else(top), ..problem };
+            let problem = Diagnostic { location: problem.location.or_else(top), ..problem };
             if engine::met_limit(&error, started, limits::RULE_SECONDS) {
                 exhausted().insert(id.clone(), problem.clone());
             }
@@ -144,34 +144,34 @@ impl<'a> Bench<'a> {
         group: &Group,
         rule: &'c Rule,
         number: usize,
-    ) -> Result<Option<Judgement<'c>>, Problem> {
+    ) -> Result<Option<Judgement<'c>>, Diagnostic> {
         let (subject, info) = (&self.inputs.subjects.all[number], &rule.metadata.info);
-        let (address, reading) = (subject.resource.address.text(), group.reading(rule, catalogue));
-        let ask = |input| self.ask(group.pool(catalogue).map_err(Problem::clone)?, rule, input, address);
-        let weigh = |input| -> Result<_, Problem> {
+        let (address, usage) = (subject.resource.address.text(), group.usage(rule, catalogue));
+        let ask = |input| self.ask(group.pool(catalogue).map_err(Diagnostic::clone)?, rule, input, address);
+        let classify = |input| -> Result<_, Diagnostic> {
             let holes = &*self.inputs.subjects.tables;
-            let (Answer { objections, notes }, withheld_keys) = match reading.memory() {
-                Some(memory) => (memory.answer(input, holes, ask)?, Vec::new()),
+            let (Answer { violations, notes }, withheld_keys) = match usage.cache() {
+                Some(cache) => (cache.answer(input, holes, ask)?, Vec::new()),
                 None => {
                     let (input, context) =
                         ((input, holes as _, subject.values), || could_not_judge(rule, address));
                     self.disclosure.resource_answer(&catalogue.phrases, input, ask, context)?
                 }
             };
-            Ok((outcome::weigh(&objections, &notes, &subject.tables, subject.values), withheld_keys))
+            Ok((outcome::classify(&violations, &notes, &subject.tables, subject.values), withheld_keys))
         };
         let related = &rule.metadata.related;
-        let (mut outcome, withheld_keys) = weigh(self.inputs.of(number, related, reading))?;
-        if outcome.is_none() && self.inputs.may_have_stand_ins(number, related) {
-            let mut input = self.inputs.of(number, related, reading);
-            if let Some(stand_in) = self.inputs.remove_stand_ins(number, related, &mut input) {
-                outcome = weigh(input)?.0.map(|_| stand_in.into_outcome());
+        let (mut outcome, withheld_keys) = classify(self.inputs.of(number, related, usage))?;
+        if outcome.is_none() && self.inputs.may_have_placeholders(number, related) {
+            let mut input = self.inputs.of(number, related, usage);
+            if let Some(placeholder) = self.inputs.remove_placeholders(number, related, &mut input) {
+                outcome = classify(input)?.0.map(|_| placeholder.into_outcome());
             }
         }
         if outcome.is_none() {
-            let input = || self.inputs.of(number, related, reading);
+            let input = || self.inputs.of(number, related, usage);
             outcome =
-                self.inputs.undecided_by_hidden_text(number, reading, input, |input| Ok(weigh(input)?.0))?;
+                self.inputs.undecided_by_hidden_text(number, usage, input, |input| Ok(classify(input)?.0))?;
         }
         let Some(outcome) = outcome else { return Ok(None) };
         let finding = Finding {

@@ -11,7 +11,7 @@ use super::files::{Namer, is_test, read_text, read_units};
 use super::pattern::canonical_pattern;
 use super::selection::Selection;
 use super::{builtin, check, data, document};
-use crate::model::{Level, Location, Problem};
+use crate::model::{Diagnostic, Level, Location};
 use crate::provider::misspelt_type;
 
 #[derive(Debug, Default)]
@@ -34,7 +34,7 @@ pub struct Options {
 
 impl Catalogue {
     /// A file that cannot be loaded is a problem, and the rest still run.
-    pub fn load(options: &Options, name: Namer<'_>) -> (Self, Vec<Problem>) {
+    pub fn load(options: &Options, name: Namer<'_>) -> (Self, Vec<Diagnostic>) {
         let (files, mut problems) = read_units(&options.paths, |path| !is_test(path), &[], name);
         let (data, data_problems) = data::load(&options.data, name);
         problems.extend(data_problems);
@@ -60,7 +60,7 @@ impl Catalogue {
                 let examples =
                     beside.and_then(|it| read_text(&it, name).map_err(|fault| problems.push(fault)).ok());
                 let examples = examples.unwrap_or_default();
-                rules.push(Rule { metadata, examples: examples.into(), unit, reading: Default::default() });
+                rules.push(Rule { metadata, examples: examples.into(), unit, usage: Default::default() });
             }
         }
 
@@ -88,7 +88,7 @@ impl Catalogue {
         let builtin = builtin.filter(|rule| selection.selects(rule.id, || benchmarks(rule.metadata)));
         let mut catalogue =
             Self { own_ids: ids.into_iter().collect(), ..Self::new(builtin, rules, documents, units, data) };
-        let package_rules = crate::acceptance::RULES.iter().map(|rule| rule.id);
+        let package_rules = crate::package_check::RULES.iter().map(|rule| rule.id);
         catalogue.package_rules = package_rules.filter(|id| selection.selects(id, Vec::new)).collect();
         problems.extend(selection.unmatched());
         (catalogue, problems)
@@ -96,29 +96,29 @@ impl Catalogue {
 }
 
 /// Only warnings, since another version of the provider may have such a type.
-fn misspelt_types(metadata: &Metadata, unit: &Unit) -> Vec<Problem> {
+fn misspelt_types(metadata: &Metadata, unit: &Unit) -> Vec<Diagnostic> {
     let is_judged =
         |kind: &str| builtin::RULES.iter().any(|rule| rule.resources.split(' ').any(|it| it == kind));
     let warning = |kind: &String| {
         let meant = misspelt_type(kind).filter(|_| !is_judged(kind))?;
         let message =
             format!("no known provider has `{kind}`, so the rule may never run; did you mean `{meant}`?");
-        Some(Problem { level: Level::Warning, ..problem_in(unit, unit.package_line, message) })
+        Some(Diagnostic { level: Level::Warning, ..problem_in(unit, unit.package_line, message) })
     };
     metadata.resources.iter().filter(|kind| !kind.contains('*')).filter_map(warning).collect()
 }
 
 /// Gives a problem for each namespace that is no policy's.
-fn keep_namespaces(policies: &mut Vec<document::Policy>, namespaces: &[String]) -> Vec<Problem> {
+fn keep_namespaces(policies: &mut Vec<document::Policy>, namespaces: &[String]) -> Vec<Diagnostic> {
     policies.retain(|policy| namespaces.is_empty() || namespaces.iter().any(|own| own == policy.namespace()));
     let unmatched = namespaces.iter().filter(|own| policies.iter().all(|policy| policy.namespace() != *own));
     let problem = |namespace| {
         let rules = "`deny`, `violation`, `warn` or `hook_result`";
-        Problem::error(format!("--namespace {namespace} names no package that has {rules}"), None)
+        Diagnostic::error(format!("--namespace {namespace} names no package that has {rules}"), None)
     };
     unmatched.map(problem).collect()
 }
 
-pub fn problem_in(unit: &Unit, line: u32, message: String) -> Problem {
-    Problem::error(message, Some(Location::line(unit.path.as_str().into(), line as usize)))
+pub fn problem_in(unit: &Unit, line: u32, message: String) -> Diagnostic {
+    Diagnostic::error(message, Some(Location::line(unit.path.as_str().into(), line as usize)))
 }

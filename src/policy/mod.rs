@@ -1,6 +1,7 @@
 //! Rules: the catalogue, dispatch by resource type, relations and unknown tracking. The only user of regorus.
 
 mod builtin;
+mod cache;
 mod catalogue;
 mod check;
 mod compile;
@@ -19,21 +20,20 @@ mod identity;
 mod item;
 mod judge;
 mod load;
-mod memory;
 mod offence;
 mod outcome;
 mod owners;
 mod pattern;
-mod reading;
+mod placeholders;
 mod regression;
 mod relations;
 mod rule_input;
 mod scaffold;
 mod selection;
-mod stand_ins;
 mod subjects;
 mod testing;
 mod unread;
+mod usage;
 
 pub use catalogue::{Catalogue, Rule};
 pub use compile::Metadata;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
-use crate::model::{Evidence, Kind, Path, Shape, Stage, Step, Value};
+use crate::model::{AttrPath, Evidence, Kind, Refinement, Stage, Step, Value};
 use crate::provider::Schema;
 
 /// Beside an offending value, these say to whom a grant is made and how far it reaches.
@@ -61,7 +61,7 @@ const COSMETIC: [&str; 5] = ["description", "labels", "tags", "tags_all", "Sid"]
 
 /// The values that make up one offence, each with its path.
 pub struct Offence {
-    parts: Vec<(Path, Value)>,
+    parts: Vec<(AttrPath, Value)>,
     /// It is one statement of an access policy.
     is_statement: bool,
 }
@@ -74,7 +74,7 @@ impl Offence {
         for (at, step) in path.iter().enumerate() {
             let document = value.json_document();
             if let Some(statement) = document.as_ref().and_then(|it| statement(it, &path[at..])) {
-                return Self { parts: vec![(Path(path[..at].to_vec()), statement)], is_statement: true };
+                return Self { parts: vec![(AttrPath(path[..at].to_vec()), statement)], is_statement: true };
             }
             value = child(&document.unwrap_or(value), step);
             if value.as_map().is_some() {
@@ -83,7 +83,7 @@ impl Offence {
         }
         // The other arguments of a block, such as a disk's size, are no part of what offends.
         let is_block = value.as_map().is_some() || value.items().iter().any(|item| item.as_map().is_some());
-        let mut parts = if is_block { Vec::new() } else { vec![(Path(path.to_vec()), value)] };
+        let mut parts = if is_block { Vec::new() } else { vec![(AttrPath(path.to_vec()), value)] };
         let (depth, holder) = holder;
         let own = path.get(depth).and_then(Step::as_key).filter(|_| !is_block);
         for name in SCOPE.into_iter().filter(|name| Some(*name) != own) {
@@ -91,21 +91,22 @@ impl Offence {
                 .get(name)
                 .filter(|value| !value.is_blank())
                 .map(|it| it.clone().marked(holder.marks()));
-            parts.extend(scope.map(|value| (Path([&path[..depth], &[name.into()]].concat()), value)));
+            parts.extend(scope.map(|value| (AttrPath([&path[..depth], &[name.into()]].concat()), value)));
         }
         Self { parts, is_statement: false }
     }
 
     /// One text for each single grant, such as one action on one resource, so that a narrower offence has no new one.
     /// `shown` gives what may be shown of the value at a path.
-    pub fn spellings(&self, shown: impl Fn(&Path, &Value) -> Value) -> Vec<String> {
-        let speller = Speller { reads: &|_| true, is_document: self.is_statement };
+    pub fn spellings(&self, shown: impl Fn(&AttrPath, &Value) -> Value) -> Vec<String> {
+        let renderer = Renderer { reads: &|_| true, is_document: self.is_statement };
         let choices = self.parts.iter().map(|(path, value)| {
             let names: Vec<&str> = path.iter().filter_map(Step::as_key).collect();
             let is_grant = self.is_statement
                 || names.last().is_some_and(|name| is_additive(name) && SCOPE.contains(name));
             let value = shown(path, value);
-            let choices = if is_grant { speller.grants(&value) } else { vec![speller.spell(&value, None)] };
+            let choices =
+                if is_grant { renderer.grants(&value) } else { vec![renderer.render(&value, None)] };
             (names.join("."), choices)
         });
         combinations(choices)
@@ -130,7 +131,7 @@ fn combinations(choices: impl Iterator<Item = (String, Vec<String>)>) -> Vec<Str
     })
 }
 
-pub fn evidence(offences: &[Offence], stage: Stage, shown: impl Fn(&Path, &Value) -> Value) -> Evidence {
+pub fn evidence(offences: &[Offence], stage: Stage, shown: impl Fn(&AttrPath, &Value) -> Value) -> Evidence {
     let is_portable =
         |it: &Offence| it.is_statement && it.parts.iter().all(|(_, part)| part.is_wholly_known());
     let digests = digests(offences.iter().flat_map(|offence| offence.spellings(&shown)));
@@ -144,13 +145,15 @@ pub fn digests(spellings: impl Iterator<Item = String>) -> Vec<String> {
 
 /// One text for all values that are the same to a rule that reads only the attributes that `reads` accepts.
 pub fn spelling_for(value: &Value, schema: Option<&Schema>, reads: &dyn Fn(&str) -> bool) -> String {
-    Speller { reads, is_document: false }.spell(value, schema)
+    Renderer { reads, is_document: false }.render(value, schema)
 }
 
 fn child(value: &Value, step: &Step) -> Value {
-    let child = match (value.as_unknown().map(|unknown| &unknown.shape), step) {
-        (Some(Shape::Like(inner)), _) => child(inner, step),
-        (Some(Shape::Elements(elements)), Step::Index(at)) if *at < elements.len() => elements[*at].clone(),
+    let child = match (value.as_unknown().map(|unknown| &unknown.refinement), step) {
+        (Some(Refinement::Like(inner)), _) => child(inner, step),
+        (Some(Refinement::Elements(elements)), Step::Index(at)) if *at < elements.len() => {
+            elements[*at].clone()
+        }
         (Some(_), _) => value.clone(),
         (None, _) => value.child(step).cloned().unwrap_or_else(Value::null),
     };
@@ -166,16 +169,16 @@ fn statement(document: &Value, path: &[Step]) -> Option<Value> {
 }
 
 #[derive(Clone, Copy)]
-struct Speller<'a> {
+struct Renderer<'a> {
     reads: &'a dyn Fn(&str) -> bool,
     /// In a document, `false` and zero are values. In a resource they are how a provider writes "unset".
     is_document: bool,
 }
 
-impl Speller<'_> {
-    fn spell(self, value: &Value, schema: Option<&Schema>) -> String {
+impl Renderer<'_> {
+    fn render(self, value: &Value, schema: Option<&Schema>) -> String {
         if let Some(document) = value.json_document() {
-            return Self { is_document: true, ..self }.spell(&document, None);
+            return Self { is_document: true, ..self }.render(&document, None);
         }
         match value.kind() {
             _ if self.is_empty(value) => String::new(),
@@ -189,15 +192,16 @@ impl Speller<'_> {
                     let member = schema.and_then(|schema| schema.member(key));
                     // The keys of a map are the user's own, and a rule reads them without naming them.
                     let is_skipped = member.map_or_else(|| self.is_cosmetic(key), |_| !(self.reads)(key));
-                    let spelt = (!is_skipped).then(|| self.spell(value, member.and_then(|it| it.nested)))?;
-                    (!spelt.is_empty()).then(|| format!("{key:?}:{spelt},"))
+                    let rendered =
+                        (!is_skipped).then(|| self.render(value, member.and_then(|it| it.nested)))?;
+                    (!rendered.is_empty()).then(|| format!("{key:?}:{rendered},"))
                 });
                 format!("{{{}}}", entries.collect::<String>())
             }
-            Kind::Unknown(unknown) => match &unknown.shape {
-                Shape::Like(inner) | Shape::Encoded(_, inner) => self.spell(inner, schema),
-                Shape::Elements(elements) => self.unordered(elements, schema),
-                Shape::Text(parts) => parts.iter().map(|part| self.spell(part, None)).collect(),
+            Kind::Unknown(unknown) => match &unknown.refinement {
+                Refinement::Like(inner) | Refinement::Encoded(_, inner) => self.render(inner, schema),
+                Refinement::Elements(elements) => self.unordered(elements, schema),
+                Refinement::Text(parts) => parts.iter().map(|part| self.render(part, None)).collect(),
                 _ => "?".into(),
             },
         }
@@ -218,11 +222,11 @@ impl Speller<'_> {
                 combinations(fields.map(|(key, value)| {
                     (
                         key.to_string(),
-                        if is_additive(key) { self.grants(value) } else { vec![self.spell(value, None)] },
+                        if is_additive(key) { self.grants(value) } else { vec![self.render(value, None)] },
                     )
                 }))
             }
-            _ => vec![self.spell(value, None)],
+            _ => vec![self.render(value, None)],
         }
     }
 
@@ -236,7 +240,7 @@ impl Speller<'_> {
 
     /// One item stands for the list of it.
     fn unordered(self, items: &[Value], schema: Option<&Schema>) -> String {
-        let items: BTreeSet<String> = items.iter().map(|item| self.spell(item, schema)).collect();
+        let items: BTreeSet<String> = items.iter().map(|item| self.render(item, schema)).collect();
         let joined = items.iter().map(String::as_str).collect::<Vec<_>>().join(",");
         if items.len() == 1 { joined } else { format!("[{joined}]") }
     }

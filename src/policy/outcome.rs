@@ -4,43 +4,43 @@ use std::ops::Range;
 
 use regorus::Value as Rego;
 
-use super::host::{Note, spelt};
-use crate::model::{Cause, Path, Status, Step, Value};
+use super::host::{UnknownAccess, rendered};
+use crate::model::{AttrPath, Cause, Status, Step, Value};
 
 /// More messages than this are counted, not shown.
-const MOST_MESSAGES: usize = 4;
+const MAX_MESSAGES: usize = 4;
 
 /// One member of `deny`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Objection {
-    pub path: Path,
+pub struct Violation {
+    pub path: AttrPath,
     pub key: Option<String>,
     pub message: String,
 }
 
-impl Objection {
+impl Violation {
     pub fn key(&self) -> String {
         self.key.clone().unwrap_or_else(|| default_key(&self.path))
     }
 }
 
 /// To be called while the rule is still observed, so that unknowns in its texts can be spelt.
-pub fn objections(deny: &Rego) -> Result<Vec<Objection>, &'static str> {
+pub fn violations(deny: &Rego) -> Result<Vec<Violation>, &'static str> {
     let members: Vec<&Rego> = match deny {
         Rego::Undefined => Vec::new(),
         Rego::Set(members) => members.iter().collect(),
         Rego::Array(members) => members.iter().collect(),
         _ => return Err("`deny` must be a set; write `deny contains finding if { ... }`"),
     };
-    let mut objections =
-        members.into_iter().map(|member| objection(&spelt(member))).collect::<Result<Vec<_>, _>>()?;
-    objections.sort();
-    Ok(objections)
+    let mut violations =
+        members.into_iter().map(|member| violation(&rendered(member))).collect::<Result<Vec<_>, _>>()?;
+    violations.sort();
+    Ok(violations)
 }
 
-fn objection(member: &Rego) -> Result<Objection, &'static str> {
+fn violation(member: &Rego) -> Result<Violation, &'static str> {
     if let Rego::String(message) = member {
-        return Ok(Objection { path: Path::default(), key: None, message: message.to_string() });
+        return Ok(Violation { path: AttrPath::default(), key: None, message: message.to_string() });
     }
     let field = |name: &str| member.as_object().ok()?.get(&name.into());
     let message = field("msg")
@@ -56,27 +56,27 @@ fn objection(member: &Rego) -> Result<Objection, &'static str> {
         Some(_) => None,
     };
     let key = field("key").map(|key| key.as_string().map_or_else(|_| key.to_string(), |key| key.to_string()));
-    Ok(Objection {
-        path: Path(path.ok_or("a finding's `path` must be a list of names and indexes")?),
+    Ok(Violation {
+        path: AttrPath(path.ok_or("a finding's `path` must be a list of names and indexes")?),
         key,
         message: message.to_string(),
     })
 }
 
-pub struct Outcome {
+pub struct RuleResult {
     pub status: Status,
     pub message: String,
-    pub path: Path,
+    pub path: AttrPath,
     /// Of every objection, or of every unknown that was needed.
-    pub paths: Vec<Path>,
+    pub paths: Vec<AttrPath>,
     pub keys: Vec<String>,
     pub repeats: usize,
     pub causes: Vec<Cause>,
 }
 
-impl Outcome {
+impl RuleResult {
     /// For want of one value. With no path, that is a related resource.
-    pub fn undecided(path: Path, causes: Vec<Cause>) -> Self {
+    pub fn undecided(path: AttrPath, causes: Vec<Cause>) -> Self {
         let what = if path.is_empty() { "a related resource".to_owned() } else { format!("`{path}`") };
         let why = causes.first().map(|cause| format!(": {cause}")).unwrap_or_default();
         Self {
@@ -92,29 +92,29 @@ impl Outcome {
 }
 
 /// `None` is a pass. `own` holds the tables of the resource's own holes.
-pub fn weigh(
-    objections: &[Objection],
-    notes: &[Note],
+pub fn classify(
+    violations: &[Violation],
+    notes: &[UnknownAccess],
     own: &Range<usize>,
     values: &Value,
-) -> Option<Outcome> {
-    let is_own = |note: &&Note| own.contains(&note.id.table) && !note.hole.path.is_empty();
-    let is_doubtful = |Objection { path, .. }: &Objection| {
-        let undermines = |note: &Note| match is_own(&note) {
+) -> Option<RuleResult> {
+    let is_own = |note: &&UnknownAccess| own.contains(&note.id.table) && !note.hole.path.is_empty();
+    let is_doubtful = |Violation { path, .. }: &Violation| {
+        let undermines = |note: &UnknownAccess| match is_own(&note) {
             _ if path.is_empty() => true,
             true => path.starts_with(&note.hole.path) || (note.assumed && note.hole.path.starts_with(path)),
             false => is_unset(values, path),
         };
         notes.iter().any(undermines)
     };
-    let sure: Vec<&Objection> = objections.iter().filter(|objection| !is_doubtful(objection)).collect();
+    let sure: Vec<&Violation> = violations.iter().filter(|violation| !is_doubtful(violation)).collect();
     if let Some(first) = sure.first() {
         let keys = keys(sure.iter().copied());
-        return Some(Outcome {
+        return Some(RuleResult {
             status: Status::Fail,
             message: summary(&sure),
             path: first.path.clone(),
-            paths: sure.iter().map(|objection| objection.path.clone()).collect(),
+            paths: sure.iter().map(|violation| violation.path.clone()).collect(),
             repeats: sure.len().saturating_sub(keys.len().max(1)),
             keys,
             causes: Vec::new(),
@@ -124,19 +124,19 @@ pub fn weigh(
     let mut causes: Vec<Cause> = notes.iter().flat_map(|note| note.hole.causes.iter()).cloned().collect();
     causes.sort();
     causes.dedup();
-    let path = if is_own(&first) { first.hole.path.clone() } else { Path::default() };
+    let path = if is_own(&first) { first.hole.path.clone() } else { AttrPath::default() };
     let mut keys: Vec<String> =
         notes.iter().filter(is_own).map(|note| default_key(&note.hole.path)).collect();
     keys.sort();
     keys.dedup();
-    Some(Outcome {
+    Some(RuleResult {
         paths: notes
             .iter()
-            .map(|note| if is_own(&note) { note.hole.path.clone() } else { Path::default() })
+            .map(|note| if is_own(&note) { note.hole.path.clone() } else { AttrPath::default() })
             .collect(),
         keys,
         causes,
-        ..Outcome::undecided(path, first.hole.causes.to_vec())
+        ..RuleResult::undecided(path, first.hole.causes.to_vec())
     })
 }
 
@@ -153,25 +153,25 @@ fn is_unset(values: &Value, path: &[Step]) -> bool {
 }
 
 fn default_key(path: &[Step]) -> String {
-    Path(path.iter().filter(|step| step.as_key().is_some()).cloned().collect()).to_string()
+    AttrPath(path.iter().filter(|step| step.as_key().is_some()).cloned().collect()).to_string()
 }
 
-fn keys<'a>(objections: impl Iterator<Item = &'a Objection>) -> Vec<String> {
-    let mut keys: Vec<String> = objections.map(Objection::key).filter(|key| !key.is_empty()).collect();
+fn keys<'a>(violations: impl Iterator<Item = &'a Violation>) -> Vec<String> {
+    let mut keys: Vec<String> = violations.map(Violation::key).filter(|key| !key.is_empty()).collect();
     keys.sort();
     keys.dedup();
     keys
 }
 
-fn summary(objections: &[&Objection]) -> String {
+fn summary(violations: &[&Violation]) -> String {
     let mut seen = rustc_hash::FxHashSet::default();
-    let messages: Vec<&str> = objections
+    let messages: Vec<&str> = violations
         .iter()
-        .map(|objection| &*objection.message)
+        .map(|violation| &*violation.message)
         .filter(|message| seen.insert(*message))
         .collect();
-    let shown = messages[..messages.len().min(MOST_MESSAGES)].join("; ");
-    match messages.len().saturating_sub(MOST_MESSAGES) {
+    let shown = messages[..messages.len().min(MAX_MESSAGES)].join("; ");
+    match messages.len().saturating_sub(MAX_MESSAGES) {
         0 => shown,
         more => format!("{shown}; and {more} more"),
     }

@@ -5,12 +5,12 @@ use rustc_hash::FxHashMap;
 use super::compile::{Names, Outside, Relation};
 use super::pattern::kind_matches;
 use super::relations::Relations;
-use super::subjects::Subjects;
+use super::subjects::ResourceIndex;
 use crate::model::{Stack, Str};
 
 /// By the address of each resource that matches `parts`, the one `owner` that its `attribute` surely names.
 pub fn owners(stack: &Stack, parts: &str, attribute: &str, owner: &str) -> FxHashMap<Str, Str> {
-    let subjects = Subjects::new(stack, stack.main_view());
+    let subjects = ResourceIndex::new(stack, stack.main_view());
     let relations = Relations::new(&subjects);
     let (types, to) = (Names::Bare(owner.into()), Names::Bare(attribute.into()));
     let relation = Relation { types, to, by: Names::default(), via: None, outside: Outside::Unknown };

@@ -12,11 +12,11 @@ pub fn wildcard_matches(pattern: &str, text: &str) -> bool {
 
 /// What rules call a resource's type: `aws_lb`, `data.aws_ami`, `provider.aws`.
 pub fn kind_of(address: &Address) -> String {
-    spelt(address.mode, &address.type_name)
+    rendered(address.mode, &address.type_name)
 }
 
 /// One edition of AOS starts its types with `Cloud.`.
-fn spelt(mode: Mode, type_name: &str) -> String {
+fn rendered(mode: Mode, type_name: &str) -> String {
     let edition = if mode == Mode::Managed && type_name.starts_with("Cloud.") { "Huawei" } else { "" };
     format!("{}{edition}{}", mode.prefix(), canonical_type(type_name))
 }
@@ -62,7 +62,7 @@ impl Dispatch {
 /// Spells a user's pattern as kinds are spelt.
 pub fn canonical_pattern(pattern: &str) -> String {
     let mode = Mode::of_kind(pattern);
-    spelt(mode, &pattern[mode.prefix().len()..])
+    rendered(mode, &pattern[mode.prefix().len()..])
 }
 
 #[cfg(test)]

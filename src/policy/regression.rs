@@ -3,12 +3,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalogue::{Catalogue, Rule};
-use super::judge::{Bench, Judged, Judgement};
+use super::judge::{Judged, Judgement, StackEvaluator};
 use super::offence::{Offence, spelling_for};
 use super::pattern::{kind_matches, kind_of};
-use super::reading::Reading;
-use super::subjects::Subjects;
-use crate::model::{Action, Finding, Problem, Resource, Sources, Stack, Stage, Status, Value, View};
+use super::subjects::ResourceIndex;
+use super::usage::AttributeUsage;
+use crate::model::{Action, Diagnostic, Finding, Resource, Sources, Stack, Stage, Status, Value, View};
 use crate::provider;
 
 /// A failure that a change brought in, or made worse.
@@ -27,15 +27,15 @@ pub fn live_regressions(
     before: View,
     changed: &FxHashSet<usize>,
     sources: &Sources,
-) -> (Vec<Regression>, Vec<Problem>) {
+) -> (Vec<Regression>, Vec<Diagnostic>) {
     if changed.is_empty() {
         return (Vec::new(), Vec::new());
     }
     let kinds = kinds_at(stack, changed.iter().copied());
-    let subjects = [View::Live, before].map(|view| Subjects::new(stack, view));
-    let benches = [
-        Bench::new(stack, View::Live, &subjects[0], sources),
-        Bench::new(stack, before, &subjects[1], sources),
+    let subjects = [View::Live, before].map(|view| ResourceIndex::new(stack, view));
+    let evaluators = [
+        StackEvaluator::new(stack, View::Live, &subjects[0], sources),
+        StackEvaluator::new(stack, before, &subjects[1], sources),
     ];
     let culprits = |rule: &Rule, position: usize| -> Vec<usize> {
         if changed.contains(&position) {
@@ -45,21 +45,21 @@ pub fn live_regressions(
             return Vec::new();
         }
         // What is gone is related in only one of the views.
-        let read = benches.iter().flat_map(|bench| {
-            let all = &bench.inputs.subjects.all;
+        let read = evaluators.iter().flat_map(|evaluator| {
+            let all = &evaluator.inputs.subjects.all;
             let subject = all.binary_search_by_key(&position, |subject| subject.position).ok();
             subject
                 .into_iter()
-                .flat_map(|subject| bench.inputs.reach(subject, &rule.metadata.related, None))
+                .flat_map(|subject| evaluator.inputs.reach(subject, &rule.metadata.related, None))
                 .map(|read| all[read].position)
         });
         read.filter(|read| changed.contains(read)).collect()
     };
-    let mut now = benches[0].judge(catalogue, &|rule, position| !culprits(rule, position).is_empty());
+    let mut now = evaluators[0].judge(catalogue, &|rule, position| !culprits(rule, position).is_empty());
     now.judgements.retain(|judgement| {
         judgement.finding.status == Status::Fail && stack.resources[judgement.resource].recorded.is_some()
     });
-    let earlier = Earlier::of(&benches[1], before, catalogue, now.judgements.iter());
+    let earlier = Earlier::of(&evaluators[1], before, catalogue, now.judgements.iter());
     let regressions = now.judgements.into_iter().filter_map(|mut judgement| {
         let resource = &stack.resources[judgement.resource];
         match earlier.compare(&judgement, resource, View::Live) {
@@ -96,7 +96,7 @@ pub fn blame_plan(
     let may_differ = |it: &Judgement<'_>| {
         let resource = &stack.resources[it.resource];
         // A live object has no source text, so a rule that searches the text would find nothing in it.
-        let reads_source = it.rule.reading.get().is_some_and(Reading::reads_source);
+        let reads_source = it.rule.usage.get().is_some_and(AttributeUsage::reads_source);
         resource.live.is_some()
             && !is_created(resource)
             && !reads_source
@@ -104,12 +104,16 @@ pub fn blame_plan(
     };
     let mut earlier = Earlier { view: View::Live, findings: FxHashMap::default(), problems: Vec::new() };
     if judged.judgements.iter().any(may_differ) {
-        let subjects = Subjects::new(stack, View::Live);
-        let mut bench = Bench::new(stack, View::Live, &subjects, sources);
+        let subjects = ResourceIndex::new(stack, View::Live);
+        let mut evaluator = StackEvaluator::new(stack, View::Live, &subjects, sources);
         // A rule that tells the stages apart must be asked the same question twice.
-        bench.inputs.stage = Stage::Plan;
-        earlier =
-            Earlier::of(&bench, View::Live, catalogue, judged.judgements.iter().filter(|it| may_differ(it)));
+        evaluator.inputs.stage = Stage::Plan;
+        earlier = Earlier::of(
+            &evaluator,
+            View::Live,
+            catalogue,
+            judged.judgements.iter().filter(|it| may_differ(it)),
+        );
     }
     let blame = |it: &mut Judgement<'_>| {
         let resource = &stack.resources[it.resource];
@@ -134,10 +138,10 @@ fn relates_to(rule: &Rule, kinds: &FxHashSet<String>) -> bool {
 /// Whether an update changes an argument, at any depth, that the rule names or objects to.
 fn changes_what_is_read(judgement: &Judgement<'_>, resource: &Resource) -> bool {
     let (Some(Action::Update), Some(planned)) = (resource.action(), &resource.planned) else { return false };
-    let (Some(live), Some(reading)) = (&resource.live, judgement.rule.reading.get()) else { return true };
+    let (Some(live), Some(usage)) = (&resource.live, judgement.rule.usage.get()) else { return true };
     let steps = judgement.finding.paths.iter().flat_map(|path| path.iter());
     let offending: FxHashSet<&str> = steps.filter_map(|step| step.as_key()).collect();
-    let reads = |name: &str| reading.mentions(name) || offending.contains(name);
+    let reads = |name: &str| usage.mentions(name) || offending.contains(name);
     let schema = provider::schema(resource.address.mode, &resource.address.type_name);
     let null = Value::null();
     let mut names =
@@ -146,8 +150,8 @@ fn changes_what_is_read(judgement: &Judgement<'_>, resource: &Resource) -> bool 
         let member = schema.and_then(|schema| schema.member(name));
         let (before, after) = (live.get(name).unwrap_or(&null), planned.get(name));
         let is_left_to_provider = member.is_some_and(|it| !it.settable || (it.computed && after.is_none()));
-        let spelt = |value| spelling_for(value, member.and_then(|member| member.nested), &reads);
-        !is_left_to_provider && after != Some(before) && spelt(before) != spelt(after.unwrap_or(&null))
+        let rendered = |value| spelling_for(value, member.and_then(|member| member.nested), &reads);
+        !is_left_to_provider && after != Some(before) && rendered(before) != rendered(after.unwrap_or(&null))
     })
 }
 
@@ -162,7 +166,7 @@ enum Trend<'a> {
 struct Earlier<'c> {
     view: View,
     findings: FxHashMap<(&'c str, usize), Finding>,
-    problems: Vec<Problem>,
+    problems: Vec<Diagnostic>,
 }
 
 fn key_of<'c>(judgement: &Judgement<'c>) -> (&'c str, usize) {
@@ -171,14 +175,14 @@ fn key_of<'c>(judgement: &Judgement<'c>) -> (&'c str, usize) {
 
 impl<'c> Earlier<'c> {
     fn of<'j, 'r: 'j>(
-        bench: &Bench<'_>,
+        evaluator: &StackEvaluator<'_>,
         view: View,
         catalogue: &'c Catalogue,
         later: impl Iterator<Item = &'j Judgement<'r>>,
     ) -> Self {
         let wanted: FxHashSet<_> = later.map(key_of).collect();
-        let Judged { judgements, problems } =
-            bench.judge(catalogue, &|rule, position| wanted.contains(&(&*rule.metadata.info.id, position)));
+        let Judged { judgements, problems } = evaluator
+            .judge(catalogue, &|rule, position| wanted.contains(&(&*rule.metadata.info.id, position)));
         let findings = judgements.into_iter().map(|it| (key_of(&it), it.finding)).collect();
         Self { view, findings, problems }
     }

@@ -8,12 +8,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::compile::{Outside, Relation};
 use super::identity::{own_identities, recorded_name};
 use super::pattern::kind_matches;
-use super::subjects::Subjects;
-use crate::model::{Address, Cause, Kind, Mode, Shape, Str, Type, Unknown, Value};
+use super::subjects::ResourceIndex;
+use crate::model::{Address, Cause, Kind, Mode, Refinement, Str, Type, Unknown, Value};
 use crate::provider::names::plain_reference;
 
 /// A name that more resources than this share, such as `default`, names none of them in particular.
-const MOST_NAMESAKES: usize = 64;
+const MAX_NAMESAKES: usize = 64;
 
 /// A list no longer than this is made anew for each resource.
 const SHORT_LIST: usize = 8;
@@ -98,14 +98,14 @@ impl Join {
 }
 
 pub struct Relations<'a> {
-    subjects: &'a Subjects<'a>,
+    subjects: &'a ResourceIndex<'a>,
     identities: OnceLock<Index>,
     /// By the address of the relation, which lives as long as the catalogue.
     joins: Mutex<FxHashMap<usize, Arc<Join>>>,
 }
 
 impl<'a> Relations<'a> {
-    pub fn new(subjects: &'a Subjects<'a>) -> Self {
+    pub fn new(subjects: &'a ResourceIndex<'a>) -> Self {
         Self { subjects, identities: OnceLock::new(), joins: Mutex::default() }
     }
 
@@ -222,7 +222,7 @@ impl<'a> Relations<'a> {
         let by_value = link.tokens.iter().filter(|token| !matches!(token, Token::Address(_)));
         let named = by_value
             .filter_map(|token| self.identities().subjects.get(token))
-            .filter(|named| named.len() <= MOST_NAMESAKES);
+            .filter(|named| named.len() <= MAX_NAMESAKES);
         let addresses: Vec<Token> = named
             .flatten()
             .map(|target| Token::Address(self.subjects.all[*target].resource.address.text().clone()))
@@ -297,9 +297,9 @@ fn gather(value: &Value, names: &[&str], link: &mut Link) {
             );
         }
         (Kind::Seq(_) | Kind::Map(_), _) => value.children().for_each(|child| gather(child, names, link)),
-        (Kind::Unknown(unknown), _) => match &unknown.shape {
-            Shape::Like(inner) => gather(inner, names, link),
-            Shape::Elements(elements) if !elements.is_empty() => {
+        (Kind::Unknown(unknown), _) => match &unknown.refinement {
+            Refinement::Like(inner) => gather(inner, names, link),
+            Refinement::Elements(elements) if !elements.is_empty() => {
                 elements.iter().for_each(|element| gather(element, names, link))
             }
             _ => {
@@ -315,7 +315,7 @@ fn gather(value: &Value, names: &[&str], link: &mut Link) {
 
 /// One string that a condition or an index picks, as in `var.x ? aws_s3_bucket.a.id : aws_s3_bucket.b.id`.
 fn is_choice(unknown: &Unknown) -> bool {
-    if unknown.ty != Type::String || unknown.shape != Shape::Opaque {
+    if unknown.ty != Type::String || unknown.refinement != Refinement::Opaque {
         return false;
     }
     let type_of = |address| Address::without_keys(address).rsplit('.').nth(1).map(str::to_owned);
@@ -330,7 +330,7 @@ fn is_choice(unknown: &Unknown) -> bool {
 
 /// `"${arn}/*"` names the resource that has the ARN, but `"${id}-logs"` is the name of another.
 fn named_in(unknown: &Unknown) -> Vec<&Str> {
-    let Shape::Text(parts) = &unknown.shape else { return unknown.resources().collect() };
+    let Refinement::Text(parts) = &unknown.refinement else { return unknown.resources().collect() };
     let in_name = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
     let text = |at: Option<usize>| at.and_then(|at| parts.get(at)?.as_str()).unwrap_or("");
     let whole = parts.iter().enumerate().filter(|(at, _)| {
@@ -342,15 +342,15 @@ fn named_in(unknown: &Unknown) -> Vec<&Str> {
 /// It is another resource's attribute, not a name that a template builds or draws at random.
 fn is_reference(unknown: &Unknown) -> bool {
     let is_random = |address: &Str| address.starts_with("random_") || address.contains(".random_");
-    !matches!(unknown.shape, Shape::Text(_)) && !unknown.resources().all(is_random)
+    !matches!(unknown.refinement, Refinement::Text(_)) && !unknown.resources().all(is_random)
 }
 
 /// Equal for two unknowns only if they are surely the same value.
 fn symbol(unknown: &Unknown) -> String {
-    match (&unknown.shape, &*unknown.causes) {
-        (Shape::Reference, [Cause::Variable(name)]) => format!("var.{name}"),
-        (Shape::Reference, [cause]) => format!("{cause:?}"),
-        (Shape::Text(parts), _) => {
+    match (&unknown.refinement, &*unknown.causes) {
+        (Refinement::Reference, [Cause::Variable(name)]) => format!("var.{name}"),
+        (Refinement::Reference, [cause]) => format!("{cause:?}"),
+        (Refinement::Text(parts), _) => {
             let parts: Vec<String> = parts
                 .iter()
                 .map(|part| part.as_unknown().map_or_else(|| format!("{:?}", part.as_str()), symbol))

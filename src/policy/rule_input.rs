@@ -6,18 +6,19 @@ use regorus::Value as Rego;
 use regorus::value::Object;
 
 use super::compile::Relation;
-use super::host::HoleId;
-use super::reading::Reading;
+use super::host::UnknownId;
 use super::relations::{Related, Relations};
-use super::subjects::{Subject, Subjects, Tables};
+use super::subjects::{ResourceIndex, Subject, Tables};
+use super::usage::AttributeUsage;
 use crate::model::json::shared;
 use crate::model::{
-    Encoding, FileRole, InferredSource, Kind, Literal, Path, Shape, Sources, Stage, Step, Type, Value, View,
+    AttrPath, Encoding, FileRole, InferredSource, Kind, Literal, Refinement, Sources, Stage, Step, Type,
+    Value, View,
 };
 use crate::provider::{self, Schema};
 
 pub struct Inputs<'a> {
-    pub subjects: &'a Subjects<'a>,
+    pub subjects: &'a ResourceIndex<'a>,
     pub relations: Relations<'a>,
     pub sources: &'a Sources,
     pub stage: Stage,
@@ -37,11 +38,11 @@ fn path_of(path: &[Step]) -> Rego {
 
 impl Inputs<'_> {
     /// What the rule cannot read is left out, which is quicker and makes more inputs alike.
-    pub fn of(&self, subject: usize, relations: &BTreeMap<String, Relation>, reading: &Reading) -> Rego {
-        let mut entries = self.describe(subject, relations, None, reading);
-        entries.extend(reading.may_read("stage").then(|| ("stage", Rego::String(shared(self.stage.name())))));
-        entries.extend(reading.mentions("literals").then(|| ("literals", self.literals(subject))));
-        entries.extend(reading.mentions("texts").then(|| ("texts", self.texts(subject, &|_| false))));
+    pub fn of(&self, subject: usize, relations: &BTreeMap<String, Relation>, usage: &AttributeUsage) -> Rego {
+        let mut entries = self.describe(subject, relations, None, usage);
+        entries.extend(usage.may_read("stage").then(|| ("stage", Rego::String(shared(self.stage.name())))));
+        entries.extend(usage.mentions("literals").then(|| ("literals", self.literals(subject))));
+        entries.extend(usage.mentions("texts").then(|| ("texts", self.texts(subject, &|_| false))));
         object(entries)
     }
 
@@ -51,7 +52,7 @@ impl Inputs<'_> {
         number: usize,
         relations: &BTreeMap<String, Relation>,
         via: Option<&String>,
-        reading: &Reading,
+        usage: &AttributeUsage,
     ) -> Vec<(&'static str, Rego)> {
         let subject = &self.subjects.all[number];
         let related =
@@ -61,7 +62,7 @@ impl Inputs<'_> {
                     let each = members
                         .subjects
                         .iter()
-                        .map(|member| object(self.describe(*member, relations, Some(name), reading)));
+                        .map(|member| object(self.describe(*member, relations, Some(name), usage)));
                     each.collect::<Vec<_>>().into()
                 });
                 let list = match (unresolved, described) {
@@ -75,13 +76,13 @@ impl Inputs<'_> {
             });
         let mut entries = Vec::with_capacity(6);
         entries.extend(
-            reading
+            usage
                 .may_read("address")
                 .then(|| ("address", Rego::String(subject.resource.address.text().clone()))),
         );
         entries.push(("type", Rego::String(subject.kind.clone())));
-        entries.extend(reading.may_read("values").then(|| ("values", self.subjects.values(number, reading))));
-        entries.extend(reading.may_read("related").then(|| ("related", related.collect::<Object>().into())));
+        entries.extend(usage.may_read("values").then(|| ("values", self.subjects.values(number, usage))));
+        entries.extend(usage.may_read("related").then(|| ("related", related.collect::<Object>().into())));
         entries
     }
 
@@ -130,7 +131,7 @@ impl Inputs<'_> {
     }
 
     /// The certain ones, and the doubtful ones that are wanted.
-    pub fn inferred_literals(&self, subject: usize, is_wanted: &dyn Fn(&Path) -> bool) -> Rego {
+    pub fn inferred_literals(&self, subject: usize, is_wanted: &dyn Fn(&AttrPath) -> bool) -> Rego {
         let all = self.inferred_source(subject).into_iter().flat_map(|source| &source.literals);
         let describe = |Literal { path, text, .. }: &Literal| match text {
             Some(text) => vec![self.literal(subject, path, false, Rego::String(text.clone()))],
@@ -172,17 +173,17 @@ impl Inputs<'_> {
     }
 
     /// The paths of the texts of which a template might show more than the plan does.
-    pub fn hidden_texts(&self, subject: usize) -> Vec<Path> {
+    pub fn hidden_texts(&self, subject: usize) -> Vec<AttrPath> {
         let mut found = Vec::new();
         each_text(&written(&self.subjects.all[subject]), &mut Vec::new(), &mut |path, value| {
-            found.extend(is_hidden(value).then(|| Path(path.to_vec())));
+            found.extend(is_hidden(value).then(|| AttrPath(path.to_vec())));
         });
         found
     }
 }
 
 fn unknown_marker(subject: usize) -> Rego {
-    HoleId { table: subject, position: Tables::LINK }.marker()
+    UnknownId { table: subject, position: Tables::LINK }.marker()
 }
 
 /// Where a value of this type at this path can hold strings, and whether that is in a map.
@@ -199,7 +200,7 @@ fn string_places(path: Vec<Step>, ty: &Type) -> Vec<(Vec<Step>, bool)> {
 }
 
 fn is_hidden(value: &Value) -> bool {
-    value.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Opaque)
+    value.as_unknown().is_some_and(|unknown| unknown.refinement == Refinement::Opaque)
 }
 
 fn is_planned(subject: &Subject<'_>) -> bool {
@@ -232,11 +233,11 @@ fn each_text(value: &Value, path: &mut Vec<Step>, visit: &mut impl FnMut(&[Step]
         each_text(child, path, visit);
         path.pop();
     };
-    match (value.kind(), value.as_unknown().map(|unknown| &unknown.shape)) {
-        (_, Some(Shape::Elements(elements))) => {
+    match (value.kind(), value.as_unknown().map(|unknown| &unknown.refinement)) {
+        (_, Some(Refinement::Elements(elements))) => {
             elements.iter().enumerate().for_each(|(at, element)| enter(Step::Index(at), element))
         }
-        (_, Some(Shape::Like(inner))) => each_text(inner, path, visit),
+        (_, Some(Refinement::Like(inner))) => each_text(inner, path, visit),
         (Kind::String(_) | Kind::Unknown(_), _) => visit(path, value),
         _ => value.steps().for_each(|(step, child)| enter(step, child)),
     }
@@ -246,18 +247,18 @@ fn each_text(value: &Value, path: &mut Vec<Step>, visit: &mut impl FnMut(&[Step]
 fn text_with_gaps(value: &Value) -> String {
     const GAP: &str = "${...}";
     fn filled(value: &Value) -> Value {
-        match value.as_unknown().map(|unknown| &unknown.shape) {
-            Some(Shape::Like(inner)) => filled(inner),
-            Some(Shape::Elements(elements)) => Value::tuple(elements.iter().map(filled).collect()),
+        match value.as_unknown().map(|unknown| &unknown.refinement) {
+            Some(Refinement::Like(inner)) => filled(inner),
+            Some(Refinement::Elements(elements)) => Value::tuple(elements.iter().map(filled).collect()),
             Some(_) => text_with_gaps(value).into(),
             None => value.map_children(|_, child| Some(filled(child))),
         }
     }
-    match value.as_unknown().map(|unknown| &unknown.shape) {
+    match value.as_unknown().map(|unknown| &unknown.refinement) {
         None => value.as_str().unwrap_or(GAP).to_owned(),
-        Some(Shape::Text(parts)) => parts.iter().map(text_with_gaps).collect(),
-        Some(Shape::Encoded(Encoding::Base64, inner) | Shape::Like(inner)) => text_with_gaps(inner),
-        Some(Shape::Encoded(_, content)) => serde_json::to_string(&filled(content)).unwrap_or_default(),
+        Some(Refinement::Text(parts)) => parts.iter().map(text_with_gaps).collect(),
+        Some(Refinement::Encoded(Encoding::Base64, inner) | Refinement::Like(inner)) => text_with_gaps(inner),
+        Some(Refinement::Encoded(_, content)) => serde_json::to_string(&filled(content)).unwrap_or_default(),
         Some(_) => GAP.to_owned(),
     }
 }

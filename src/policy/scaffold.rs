@@ -2,7 +2,7 @@
 
 use super::builtin;
 use crate::model::{Mode, Type};
-use crate::provider::{self, Member};
+use crate::provider::{self, SchemaAttribute};
 
 /// What the new rule asks for, until its author changes that.
 struct Demand {
@@ -18,10 +18,10 @@ impl Demand {
     fn on(mode: Mode, type_name: &str) -> Self {
         let members = provider::schema(mode, type_name).map_or(&[][..], |schema| schema.members());
         let settable = || members.iter().filter(|member| member.settable && !member.sensitive);
-        let is_tags = |member: &&Member| {
+        let is_tags = |member: &&SchemaAttribute| {
             matches!(&*member.name, "tags" | "labels") && matches!(member.ty, Type::Map(_))
         };
-        let is_text = |member: &&Member| member.ty == Type::String && !member.computed;
+        let is_text = |member: &&SchemaAttribute| member.ty == Type::String && !member.computed;
         let text = settable().filter(is_text).min_by_key(|member| &*member.name != "description");
         match (settable().find(is_tags), text) {
             (None, Some(text)) => {

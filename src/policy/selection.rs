@@ -1,7 +1,7 @@
 //! `--only` and `--skip`.
 
 use super::pattern::wildcard_matches;
-use crate::model::Problem;
+use crate::model::Diagnostic;
 
 /// Remembers which patterns have matched, since one that never does is a mistake.
 pub struct Selection<'a> {
@@ -55,13 +55,13 @@ impl<'a> Selection<'a> {
         (is_chosen || self.only.is_empty()) && !is_skipped && is_on
     }
 
-    pub fn unmatched(&self) -> impl Iterator<Item = Problem> {
+    pub fn unmatched(&self) -> impl Iterator<Item = Diagnostic> {
         let only = self.only.iter().map(|pattern| ("--only", pattern));
         let all = only.chain(self.skip.iter().map(|pattern| ("--skip", pattern)));
         all.filter(|(_, pattern)| !pattern.has_matched).map(|(flag, pattern)| {
             let message =
                 format!("{flag} {} matches no rule; `driftgate policy list` shows them", pattern.text);
-            Problem::error(message, None)
+            Diagnostic::error(message, None)
         })
     }
 }

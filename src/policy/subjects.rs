@@ -8,11 +8,11 @@ use regorus::value::Object;
 use rustc_hash::FxHashMap;
 
 use super::engine::allow_memory_for;
-use super::host::{Hole, HoleId, Holes};
+use super::host::{UnknownId, UnknownTable, UnknownValue};
 use super::pattern::kind_of;
-use super::reading::Reading;
-use super::stand_ins::{StandIn, open_counts};
-use crate::model::{Cause, Kind, Number, Path, Resource, Shape, Stack, Step, Str, Value, View};
+use super::placeholders::{Placeholder, open_counts};
+use super::usage::AttributeUsage;
+use crate::model::{AttrPath, Cause, Kind, Number, Refinement, Resource, Stack, Step, Str, Value, View};
 
 /// About the text that a resource would take besides its values.
 const RESOURCE_BYTES: u64 = 256;
@@ -25,13 +25,13 @@ pub struct Subject<'a> {
     pub kind: Str,
     /// The tables of its attributes' holes.
     pub tables: Range<usize>,
-    pub stand_ins: Vec<StandIn>,
+    pub placeholders: Vec<Placeholder>,
 }
 
 /// One attribute.
 struct Converted {
     value: Rego,
-    holes: Vec<Arc<Hole>>,
+    holes: Vec<Arc<UnknownValue>>,
 }
 
 /// A hole's table is the number of its attribute, counted through all subjects.
@@ -45,16 +45,16 @@ impl Tables {
     pub const LINK: usize = u32::MAX as usize;
 }
 
-impl Holes for Tables {
-    fn hole(&self, id: HoleId) -> Option<Arc<Hole>> {
+impl UnknownTable for Tables {
+    fn hole(&self, id: UnknownId) -> Option<Arc<UnknownValue>> {
         if id.position == Self::LINK {
-            return Some(Arc::new(Hole::because(Cause::Link(self.addresses.get(id.table)?.clone()))));
+            return Some(Arc::new(UnknownValue::because(Cause::Link(self.addresses.get(id.table)?.clone()))));
         }
         self.converted.get(id.table)?.get()?.holes.get(id.position).cloned()
     }
 }
 
-pub struct Subjects<'a> {
+pub struct ResourceIndex<'a> {
     pub all: Vec<Subject<'a>>,
     pub by_kind: FxHashMap<Str, Vec<usize>>,
     pub tables: Arc<Tables>,
@@ -62,7 +62,7 @@ pub struct Subjects<'a> {
     pub has_open_counts: bool,
 }
 
-impl<'a> Subjects<'a> {
+impl<'a> ResourceIndex<'a> {
     pub fn new(stack: &'a Stack, view: View) -> Self {
         let (mut all, mut by_kind, mut kinds) =
             (Vec::new(), FxHashMap::<Str, Vec<usize>>::default(), FxHashMap::default());
@@ -81,7 +81,7 @@ impl<'a> Subjects<'a> {
                 values,
                 kind: kind.clone(),
                 tables: first..first + values.entries().len(),
-                stand_ins: StandIn::all_in(values),
+                placeholders: Placeholder::all_in(values),
             });
         }
         allow_memory_for(all.iter().map(|subject| subject.values.weight() + RESOURCE_BYTES).sum());
@@ -99,18 +99,18 @@ impl<'a> Subjects<'a> {
     }
 
     /// `input.values`, as far as a rule may read it.
-    pub fn values(&self, number: usize, reading: &Reading) -> Rego {
+    pub fn values(&self, number: usize, usage: &AttributeUsage) -> Rego {
         let Subject { resource, values, tables, .. } = &self.all[number];
         // A plan lists what the provider has yet to compute. A template does not, and rules see both alike.
         let is_own = |value: &Value| {
             value.as_unknown().is_some_and(|unknown| {
-                unknown.shape == Shape::Reference
+                unknown.refinement == Refinement::Reference
                     && unknown.resources().any(|other| other == resource.address.text())
             })
         };
         let attributes = values.entries().iter().zip(tables.clone());
         let read = attributes
-            .filter(|((name, value), _)| !value.is_null() && reading.may_read(name) && !is_own(value));
+            .filter(|((name, value), _)| !value.is_null() && usage.may_read(name) && !is_own(value));
         let converted = read.map(|((name, value), table)| {
             let convert = || {
                 let mut converter =
@@ -127,7 +127,7 @@ impl<'a> Subjects<'a> {
 /// Turns values into Rego's, with a marker for each unknown.
 pub struct Converter {
     pub table: usize,
-    pub holes: Vec<Arc<Hole>>,
+    pub holes: Vec<Arc<UnknownValue>>,
     pub path: Vec<Step>,
     pub keeps_nulls: bool,
 }
@@ -141,12 +141,12 @@ impl Converter {
             Kind::String(text) => Rego::String(text.clone()),
             Kind::Seq(seq) => self.array(&seq.items),
             Kind::Map(map) => match map.rest() {
-                Some(rest) => self.marker(Hole::new(rest, Path(self.path.clone()))),
+                Some(rest) => self.marker(UnknownValue::new(rest, AttrPath(self.path.clone()))),
                 None => self.object(map.entries().iter()),
             },
-            Kind::Unknown(unknown) => match &unknown.shape {
-                Shape::Like(value) => self.convert(value),
-                Shape::Elements(elements)
+            Kind::Unknown(unknown) => match &unknown.refinement {
+                Refinement::Like(value) => self.convert(value),
+                Refinement::Elements(elements)
                     if !elements.is_empty() && !matches!(unknown.ty, crate::model::Type::Map(_)) =>
                 {
                     self.array(elements)
@@ -155,15 +155,18 @@ impl Converter {
                     let kept_nulls = std::mem::replace(&mut self.keeps_nulls, true);
                     let content = unknown.json_content().map(|content| self.convert(&content));
                     self.keeps_nulls = kept_nulls;
-                    self.marker(Hole { content, ..Hole::new(unknown, Path(self.path.clone())) })
+                    self.marker(UnknownValue {
+                        content,
+                        ..UnknownValue::new(unknown, AttrPath(self.path.clone()))
+                    })
                 }
             },
         }
     }
 
-    fn marker(&mut self, hole: Hole) -> Rego {
+    fn marker(&mut self, hole: UnknownValue) -> Rego {
         self.holes.push(Arc::new(hole));
-        HoleId { table: self.table, position: self.holes.len() - 1 }.marker()
+        UnknownId { table: self.table, position: self.holes.len() - 1 }.marker()
     }
 
     /// The path is only tracked where a hole will need it.

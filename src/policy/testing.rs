@@ -13,7 +13,7 @@ use super::coverage::{FileCoverage, Reached, summarise};
 use super::definition::Definition;
 use super::engine::{self, Program};
 use super::files::{Namer, is_test, read_units};
-use crate::model::{Location, Problem, limits};
+use crate::model::{Diagnostic, Location, limits};
 
 pub struct TestResult {
     pub name: String,
@@ -28,7 +28,7 @@ pub struct Tested {
     /// The `todo_test_` rules.
     pub skipped: usize,
     /// Test files that could not be loaded.
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Diagnostic>,
     /// Empty unless it was asked for.
     pub coverage: Vec<FileCoverage>,
 }
@@ -105,7 +105,7 @@ fn failure(engine: &mut Engine, test: &Definition, path: &str) -> Option<String>
     }
 }
 
-fn describe(problem: &Problem) -> String {
+fn describe(problem: &Diagnostic) -> String {
     match &problem.location {
         Some(place) => format!("{} ({}:{})", problem.message, place.path, place.line),
         None => problem.message.clone(),

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::offence::digests;
 use crate::model::{
-    Evidence, Finding, Place, RuleInfo, Severity, Shape, Sources, Stack, Stage, UnreadModule, Value,
+    Evidence, Finding, Place, Refinement, RuleInfo, Severity, Sources, Stack, Stage, UnreadModule, Value,
 };
 
 pub fn unread_module_rule() -> Arc<RuleInfo> {
@@ -40,8 +40,8 @@ pub fn unread_evidence(module: &UnreadModule, shown: impl Fn(&Value) -> Value) -
     let query = module.source.as_deref().and_then(|source| source.split_once('?')).map_or("", |(_, it)| it);
     let is_version = |pair: &&str| matches!(pair.split('=').next(), Some("ref" | "rev" | "version"));
     let version: String = query.split('&').filter(is_version).collect();
-    let spelt = |arguments| serde_json::to_string(&with_causes(&shown(arguments))).unwrap_or_default();
-    let digests = digests(module.arguments.iter().map(|arguments| spelt(arguments) + &version));
+    let rendered = |arguments| serde_json::to_string(&with_causes(&shown(arguments))).unwrap_or_default();
+    let digests = digests(module.arguments.iter().map(|arguments| rendered(arguments) + &version));
     Evidence { stage: Stage::Template, digests, portable: false }
 }
 
@@ -50,9 +50,11 @@ fn with_causes(value: &Value) -> Value {
     let Some(unknown) = value.as_unknown() else {
         return value.map_children(|_, child| Some(with_causes(child)));
     };
-    match &unknown.shape {
-        Shape::Text(parts) | Shape::Elements(parts) => Value::tuple(parts.iter().map(with_causes).collect()),
-        Shape::Encoded(_, inner) | Shape::Like(inner) => with_causes(inner),
+    match &unknown.refinement {
+        Refinement::Text(parts) | Refinement::Elements(parts) => {
+            Value::tuple(parts.iter().map(with_causes).collect())
+        }
+        Refinement::Encoded(_, inner) | Refinement::Like(inner) => with_causes(inner),
         _ => Value::tuple(
             unknown.causes.iter().filter_map(|cause| cause.reference()).map(Value::from).collect(),
         ),

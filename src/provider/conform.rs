@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Member, Schema};
+use super::{Schema, SchemaAttribute};
 use crate::model::convert::convert;
-use crate::model::{Kind, Map, Marks, Shape, Step, Type, Value};
+use crate::model::{Kind, Map, Marks, Refinement, Step, Type, Value};
 
 impl Schema {
     /// Makes of a template's values what the provider would: converts each to its type, orders sets,
@@ -22,10 +22,10 @@ impl Schema {
     fn conform_as(&self, ty: &Type, value: &Value) -> Value {
         match (value.kind(), ty) {
             (Kind::Unknown(unknown), _) => {
-                let Shape::Elements(elements) = &unknown.shape else { return value.clone() };
+                let Refinement::Elements(elements) = &unknown.refinement else { return value.clone() };
                 let element = ty.element().unwrap_or(ty);
                 let elements = elements.iter().map(|item| self.conform_as(element, item)).collect();
-                value.with_content((**unknown).clone().with_shape(Shape::Elements(elements)).into())
+                value.with_content((**unknown).clone().with_refinement(Refinement::Elements(elements)).into())
             }
             (Kind::Map(_), Type::Object(_)) => self.conform(value),
             (Kind::Seq(seq), Type::Object(_)) => match &seq.items[..] {
@@ -86,7 +86,7 @@ impl Schema {
     }
 }
 
-impl Member {
+impl SchemaAttribute {
     /// As [`Schema::conform`], for this member's value alone.
     pub fn conform(&self, value: &Value) -> Value {
         let conformed = match (self.nested, value.kind(), &self.ty) {
@@ -173,8 +173,8 @@ mod tests {
     #[test]
     fn the_elements_of_an_unknown_dynamic_block_are_conformed() {
         let rules = |port| {
-            let shape = Shape::Elements(vec![value(json!({"from_port": port}))]);
-            let rules = Unknown::new(Type::Any, Cause::Variable("rules".into())).with_shape(shape);
+            let refinement = Refinement::Elements(vec![value(json!({"from_port": port}))]);
+            let rules = Unknown::new(Type::Any, Cause::Variable("rules".into())).with_refinement(refinement);
             Value::object(vec![("ingress".into(), rules.into())])
         };
         assert_eq!(conform("aws_security_group", &rules(json!("22"))), rules(json!(22)));

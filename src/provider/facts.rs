@@ -6,7 +6,7 @@ use std::sync::{PoisonError, RwLock};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Member, Schema, canonical_type};
+use super::{Schema, SchemaAttribute, canonical_type};
 use crate::model::{Mode, Type};
 
 static TABLES: [Table; 5] = [
@@ -81,11 +81,11 @@ impl Table {
         None
     }
 
-    fn member(&self, word: &str) -> Option<Member> {
+    fn member(&self, word: &str) -> Option<SchemaAttribute> {
         let (name, facts) = word.split_once(':')?;
         let (flags, ty) = facts.split_once(':')?;
         let (ty, nested) = self.ty(ty)?;
-        Some(Member {
+        Some(SchemaAttribute {
             name: name.into(),
             ty,
             settable: flags.contains('o'),

@@ -17,7 +17,7 @@ pub use echo::Echo;
 pub use facts::{misspelt_type, schema};
 pub use guard::{Guard, Protected, guards};
 pub use overrides::{DriftFacts, Overrides};
-pub use schema::{Member, Schema};
+pub use schema::{Schema, SchemaAttribute};
 pub use source::source_address;
 pub use spelling::spelling;
 pub use tables::{canonical_type, data_held, identities, is_halted, key_switch, never_read_back};

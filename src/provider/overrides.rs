@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::tables::{DERIVED, ECHOES, LOCATORS, VOLATILE, has_no_own_data, service_lost};
-use super::{Echo, Member, Schema, canonical_type, data_held, schema};
+use super::{Echo, Schema, SchemaAttribute, canonical_type, data_held, schema};
 use crate::model::{Mode, Value};
 
 /// Additions to the built-in tables, by resource type.
@@ -97,7 +97,7 @@ impl DriftFacts<'_> {
     }
 
     /// Whether the value at `path` (names joined by dots, without indexes) changes by itself.
-    pub fn is_volatile(&self, path: &str, member: Option<&Member>) -> bool {
+    pub fn is_volatile(&self, path: &str, member: Option<&SchemaAttribute>) -> bool {
         self.is_volatile_key(path) || (self.hides_volatile && has_volatile_name(path, member))
     }
 
@@ -119,7 +119,7 @@ impl DriftFacts<'_> {
     }
 }
 
-fn has_volatile_name(path: &str, member: Option<&Member>) -> bool {
+fn has_volatile_name(path: &str, member: Option<&SchemaAttribute>) -> bool {
     let name = path.rsplit('.').next().unwrap_or(path);
     let listed = |key| VOLATILE.own_rows(key).iter().flatten().any(|pattern| fits(pattern, name));
     match member {

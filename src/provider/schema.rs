@@ -5,12 +5,12 @@ use crate::model::{Field, Step, Str, Type};
 /// The attributes and nested blocks of a resource type or of one nested block.
 #[derive(Debug)]
 pub struct Schema {
-    members: Vec<Member>,
+    members: Vec<SchemaAttribute>,
     ty: Type,
 }
 
 #[derive(Debug)]
-pub struct Member {
+pub struct SchemaAttribute {
     pub name: Str,
     /// For a nested block, the type of all its instances together, such as a list of objects.
     pub ty: Type,
@@ -29,12 +29,12 @@ pub struct Member {
 
 impl Schema {
     /// `members` must be sorted by name.
-    pub(super) fn new(members: Vec<Member>) -> Self {
+    pub(super) fn new(members: Vec<SchemaAttribute>) -> Self {
         let fields = members.iter().map(|member| Field::required(member.name.clone(), member.ty.clone()));
         Self { ty: Type::Object(fields.collect()), members }
     }
 
-    pub fn member(&self, name: &str) -> Option<&Member> {
+    pub fn member(&self, name: &str) -> Option<&SchemaAttribute> {
         self.members.binary_search_by(|member| (*member.name).cmp(name)).ok().map(|at| &self.members[at])
     }
 
@@ -46,7 +46,7 @@ impl Schema {
     }
 
     /// Sorted by name.
-    pub fn members(&self) -> &[Member] {
+    pub fn members(&self) -> &[SchemaAttribute] {
         &self.members
     }
 

@@ -2,7 +2,7 @@
 
 use super::names::{Name, may_be_secret_header};
 use super::unlisted;
-use crate::model::{Address, Marks, Mode, Shape, Step, Value};
+use crate::model::{Address, Marks, Mode, Refinement, Step, Value};
 use crate::provider::{self, Schema};
 
 /// How a start-up script opens, under whatever name.
@@ -66,8 +66,8 @@ impl Node for Value {
     }
 
     fn parts(&self) -> &[Self] {
-        match self.as_unknown().map(|unknown| &unknown.shape) {
-            Some(Shape::Text(parts)) => parts,
+        match self.as_unknown().map(|unknown| &unknown.refinement) {
+            Some(Refinement::Text(parts)) => parts,
             _ => self.items(),
         }
     }

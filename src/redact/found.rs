@@ -6,7 +6,7 @@ use super::context::{Context, Secrecy};
 use super::credentials::takes_secret;
 use super::derived::derived_from;
 use super::plain::is_distinct;
-use crate::model::{Encoding, Kind, Marks, Resource, Shape, Span, Stack, Step, Str, Value};
+use crate::model::{Encoding, Kind, Marks, Refinement, Resource, Span, Stack, Step, Str, Value};
 
 #[derive(Default)]
 pub struct Found {
@@ -90,20 +90,24 @@ impl Found {
             {
                 self.texts.push(number.to_string().into());
             }
-            Kind::Unknown(unknown) => match &unknown.shape {
-                Shape::Elements(parts) => self.gather(&Value::tuple(parts.clone()), own, path, on_secret),
+            Kind::Unknown(unknown) => match &unknown.refinement {
+                Refinement::Elements(parts) => {
+                    self.gather(&Value::tuple(parts.clone()), own, path, on_secret)
+                }
                 // A mark may come from one piece of the text, and the others need not be secret.
-                Shape::Text(parts) => {
+                Refinement::Text(parts) => {
                     parts.iter().for_each(|part| self.gather(part, context, path, &mut |_| {}));
                     let known =
                         parts.iter().filter_map(Value::as_str).filter(|_| own.secrecy == Secrecy::Certain);
                     self.pieces
                         .extend(known.filter(|text| own.secrecy.is_worth_scrubbing(text)).map(Str::from));
                 }
-                Shape::Like(inner) | Shape::Encoded(Encoding::Base64, inner) => {
+                Refinement::Like(inner) | Refinement::Encoded(Encoding::Base64, inner) => {
                     self.gather(inner, own, path, on_secret)
                 }
-                Shape::Encoded(_, content) => self.gather(content, context.in_document(), path, on_secret),
+                Refinement::Encoded(_, content) => {
+                    self.gather(content, context.in_document(), path, on_secret)
+                }
                 _ => {}
             },
             _ => {

@@ -21,7 +21,7 @@ pub use self::context::{Context, Node, Secrecy};
 pub use self::findings::{redact, redact_across_stacks};
 use self::found::Found;
 use self::texts::Texts;
-use crate::model::{Address, FileId, Kind, Shape, Span, Stack, Step, Str, Unknown, Value, wildcard};
+use crate::model::{Address, FileId, Kind, Refinement, Span, Stack, Step, Str, Unknown, Value, wildcard};
 
 pub const MASK: &str = "(sensitive)";
 
@@ -111,16 +111,16 @@ impl Secrets {
             Kind::Null(_) => value.clone(),
             Kind::Unknown(unknown) => {
                 let each = |parts: &[Value]| parts.iter().map(|part| self.mask_within(part, own)).collect();
-                let shape = match &unknown.shape {
-                    Shape::Text(parts) => Shape::Text(each(parts)),
-                    Shape::Elements(parts) => Shape::Elements(each(parts)),
-                    Shape::Like(inner) => Shape::Like(self.mask_within(inner, own)),
-                    Shape::Encoded(encoding, inner) => {
-                        Shape::Encoded(*encoding, self.mask_within(inner, own))
+                let refinement = match &unknown.refinement {
+                    Refinement::Text(parts) => Refinement::Text(each(parts)),
+                    Refinement::Elements(parts) => Refinement::Elements(each(parts)),
+                    Refinement::Like(inner) => Refinement::Like(self.mask_within(inner, own)),
+                    Refinement::Encoded(encoding, inner) => {
+                        Refinement::Encoded(*encoding, self.mask_within(inner, own))
                     }
                     _ => return value.clone(),
                 };
-                value.with_content(Unknown::clone(unknown).with_shape(shape).into())
+                value.with_content(Unknown::clone(unknown).with_refinement(refinement).into())
             }
             _ if own.hides(value) => MASK.into(),
             Kind::String(text) => self.scrub(text).into(),

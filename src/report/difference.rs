@@ -22,11 +22,11 @@ pub fn lines(attribute: &DriftedAttribute) -> Vec<(&'static str, String)> {
             .then(|| (recorded.items().to_vec(), live.items().to_vec()))
     };
     let Some((removed, added)) = changed_parts(recorded, live).or_else(elements) else {
-        return LABELS.into_iter().zip([recorded, live].into_iter().chain(planned).map(spelt)).collect();
+        return LABELS.into_iter().zip([recorded, live].into_iter().chain(planned).map(rendered)).collect();
     };
     let [before, after, wanted] = LABELS;
-    let removed = removed.iter().map(|part| (before, spelt(part)));
-    let mut lines: Vec<_> = removed.chain(added.iter().map(|part| (after, spelt(part)))).collect();
+    let removed = removed.iter().map(|part| (before, rendered(part)));
+    let mut lines: Vec<_> = removed.chain(added.iter().map(|part| (after, rendered(part)))).collect();
     lines.extend(
         planned.iter().flat_map(|planned| planned_parts(planned, recorded, live)).map(|text| (wanted, text)),
     );
@@ -35,7 +35,7 @@ pub fn lines(attribute: &DriftedAttribute) -> Vec<(&'static str, String)> {
 
 fn planned_parts(planned: &Value, recorded: &Value, live: &Value) -> Vec<String> {
     if planned.is_unknown() {
-        return vec![spelt(planned)];
+        return vec![rendered(planned)];
     }
     let is_like = |other: &Value| match planned.as_str().or(other.as_str()) {
         Some(_) => changed_parts(planned, other).is_none(),
@@ -47,7 +47,7 @@ fn planned_parts(planned: &Value, recorded: &Value, live: &Value) -> Vec<String>
         _ if is_like(recorded) => vec!["as recorded".into()],
         _ if is_like(live) => vec!["as live".into()],
         [] => vec!["none of these".into()],
-        _ => parts.iter().map(spelt).collect(),
+        _ => parts.iter().map(rendered).collect(),
     }
 }
 
@@ -60,7 +60,7 @@ pub fn outlook(attribute: &DriftedAttribute) -> String {
     }
 }
 
-fn spelt(value: &Value) -> String {
+fn rendered(value: &Value) -> String {
     shortened(&literal(value), LONGEST_VALUE).into_owned()
 }
 

@@ -6,7 +6,7 @@ use super::anchor::Anchor;
 use super::groups::{Group, groups};
 use super::printable::shortened;
 use super::{Report, printable, summary, wording};
-use crate::model::{Problem, Status};
+use crate::model::{Diagnostic, Status};
 
 /// The runner cuts a message at 4,096 characters.
 const LONGEST_MESSAGE: usize = 4000;
@@ -39,7 +39,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", summary::closing(report))
 }
 
-fn problem(problem: &Problem, level: &str, report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+fn problem(problem: &Diagnostic, level: &str, report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let location = problem.location.as_ref();
     let place = location.map(|location| format!("at: {}", wording::place(location)));
     let lines: Vec<String> = [problem.message.clone()].into_iter().chain(place).collect();

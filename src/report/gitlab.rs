@@ -10,7 +10,7 @@ use super::groups::Occurrences;
 use super::json::Streamed;
 use super::printable::shortened;
 use super::{Report, printable, summary, wording};
-use crate::model::{Finding, Level, PlanSummary, Problem, Severity, Status};
+use crate::model::{Diagnostic, Finding, Level, PlanSummary, Severity, Status};
 
 const LONGEST_DESCRIPTION: usize = 1024;
 
@@ -81,7 +81,7 @@ fn changes(plan: &PlanSummary, report: &Report<'_>) -> Vec<Issue> {
     summary::notable_changes(plan).into_iter().map(change).collect()
 }
 
-fn problem(problem: &Problem, report: &Report<'_>) -> Issue {
+fn problem(problem: &Diagnostic, report: &Report<'_>) -> Issue {
     let (check, lead, severity) = match problem.level {
         Level::Error => ("driftgate-error", "The check is incomplete", "blocker"),
         Level::Warning => ("driftgate-warning", "Warning", "minor"),

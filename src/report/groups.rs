@@ -6,7 +6,7 @@ use super::undecided::lacks_template;
 use crate::model::{Finding, Location, Status};
 
 /// More instances of a rule at one line are only counted.
-const MOST_INSTANCES: usize = 5;
+const MAX_INSTANCES: usize = 5;
 
 pub struct Group<'a> {
     /// The worst.
@@ -19,7 +19,7 @@ impl Group<'_> {
     /// Those to spell out. One line of source stands for its instances, but drift has its own values in each.
     pub fn shown(&self) -> &[&Finding] {
         let is_alike = self.first.drift.is_none() && has_line(self.first);
-        self.all.get(..MOST_INSTANCES).filter(|_| is_alike).unwrap_or(&self.all)
+        self.all.get(..MAX_INSTANCES).filter(|_| is_alike).unwrap_or(&self.all)
     }
 }
 

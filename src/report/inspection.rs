@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::PrintableJson;
 use super::json::{self, JsonProblem, Streamed};
-use crate::model::{Mode, Path, Problem, Resource, Stack, Step, Value};
+use crate::model::{AttrPath, Diagnostic, Mode, Resource, Stack, Step, Value};
 use crate::redact::Secrets;
 
 #[derive(Serialize)]
-struct Document<'a, Resources> {
+struct Inspection<'a, Resources> {
     resources: Resources,
     problems: Vec<JsonProblem<'a>>,
 }
@@ -22,13 +22,13 @@ struct Inspected<'a> {
     #[serde(rename = "type")]
     type_name: &'a str,
     values: Value,
-    unknown: Vec<Path>,
+    unknown: Vec<AttrPath>,
 }
 
 /// With no `secrets`, values are shown in clear.
 pub fn write(
     stack: &Stack,
-    problems: &[Problem],
+    problems: &[Diagnostic],
     secrets: Option<&Secrets>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -52,7 +52,10 @@ pub fn write(
     };
     let mut out = PrintableJson::new(io::BufWriter::with_capacity(1 << 16, out));
     json::write_pretty(
-        &Document { resources: Streamed(resources), problems: problems.iter().map(json::problem).collect() },
+        &Inspection {
+            resources: Streamed(resources),
+            problems: problems.iter().map(json::problem).collect(),
+        },
         &mut out,
     )?;
     out.flush()
@@ -72,9 +75,9 @@ fn closed(value: &Value) -> Value {
     }
 }
 
-fn unknown_paths(value: &Value, path: &mut Vec<Step>, found: &mut Vec<Path>) {
+fn unknown_paths(value: &Value, path: &mut Vec<Step>, found: &mut Vec<AttrPath>) {
     if is_open(value) {
-        return found.push(Path(path.clone()));
+        return found.push(AttrPath(path.clone()));
     }
     for (step, child) in value.steps().filter(|(_, child)| !child.is_wholly_known()) {
         path.push(step);

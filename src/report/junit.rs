@@ -5,15 +5,15 @@ use std::io::{self, Write};
 use super::groups::Occurrences;
 use super::printable::{counted, markup, shortened};
 use super::{Report, summary, wording};
-use crate::model::{Finding, Level, Location, Problem, Status};
+use crate::model::{Diagnostic, Finding, Level, Location, Status};
 use crate::verdict::Verdict;
 
 /// GitLab reads no file of 30 MB or more.
-const MOST_BYTES: usize = 28_000_000;
+const MAX_BYTES: usize = 28_000_000;
 const LONGEST_LINE: usize = 2000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Outcome {
+enum CaseStatus {
     Passed,
     Failure,
     Error,
@@ -24,7 +24,7 @@ struct Case<'a> {
     class: &'a str,
     name: String,
     location: Option<&'a Location>,
-    outcome: Outcome,
+    outcome: CaseStatus,
     message: String,
     particulars: Vec<String>,
 }
@@ -33,17 +33,17 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
     let (errors, warnings) = summary::problems(results);
     let is_warned = summary::do_warnings_block(report);
-    let all = (errors.iter().map(|error| problem(error, Outcome::Error)))
+    let all = (errors.iter().map(|error| problem(error, CaseStatus::Error)))
         .chain(
             warnings
                 .iter()
-                .map(|it| problem(it, if is_warned { Outcome::Failure } else { Outcome::Skipped })),
+                .map(|it| problem(it, if is_warned { CaseStatus::Failure } else { CaseStatus::Skipped })),
         )
         .chain(results.findings.iter().map(finding));
     // The counters come first, so the cases wait here.
     let (mut body, mut outcomes, mut names) = (String::new(), Vec::new(), Occurrences::default());
     for case in all {
-        if body.len() > MOST_BYTES {
+        if body.len() > MAX_BYTES {
             break;
         }
         body.push_str(&element(&case, &mut names));
@@ -52,8 +52,9 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let missing = results.problems.len() + results.findings.len() - outcomes.len();
     let cut = format!("{} did not fit; the JSON report has them all", counted(missing, "more result"));
     let closing = [
-        (missing > 0).then(|| own_case("results left out", Outcome::Skipped, cut)),
-        (report.verdict == Verdict::Pass).then(|| own_case("nothing blocks", Outcome::Passed, String::new())),
+        (missing > 0).then(|| own_case("results left out", CaseStatus::Skipped, cut)),
+        (report.verdict == Verdict::Pass)
+            .then(|| own_case("nothing blocks", CaseStatus::Passed, String::new())),
     ];
     for case in closing.into_iter().flatten() {
         body.push_str(&element(&case, &mut names));
@@ -61,7 +62,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     }
     let count = |outcome| outcomes.iter().filter(|it| **it == outcome).count();
     let (failures, errors, skipped) =
-        (count(Outcome::Failure), count(Outcome::Error), count(Outcome::Skipped));
+        (count(CaseStatus::Failure), count(CaseStatus::Error), count(CaseStatus::Skipped));
     let (job, tests) = (report.job, outcomes.len());
     let counters =
         format!(r#"tests="{tests}" failures="{failures}" errors="{errors}" skipped="{skipped}" time="0""#);
@@ -78,7 +79,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}</system-out>\n  </testsuite>\n</testsuites>", summary::closing(report))
 }
 
-fn own_case(name: &str, outcome: Outcome, message: String) -> Case<'static> {
+fn own_case(name: &str, outcome: CaseStatus, message: String) -> Case<'static> {
     Case {
         class: "driftgate",
         name: name.to_owned(),
@@ -89,7 +90,7 @@ fn own_case(name: &str, outcome: Outcome, message: String) -> Case<'static> {
     }
 }
 
-fn problem(problem: &Problem, outcome: Outcome) -> Case<'_> {
+fn problem(problem: &Diagnostic, outcome: CaseStatus) -> Case<'_> {
     let (level, location) = (wording::level(problem.level), problem.location.as_ref());
     let place = location.map(|location| format!(" at {}", wording::place(location))).unwrap_or_default();
     Case {
@@ -110,7 +111,7 @@ fn finding(finding: &Finding) -> Case<'_> {
         class: &finding.rule.id,
         name: format!("{}: {}", finding.rule.id, wording::subject(finding)),
         location: finding.location.as_ref(),
-        outcome: if finding.blocking { Outcome::Failure } else { Outcome::Skipped },
+        outcome: if finding.blocking { CaseStatus::Failure } else { CaseStatus::Skipped },
         message: format!(
             "[{grade}{}] {}",
             if is_mild { ", not blocking" } else { "" },
@@ -135,10 +136,10 @@ fn element(case: &Case<'_>, names: &mut Occurrences) -> String {
         file.unwrap_or_default()
     );
     let tag = match case.outcome {
-        Outcome::Passed => return start + "/>\n",
-        Outcome::Failure => "failure",
-        Outcome::Error => "error",
-        Outcome::Skipped => "skipped",
+        CaseStatus::Passed => return start + "/>\n",
+        CaseStatus::Failure => "failure",
+        CaseStatus::Error => "error",
+        CaseStatus::Skipped => "skipped",
     };
     // Some readers take the attribute, and GitLab takes the text.
     let message = text(&case.message);

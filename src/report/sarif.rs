@@ -16,13 +16,13 @@ use super::groups::{Group, Occurrences, groups};
 use super::json::PlanCounts;
 use super::printable::{counted, shortened};
 use super::{Report, printable, summary, wording};
-use crate::model::{Address, Finding, Location, Problem, RuleInfo, Severity, Status};
+use crate::model::{Address, Diagnostic, Finding, Location, RuleInfo, Severity, Status};
 use crate::verdict::Verdict;
 
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 /// GitHub rejects a run with more.
-const MOST_RESULTS: usize = 25_000;
+const MAX_RESULTS: usize = 25_000;
 /// GitLab refuses a file of over 10 MB. These are the shares of the results with their rules, and of the notifications.
 const RESULT_BYTES: usize = 9_400_000;
 const NOTIFICATION_BYTES: usize = 500_000;
@@ -52,7 +52,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     groups.sort_by_key(|group| Reverse(group.first.severity));
     let (mut rules, mut indexes, mut results) = (Vec::new(), FxHashMap::default(), Vec::new());
     let (mut occurrences, mut bytes) = (Occurrences::default(), 0);
-    for group in groups.iter().take(MOST_RESULTS) {
+    for group in groups.iter().take(MAX_RESULTS) {
         let index = *indexes.entry(&group.first.rule.id).or_insert_with(|| {
             let rule = descriptor(&group.first.rule);
             bytes += rule.to_string().len() + 1;
@@ -90,7 +90,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
 
 fn notifications(report: &Report<'_>, results_left_out: usize) -> Vec<serde_json::Value> {
     let own = |level: &str, text: &str| json!({"level": level, "message": message(text)});
-    let problem = |problem: &Problem| {
+    let problem = |problem: &Diagnostic| {
         let place = Anchor::of(problem.location.as_ref(), report).map(|anchor| location(&anchor));
         json!({"level": wording::level(problem.level), "message": message(&problem.message), "locations": Vec::from_iter(place)})
     };

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use super::Report;
 use super::printable::counted;
 use super::undecided::lacks_template;
-use crate::model::{Cause, ChangeKind, Job, Level, PlanSummary, Problem, Results, Status};
+use crate::model::{Cause, ChangeKind, Diagnostic, Job, Level, PlanSummary, Results, Status};
 use crate::verdict::Verdict;
 
-const MOST_CAUSES: usize = 3;
+const MAX_CAUSES: usize = 3;
 
 pub fn word(verdict: Verdict) -> &'static str {
     match verdict {
@@ -116,7 +116,7 @@ fn problem_counts(report: &Report<'_>) -> String {
 }
 
 /// The errors and the warnings.
-pub fn problems(results: &Results) -> (Vec<&Problem>, Vec<&Problem>) {
+pub fn problems(results: &Results) -> (Vec<&Diagnostic>, Vec<&Diagnostic>) {
     results.problems.iter().partition(|problem| problem.level == Level::Error)
 }
 
@@ -147,5 +147,5 @@ fn unknown_causes(results: &Results) -> Vec<String> {
         }
         other => format!("{}: {other}", counted(count, "unknown result")),
     };
-    variables.into_iter().take(MOST_CAUSES).chain(others.into_iter().take(MOST_CAUSES)).map(line).collect()
+    variables.into_iter().take(MAX_CAUSES).chain(others.into_iter().take(MAX_CAUSES)).map(line).collect()
 }

@@ -11,10 +11,10 @@ use super::groups::{Group, sections};
 use super::printable::shortened;
 use super::undecided::{self, Undecided};
 use super::{Report, printable, summary, wording};
-use crate::model::{self, Finding, Location, Problem};
+use crate::model::{self, Diagnostic, Finding, Location};
 use crate::verdict::Verdict;
 
-const MOST_PLACES: usize = 5;
+const MAX_PLACES: usize = 5;
 /// A rule may put a whole resource into its message.
 const LONGEST_LINE: usize = 2000;
 /// What the gutter and a label such as `waived: ` take of a line.
@@ -121,11 +121,11 @@ impl Printer {
     }
 
     /// With no excerpt: a line that could not be read may hold a secret that was not recognised.
-    fn problems(&self, alike: &[&Problem]) -> String {
+    fn problems(&self, alike: &[&Diagnostic]) -> String {
         let Some(problem) = alike.first() else { return String::new() };
         let level = if problem.level == model::Level::Error { Level::ERROR } else { Level::WARNING };
-        let locations = alike.iter().take(MOST_PLACES).flat_map(|problem| &problem.location);
-        let more = alike.len().checked_sub(MOST_PLACES).filter(|more| *more > 0);
+        let locations = alike.iter().take(MAX_PLACES).flat_map(|problem| &problem.location);
+        let more = alike.len().checked_sub(MAX_PLACES).filter(|more| *more > 0);
         let more = more.map(|more| {
             Level::NOTE.message(format!("and at {more} more; --format json lists them all")).into()
         });
@@ -170,8 +170,8 @@ fn place<'a>(location: &'a Location, kind: AnnotationKind, label: Option<&'a str
 }
 
 /// Warnings that say the same are shown once, so that they do not push the findings out of sight.
-fn by_message<'a>(warnings: impl IntoIterator<Item = &'a Problem>) -> Vec<Vec<&'a Problem>> {
-    let (mut groups, mut positions) = (Vec::<Vec<&Problem>>::new(), FxHashMap::default());
+fn by_message<'a>(warnings: impl IntoIterator<Item = &'a Diagnostic>) -> Vec<Vec<&'a Diagnostic>> {
+    let (mut groups, mut positions) = (Vec::<Vec<&Diagnostic>>::new(), FxHashMap::default());
     for warning in warnings {
         let at = *positions.entry(&warning.message).or_insert(groups.len());
         groups.resize_with(groups.len().max(at + 1), Vec::new);

@@ -4,9 +4,9 @@ use super::difference;
 use super::groups::Group;
 use super::printable::counted;
 use crate::drift::advice;
-use crate::model::{Finding, Level, Location, Reach, Status};
+use crate::model::{Finding, GateImpact, Level, Location, Status};
 
-const MOST_OTHERS: usize = 10;
+const MAX_OTHERS: usize = 10;
 
 /// The address, and its stack unless that is the project root.
 pub fn subject(finding: &Finding) -> String {
@@ -59,7 +59,7 @@ pub fn breaks(finding: &Finding) -> Option<String> {
 
 /// What follows the headline, each with its label.
 pub fn remarks(finding: &Finding) -> Vec<(&'static str, &str)> {
-    let is_old = finding.reach == Reach::Background && !finding.blocking && finding.drift.is_none();
+    let is_old = finding.reach == GateImpact::Background && !finding.blocking && finding.drift.is_none();
     let note =
         is_old.then_some(("note", "this is old, and the plan does not make it worse, so it does not block"));
     let last = match &finding.waiver {
@@ -82,8 +82,8 @@ pub fn particulars(finding: &Finding) -> Vec<String> {
 /// The instances of a group besides its first.
 pub fn others(group: &Group<'_>) -> Option<String> {
     let others = group.all.get(1..).filter(|others| !others.is_empty())?;
-    let names: Vec<String> = others.iter().take(MOST_OTHERS).map(|finding| subject(finding)).collect();
-    let rest = if others.len() > MOST_OTHERS { ", …" } else { "." };
+    let names: Vec<String> = others.iter().take(MAX_OTHERS).map(|finding| subject(finding)).collect();
+    let rest = if others.len() > MAX_OTHERS { ", …" } else { "." };
     Some(format!("Also {}: {}{rest}", counted(others.len(), "other instance"), names.join(", ")))
 }
 

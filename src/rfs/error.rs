@@ -1,6 +1,6 @@
 //! Why a call failed. The service's own message stays out, for it may repeat the signed headers.
 
-use crate::interrupt::Interrupted;
+use crate::process::interrupt::Interrupted;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {

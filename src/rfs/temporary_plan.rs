@@ -10,11 +10,11 @@ use super::replies::{Plan, PlanItems, Stack};
 use super::sign::Request;
 use super::transport::Manner;
 use super::{Client, Download, Error, Named};
-use crate::interrupt;
+use crate::process::interrupt;
 
 const PREFIX: &str = "driftgate-refresh-";
 /// Of a template that may be sent inside the request.
-const MOST_CHARACTERS: usize = 51_200;
+const MAX_CHARACTERS: usize = 51_200;
 const FIRST_POLL: Duration = Duration::from_millis(100);
 const LONGEST_POLL: Duration = Duration::from_secs(5);
 /// How long a deletion waits for a plan that is still being made.
@@ -55,7 +55,7 @@ impl Client<'_> {
         let variables = &stack.variables;
         let text = str::from_utf8(&template.bytes).ok();
         let text =
-            text.filter(|text| !text.starts_with("PK\x03\x04") && text.chars().count() <= MOST_CHARACTERS);
+            text.filter(|text| !text.starts_with("PK\x03\x04") && text.chars().count() <= MAX_CHARACTERS);
         // No variable may be in both, so joining them changes nothing.
         let files =
             [&*variables.vars_body, &variables.vars_uri_content].into_iter().filter(|file| !file.is_empty());

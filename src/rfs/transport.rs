@@ -13,14 +13,14 @@ use uuid::Uuid;
 use super::settings::{Endpoint, is_private};
 use super::sign::{DATE_HEADER, Keys, Request};
 use super::{Error, Settings};
-use crate::interrupt;
 use crate::model::limits;
+use crate::process::interrupt;
 
 const ATTEMPTS: u32 = 4;
 const THROTTLED_ATTEMPTS: u32 = 9;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
-const MOST_REDIRECTS: usize = 3;
+const MAX_REDIRECTS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
@@ -105,7 +105,7 @@ impl Transport {
 
     /// Follows redirects with none of our headers: they would break the address's signature, and give the token away.
     pub fn follow(&self, mut reply: Reply, from: &Endpoint) -> Result<Vec<u8>, Error> {
-        for _ in 0..MOST_REDIRECTS {
+        for _ in 0..MAX_REDIRECTS {
             let Some(location) = &reply.location else { break };
             let is_allowed =
                 |uri: &Uri| is_private(uri) && (uri.scheme_str() == Some("https") || !from.is_secure);

@@ -21,9 +21,9 @@ use crate::model::limits;
 use crate::model::read::open_input;
 
 /// As many as Linux follows for one path.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 /// Folder entries that one `fileset` may look at.
-const MOST_ENTRIES: usize = 1_000_000;
+const MAX_ENTRIES: usize = 1_000_000;
 
 /// Reads for `file()` and its kin.
 pub struct Files {
@@ -115,8 +115,8 @@ impl Files {
             };
             for entry in entries {
                 seen += 1;
-                if seen > MOST_ENTRIES {
-                    return Err(Error::Limit(format!("the folder has more than {MOST_ENTRIES} entries")));
+                if seen > MAX_ENTRIES {
+                    return Err(Error::Limit(format!("the folder has more than {MAX_ENTRIES} entries")));
                 }
                 let entry = entry.map_err(unreadable)?;
                 let name = name_so_far.join(entry.file_name());
@@ -130,7 +130,7 @@ impl Files {
                     self.check_name(&path)?;
                     found.push(name);
                 } else if depth > 0 && path.is_dir() {
-                    if is_link && (folder.starts_with(&path) || name.components().count() > MOST_LINKS) {
+                    if is_link && (folder.starts_with(&path) || name.components().count() > MAX_LINKS) {
                         return Err(links_refused());
                     }
                     pending.push((path, name, depth - 1));
@@ -184,7 +184,7 @@ impl Files {
                 continue;
             }
             match fs::symlink_metadata(&resolved) {
-                Ok(metadata) if metadata.is_symlink() && links == MOST_LINKS => return Err(links_refused()),
+                Ok(metadata) if metadata.is_symlink() && links == MAX_LINKS => return Err(links_refused()),
                 Ok(metadata) if metadata.is_symlink() => {
                     pending.extend(steps(&fs::read_link(&resolved).map_err(unreadable)?));
                     resolved.pop();

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::syntax::{self, Attribute, Expr};
 use super::{Module, Project};
-use crate::model::{FileRole, Problem, Str, Value};
+use crate::model::{Diagnostic, FileRole, Str, Value};
 
 /// One `--var` or `--var-file`.
 #[derive(Clone, Debug)]
@@ -72,7 +72,7 @@ pub(super) struct Supplied {
     pub planned: FxHashMap<Str, Value>,
     /// A file could not be read, so any variable not set after it may have a value that we lack.
     pub incomplete: bool,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Diagnostic>,
 }
 
 impl Supplied {
@@ -108,7 +108,7 @@ impl Supplied {
 }
 
 /// What a variables file sets.
-pub fn read_variables(project: &Project, path: &Path) -> Result<Vec<Attribute>, Problem> {
+pub fn read_variables(project: &Project, path: &Path) -> Result<Vec<Attribute>, Diagnostic> {
     let file = project.read_source(path, FileRole::Variables)?;
     let is_json = file.path.ends_with(".json") || file.text.trim_start().starts_with('{');
     let body = if is_json { syntax::parse_json_variables(&file) } else { syntax::parse_native(&file) };

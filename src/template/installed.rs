@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::Project;
-use crate::model::{Location, Problem, limits};
+use crate::model::{Diagnostic, Location, limits};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
@@ -28,7 +28,7 @@ struct Record {
 pub struct Installed(FxHashMap<String, Record>);
 
 impl Installed {
-    pub fn read(project: &Project, root: &Path, data_directory: &Path) -> Result<Self, Problem> {
+    pub fn read(project: &Project, root: &Path, data_directory: &Path) -> Result<Self, Diagnostic> {
         let path = root.join(data_directory).join("modules/modules.json");
         if !path.is_file() {
             return Ok(Self::default());
@@ -36,7 +36,7 @@ impl Installed {
         let manifest: Manifest = serde_json::from_str(&project.read_text(&path, limits::SOURCE_BYTES)?)
             .map_err(|error| {
                 let location = Location::line(project.relative(&path), error.line());
-                Problem::error(
+                Diagnostic::error(
                     "the list of installed modules is damaged; run `tofu init` again",
                     Some(location),
                 )

@@ -1,6 +1,5 @@
 //! Source to resources: syntax, evaluation, functions and modules.
 
-pub mod aos;
 pub mod error;
 mod eval;
 pub mod files;

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::files::cleaned;
 use super::{Module, Mount, Tree};
 use crate::model::read::{read_all, read_file, text_of, unreadable};
-use crate::model::{FileRole, Problem, SourceFile, Sources, Span, Str, limits};
+use crate::model::{Diagnostic, FileRole, SourceFile, Sources, Span, Str, limits};
 
 /// The files of one directory, by name.
 pub type Snapshot = Arc<BTreeMap<String, Vec<u8>>>;
@@ -115,12 +115,12 @@ impl Project {
     }
 
     /// Reads a file whose lines may be shown or pointed at.
-    pub fn read_source(&self, path: &Path, role: FileRole) -> Result<Arc<SourceFile>, Problem> {
+    pub fn read_source(&self, path: &Path, role: FileRole) -> Result<Arc<SourceFile>, Diagnostic> {
         let text = self.read_text(path, limits::SOURCE_BYTES)?;
         Ok(self.sources.add(self.relative(path), role, text))
     }
 
-    pub fn read_text(&self, path: &Path, most_bytes: u64) -> Result<String, Problem> {
+    pub fn read_text(&self, path: &Path, most_bytes: u64) -> Result<String, Diagnostic> {
         let provided = || self.snapshot(path.parent()?)?.get(path.file_name()?.to_str()?).cloned();
         let name = self.relative(path);
         let bytes = match self.mount_of(path) {
@@ -131,12 +131,12 @@ impl Project {
         text_of(&name, bytes.map_err(|error| unreadable(&name, &error))?)
     }
 
-    pub fn error(&self, message: impl Into<String>, span: Span) -> Problem {
-        Problem::error(message, self.sources.locate(span))
+    pub fn error(&self, message: impl Into<String>, span: Span) -> Diagnostic {
+        Diagnostic::error(message, self.sources.locate(span))
     }
 
-    pub fn warning(&self, message: impl Into<String>, span: Span) -> Problem {
-        Problem::warning(message, self.sources.locate(span))
+    pub fn warning(&self, message: impl Into<String>, span: Span) -> Diagnostic {
+        Diagnostic::warning(message, self.sources.locate(span))
     }
 }
 
@@ -144,12 +144,12 @@ impl Project {
 pub(super) fn relative_to(base: &Path, path: &Path) -> String {
     let shared = base.components().zip(path.components()).take_while(|(a, b)| a == b).count();
     let up = base.components().skip(shared).map(|_| Component::ParentDir);
-    let steps: Vec<_> = up.chain(path.components().skip(shared)).map(spelt).collect();
+    let steps: Vec<_> = up.chain(path.components().skip(shared)).map(rendered).collect();
     if steps.is_empty() { ".".into() } else { steps.join("/") }
 }
 
 /// Bytes that are not UTF-8 are escaped, so that two such folders do not become one stack.
-fn spelt(step: Component<'_>) -> String {
+fn rendered(step: Component<'_>) -> String {
     let chunks = step.as_os_str().as_encoded_bytes().utf8_chunks();
     chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{Drift, Finding, NextDeploy, Reach, Severity, Status, Str};
+use crate::model::{Drift, Finding, GateImpact, NextDeploy, Severity, Status, Str};
 use crate::redact::{may_be_same, may_stand_for};
 
 /// Rule, stack and address.
@@ -65,7 +65,7 @@ fn upgraded(mut entry: Finding) -> Finding {
 }
 
 fn is_eligible(finding: &Finding) -> bool {
-    finding.reach != Reach::Destructive
+    finding.reach != GateImpact::Destructive
         && (finding.status == Status::Fail || (finding.status == Status::Unknown && finding.blocking))
 }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Context;
-use crate::model::{Drift, Finding, Job, NextDeploy, Reach, RuleInfo, Severity};
+use crate::model::{Drift, Finding, GateImpact, Job, NextDeploy, RuleInfo, Severity};
 use crate::plan;
+use crate::waiver::Context;
 
 /// For a finding as its rule made it.
 pub fn assess(finding: &mut Finding, job: Job, Context { config, catalogue, .. }: Context<'_>) {
@@ -17,9 +17,11 @@ pub fn assess(finding: &mut Finding, job: Job, Context { config, catalogue, .. }
     }
     if job == Job::Gate {
         finding.reach = match &finding.drift {
-            Some(drift) if is_destructive(drift) => Reach::Destructive,
-            Some(_) => Reach::Background,
-            None if plan::rules::all().iter().any(|rule| rule.id == finding.rule.id) => Reach::Destructive,
+            Some(drift) if is_destructive(drift) => GateImpact::Destructive,
+            Some(_) => GateImpact::Background,
+            None if plan::rules::all().iter().any(|rule| rule.id == finding.rule.id) => {
+                GateImpact::Destructive
+            }
             None => finding.reach,
         };
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Verdict, arrange, review_whole};
-use crate::model::{Finding, Job, Level, Problem, Results, WaiverUse};
+use crate::model::{Diagnostic, Finding, Job, Level, Results, WaiverUse};
 
 /// A report that was read back.
 pub struct Stored {
@@ -17,7 +17,7 @@ pub struct Stored {
 }
 
 /// The shards of each job must be all those of one run. They become that run's results.
-pub fn merge(reports: Vec<Stored>, unreadable: Vec<Problem>) -> (Job, Verdict, Results) {
+pub fn merge(reports: Vec<Stored>, unreadable: Vec<Diagnostic>) -> (Job, Verdict, Results) {
     let first = reports.first().map(|report| report.job);
     let job = first.filter(|job| reports.iter().all(|report| report.job == *job)).unwrap_or(Job::Merge);
     let (mut runs, mut shards) = (Vec::new(), BTreeMap::<String, Vec<Stored>>::new());
@@ -60,7 +60,7 @@ fn join_shards(mut shards: Vec<Stored>) -> (Results, bool) {
             all.absorb(results);
             continue;
         };
-        all.problems.push(Problem::error(fault, None));
+        all.problems.push(Diagnostic::error(fault, None));
     }
     let count = run.map_or(0, |(_, count, _)| count);
     all.problems.extend(missing(&names, count));
@@ -69,17 +69,17 @@ fn join_shards(mut shards: Vec<Stored>) -> (Results, bool) {
     (all, is_warned)
 }
 
-fn missing(given: &BTreeMap<u32, String>, count: u32) -> Option<Problem> {
-    const MOST_NAMED: usize = 10;
+fn missing(given: &BTreeMap<u32, String>, count: u32) -> Option<Diagnostic> {
+    const MAX_NAMED: usize = 10;
     let absent = (1..=count).filter(|index| !given.contains_key(index));
-    let named: Vec<String> = absent.take(MOST_NAMED).map(|index| format!("{index}/{count}")).collect();
+    let named: Vec<String> = absent.take(MAX_NAMED).map(|index| format!("{index}/{count}")).collect();
     let message = match (named.as_slice(), (count as usize).saturating_sub(given.len() + named.len())) {
         ([], _) => return None,
         ([one], _) => format!("shard {one} is missing"),
         (_, 0) => format!("shards {} are missing", named.join(", ")),
         (_, more) => format!("shards {} and {more} more are missing", named.join(", ")),
     };
-    Some(Problem::error(message, None))
+    Some(Diagnostic::error(message, None))
 }
 
 /// Of a finding that several runs have, the gravest is kept.

@@ -1,27 +1,24 @@
 //! Decides what blocks.
 
 mod baseline;
-mod config;
 mod impact;
 mod merge;
 mod moves;
-mod rules;
-mod suggest;
-mod waiver;
 
 use std::cmp::Reverse;
 
 pub use baseline::Baseline;
-pub use config::{Config, NamedStack, Obstacle, Threshold};
 pub use impact::assess;
 #[cfg(test)]
 pub use impact::own_severity;
 pub use merge::{Stored, merge};
 pub use moves::trace_moves;
 use serde::{Deserialize, Serialize};
-pub use waiver::{Context, Waivers};
 
-use crate::model::{Finding, Job, Level, NextDeploy, Problem, Reach, Results, Severity, Status, WaiverUse};
+use crate::config::Obstacle;
+use crate::model::{
+    Diagnostic, Finding, GateImpact, Job, Level, NextDeploy, Results, Severity, Status, WaiverUse,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -73,13 +70,13 @@ impl Criteria {
         };
         let is_grave = finding.severity >= threshold;
         match (finding.reach, &finding.drift) {
-            (Reach::Decisive, _) => counts && is_grave,
-            (Reach::Destructive, None) => {
+            (GateImpact::Decisive, _) => counts && is_grave,
+            (GateImpact::Destructive, None) => {
                 gate_minds(Obstacle::DataLoss) && (finding.status == Status::Fail || counts)
             }
-            (Reach::Destructive, Some(_)) => gate_minds(Obstacle::DestructiveDrift),
-            (Reach::Background, None) => counts && is_grave && gate_minds(Obstacle::Untouched),
-            (Reach::Background, Some(_)) => is_grave && gate_minds(Obstacle::OtherDrift),
+            (GateImpact::Destructive, Some(_)) => gate_minds(Obstacle::DestructiveDrift),
+            (GateImpact::Background, None) => counts && is_grave && gate_minds(Obstacle::Untouched),
+            (GateImpact::Background, Some(_)) => is_grave && gate_minds(Obstacle::OtherDrift),
         }
     }
 }
@@ -90,7 +87,7 @@ fn accept(results: &mut Results, accepted: &[Acceptance]) {
         let mut named = results.findings.iter_mut().filter(is_named).peekable();
         if named.peek().is_none() {
             let given = if address.is_empty() { rule.clone() } else { format!("{rule}={address}") };
-            results.problems.push(Problem::warning(format!("--accept {given} matches no finding"), None));
+            results.problems.push(Diagnostic::warning(format!("--accept {given} matches no finding"), None));
         }
         named.for_each(|finding| finding.waive("accepted with --accept".into()));
     }
@@ -104,7 +101,7 @@ fn review_whole(results: &mut Results, job: Job, usage: WaiverUse) {
     if job == Job::Drift && results.stacks == 0 {
         results
             .problems
-            .push(Problem::error("no stack has a state; check the backend and the workspace", None));
+            .push(Diagnostic::error("no stack has a state; check the backend and the workspace", None));
     } else {
         results.problems.extend(usage.into_warnings());
     }
@@ -147,7 +144,7 @@ fn arrange(results: &mut Results) {
             &finding.stack,
         )
     }
-    fn problem_order(problem: &Problem) -> impl Ord {
+    fn problem_order(problem: &Diagnostic) -> impl Ord {
         (problem.level, problem.location.as_ref().map(|location| location.position()), &problem.message)
     }
     results.findings.sort_by(|a, b| order(a).cmp(&order(b)));

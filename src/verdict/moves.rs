@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::model::{Address, Finding, Stack, Str};
 
 /// Far more than any real chain, which keeps a circle of moves short.
-const MOST_FORMER_ADDRESSES: usize = 256;
+const MAX_FORMER_ADDRESSES: usize = 256;
 
 /// Fills in `moved_from`.
 pub fn trace_moves(stack: &Stack, findings: &mut [Finding]) {
@@ -33,7 +33,7 @@ pub fn trace_moves(stack: &Stack, findings: &mut [Finding]) {
 fn chain(stack: &Stack, address: &Str, previous: Option<&Str>) -> Vec<Str> {
     let mut all: Vec<Str> = [address].into_iter().chain(previous).cloned().collect();
     let (mut seen, mut done): (FxHashSet<Str>, _) = (all.iter().cloned().collect(), 0);
-    while let Some(next) = all.get(done).filter(|_| all.len() < MOST_FORMER_ADDRESSES) {
+    while let Some(next) = all.get(done).filter(|_| all.len() < MAX_FORMER_ADDRESSES) {
         let before = one_move_before(stack, next);
         all.extend(before.into_iter().map(Str::from).filter(|former| seen.insert(former.clone())));
         done += 1;

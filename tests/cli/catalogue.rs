@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use driftgate::audit::example_stack;
-use driftgate::model::{Mode, Shape, Status, Value};
+use driftgate::model::{Mode, Refinement, Status, Value};
 use driftgate::policy::{Catalogue, Options, Rule, examples};
 use driftgate::provider::{self, Schema};
+use driftgate::run::example_stack;
 use driftgate::template::Project;
 use regex::Regex;
 
@@ -173,8 +173,8 @@ fn the_providers_have_every_type_and_link() {
 
 /// The dotted paths in `value` that the schema lacks.
 fn unlisted(value: &Value, schema: &Schema) -> Vec<String> {
-    let stand_ins = match value.as_unknown().map(|unknown| &unknown.shape) {
-        Some(Shape::Elements(elements)) => &elements[..],
+    let stand_ins = match value.as_unknown().map(|unknown| &unknown.refinement) {
+        Some(Refinement::Elements(elements)) => &elements[..],
         _ => &[],
     };
     let in_items = value.items().iter().chain(stand_ins).flat_map(|item| unlisted(item, schema));

@@ -6,7 +6,7 @@ use crate::model::{RuleInfo, Stage};
 use crate::policy::{Catalogue, Rule};
 
 #[derive(Serialize)]
-pub struct Entry<'a> {
+pub struct RuleListing<'a> {
     #[serde(flatten)]
     pub info: &'a RuleInfo,
     /// Empty for a rule that is not tied to types.
@@ -20,7 +20,7 @@ pub struct Entry<'a> {
 
 const EVERY_STAGE: [Stage; 3] = [Stage::Template, Stage::Plan, Stage::State];
 
-impl<'a> Entry<'a> {
+impl<'a> RuleListing<'a> {
     pub fn bare(info: &'a RuleInfo) -> Self {
         Self { info, resources: &[], stages: &EVERY_STAGE, benchmarks: &[], aliases: &[], examples: "" }
     }

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
-use super::entry::Entry;
+use super::entry::RuleListing;
 use super::whole_catalogue;
 use crate::cli::flags::RuleFlags;
 use crate::cli::output;
 use crate::model::Status;
 use crate::policy::{examples, unread_module_rule};
 use crate::report::printable;
-use crate::{acceptance, drift, plan};
+use crate::{drift, package_check, plan};
 
 /// Of two ids that are less alike, one is no misspelling of the other.
 const LEAST_LIKENESS: f64 = 0.6;
@@ -36,23 +36,23 @@ pub fn run(Arguments { id, policy, no_builtin }: Arguments) -> Result<u8> {
         .chain(plan::rules::all())
         .cloned()
         .chain([unread_module_rule()])
-        .chain(acceptance::RULES.iter().map(|rule| rule.info()))
+        .chain(package_check::RULES.iter().map(|rule| rule.info()))
         .collect();
-    let mut entries = Entry::all(&catalogue);
-    entries.extend(native.iter().map(|info| Entry::bare(info)));
+    let mut entries = RuleListing::all(&catalogue);
+    entries.extend(native.iter().map(|info| RuleListing::bare(info)));
     let entry = entries.iter().find(|entry| *entry.info.id == *id);
     let entry = entry.ok_or_else(|| anyhow!("there is no rule {id}; {}", advice(&id, &entries)))?;
     output::print(|out| write(entry, out))?;
     Ok(0)
 }
 
-fn advice(id: &str, entries: &[Entry<'_>]) -> String {
-    let is_alias = |entry: &&Entry<'_>| {
+fn advice(id: &str, entries: &[RuleListing<'_>]) -> String {
+    let is_alias = |entry: &&RuleListing<'_>| {
         entry.aliases.iter().flat_map(|alias| alias.split(' ')).any(|alias| alias.eq_ignore_ascii_case(id))
     };
     let aliased: Vec<&str> = entries.iter().filter(is_alias).map(|entry| &*entry.info.id).collect();
     let likeness =
-        |entry: &Entry<'_>| strsim::normalized_damerau_levenshtein(&id.to_lowercase(), &entry.info.id);
+        |entry: &RuleListing<'_>| strsim::normalized_damerau_levenshtein(&id.to_lowercase(), &entry.info.id);
     let alike = entries.iter().map(|entry| (likeness(entry), &entry.info.id));
     match alike.filter(|(likeness, _)| *likeness >= LEAST_LIKENESS).max_by(|a, b| a.0.total_cmp(&b.0)) {
         _ if !aliased.is_empty() => format!("that check is covered by {}", aliased.join(", ")),
@@ -61,7 +61,7 @@ fn advice(id: &str, entries: &[Entry<'_>]) -> String {
     }
 }
 
-fn write(entry: &Entry<'_>, out: &mut dyn Write) -> io::Result<()> {
+fn write(entry: &RuleListing<'_>, out: &mut dyn Write) -> io::Result<()> {
     let info = entry.info;
     writeln!(out, "{}\n", printable(&format!("{} ({}): {}", info.id, info.severity, info.title)))?;
     let texts = [("Why", info.description.replace('\n', " ")), ("Fix", info.fix.replace('\n', " "))];

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow};
 
 use crate::cli::flags::{InputFlags, RuleFlags};
 use crate::cli::inspect::one_stack;
-use crate::cli::{output, session};
+use crate::cli::{output, setup};
 use crate::policy::rule_input;
 use crate::redact::Secrets;
 use crate::report::PrintableJson;
@@ -30,13 +30,13 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { rule, address, input, show_sensitive, flags, rules } = arguments;
-    let (audit, _) = session::start(std::slice::from_ref(&input), flags, rules)?;
-    let rules = audit.catalogue.rules();
+    let (session, _) = setup::start(std::slice::from_ref(&input), flags, rules)?;
+    let rules = session.catalogue.rules();
     let rule = rules
         .iter()
         .find(|own| *own.metadata.info.id == *rule)
         .with_context(|| format!("there is no rule {rule}"))?;
-    let mut stack = one_stack(&audit, &input).map_err(|problem| anyhow!(problem.message))?;
+    let mut stack = one_stack(&session, &input).map_err(|problem| anyhow!(problem.message))?;
     let secrets = (!show_sensitive).then(|| Secrets::of(&stack));
     for resource in &mut stack.resources {
         for values in resource.planned.iter_mut().chain(&mut resource.live) {
@@ -45,7 +45,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
                 .map_or_else(|| values.clone(), |secrets| secrets.mask(&resource.address, &[], values));
         }
     }
-    let json = rule_input(rule, &stack, &address, &audit.project.sources)
+    let json = rule_input(rule, &stack, &address, &session.project.sources)
         .with_context(|| format!("there is no resource {address}"))?;
     output::print(|out| writeln!(PrintableJson::new(out), "{json}"))?;
     Ok(0)

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 
-use super::entry::Entry;
+use super::entry::RuleListing;
 use super::whole_catalogue;
 use crate::cli::flags::RuleFlags;
 use crate::cli::output;
@@ -28,7 +28,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let catalogue = whole_catalogue(arguments.rules)?;
-    let entries = Entry::all(&catalogue);
+    let entries = RuleListing::all(&catalogue);
     output::print(|out| {
         let mut out = BufWriter::new(out);
         match arguments.format {
@@ -43,10 +43,10 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     Ok(0)
 }
 
-fn table(entries: &[Entry<'_>], out: &mut impl Write) -> io::Result<()> {
+fn table(entries: &[RuleListing<'_>], out: &mut impl Write) -> io::Result<()> {
     let width = entries.iter().map(|entry| entry.info.id.chars().count()).max().unwrap_or(0).clamp(2, 80);
     writeln!(out, "{:width$}  SEVERITY  TITLE", "ID")?;
-    entries.iter().try_for_each(|Entry { info, .. }| {
+    entries.iter().try_for_each(|RuleListing { info, .. }| {
         writeln!(
             out,
             "{:width$}  {:8}  {}",
@@ -57,18 +57,18 @@ fn table(entries: &[Entry<'_>], out: &mut impl Write) -> io::Result<()> {
     })
 }
 
-fn reference(entries: &[Entry<'_>], out: &mut impl Write) -> io::Result<()> {
+fn reference(entries: &[RuleListing<'_>], out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "# Rule reference\n")?;
     writeln!(
         out,
         "Written by `driftgate policy list --format markdown`. `driftgate policy explain ID` adds examples.\n"
     )?;
     writeln!(out, "| Rule | Severity | Title |\n| --- | --- | --- |")?;
-    for Entry { info, .. } in entries {
+    for RuleListing { info, .. } in entries {
         let (id, title) = (printable(&info.id), printable(&info.title).replace('|', "\\|"));
         writeln!(out, "| [{id}](#{}) | {} | {title} |", id.replace('.', "").to_lowercase(), info.severity)?;
     }
-    for entry @ Entry { info, .. } in entries {
+    for entry @ RuleListing { info, .. } in entries {
         writeln!(out, "\n## {}\n", printable(&info.id))?;
         writeln!(out, "{}\n", printable(format!("**{}.** {}", info.title, info.description).trim_end()))?;
         writeln!(out, "- Severity: {}", info.severity)?;

@@ -10,8 +10,8 @@ mod test;
 use anyhow::{Result, bail};
 
 use super::flags::{InputFlags, RuleFlags};
-use super::{output, session};
-use crate::model::{Level, Problem};
+use super::{output, setup};
+use crate::model::{Diagnostic, Level};
 use crate::policy::Catalogue;
 
 #[derive(clap::Subcommand)]
@@ -40,7 +40,7 @@ pub fn run(command: Command) -> Result<u8> {
 
 /// The rules that the flags select, if all of them can be loaded.
 fn whole_catalogue(rules: RuleFlags) -> Result<Catalogue> {
-    let (audit, set_up) = session::start(
+    let (session, set_up) = setup::start(
         &rules.policy.clone(),
         InputFlags::default(),
         RuleFlags { is_authoring: true, ..rules },
@@ -49,10 +49,10 @@ fn whole_catalogue(rules: RuleFlags) -> Result<Catalogue> {
     if set_up.count_problems(Level::Error) > 0 {
         bail!("the rules could not be loaded");
     }
-    Ok(audit.catalogue)
+    Ok(session.catalogue)
 }
 
-fn describe(problem: &Problem) -> String {
+fn describe(problem: &Diagnostic) -> String {
     let place = problem.location.as_ref().map(|place| format!("{}:{}: ", place.path, place.line));
     place.unwrap_or_default() + &problem.message
 }

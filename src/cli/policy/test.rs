@@ -7,8 +7,8 @@ use anyhow::Result;
 
 use super::describe;
 use crate::cli::flags::{InputFlags, RuleFlags};
-use crate::cli::{output, session};
-use crate::model::{Level, Problem};
+use crate::cli::{output, setup};
+use crate::model::{Diagnostic, Level};
 use crate::policy::{FileCoverage, TestResult, Tested, run_rego_tests};
 use crate::report::printable;
 use crate::verdict::Verdict;
@@ -34,14 +34,15 @@ pub fn run(Arguments { paths, data, coverage }: Arguments) -> Result<u8> {
         is_authoring: true,
         ..RuleFlags::default()
     };
-    let (audit, set_up) = session::start(&paths, InputFlags::default(), rules)?;
-    let mut tested = run_rego_tests(&audit.catalogue, &paths, coverage, &|path| audit.project.relative(path));
-    tested.results.extend(audit.run_examples());
+    let (session, set_up) = setup::start(&paths, InputFlags::default(), rules)?;
+    let mut tested =
+        run_rego_tests(&session.catalogue, &paths, coverage, &|path| session.project.relative(path));
+    tested.results.extend(session.run_examples());
     tested.problems.retain(|problem| !set_up.problems.contains(problem));
     tested.problems.splice(..0, set_up.problems);
     if tested.results.is_empty() && tested.problems.is_empty() {
         let message = "no tests were found; write `test_` rules in a NAME_test.rego, or examples in NAME.hcl";
-        tested.problems.push(Problem::error(message, None));
+        tested.problems.push(Diagnostic::error(message, None));
     }
     let failed = tested.results.iter().filter(|result| result.failure.is_some()).count();
     output::print(|out| write(&tested, failed, out))?;

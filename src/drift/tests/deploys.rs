@@ -6,11 +6,11 @@ use serde_json::json;
 use super::*;
 use crate::model::Severity::{High, Low, Medium};
 use crate::model::{
-    Action, Change, Declaration, FileRole, IgnoredChanges, Path, Reason, Severity, Span, UnreadModule,
+    Action, AttrPath, Change, Declaration, FileRole, IgnoredChanges, Reason, Severity, Span, UnreadModule,
 };
 
-fn paths(names: &[&str]) -> Vec<Path> {
-    names.iter().map(|name| Path(name.split('.').map(Into::into).collect())).collect()
+fn paths(names: &[&str]) -> Vec<AttrPath> {
+    names.iter().map(|name| AttrPath(name.split('.').map(Into::into).collect())).collect()
 }
 
 fn planned(mut resource: Resource, action: Action, values: Json, forcing: &[&str]) -> Resource {

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::input::configuration::{Argument, Assumptions, Configuration};
 use crate::input::references::Links;
-use crate::model::{Action, Cause, Mode, Resource, Shape, Str, Type, Unknown, Value};
+use crate::model::{Action, Cause, Mode, Refinement, Resource, Str, Type, Unknown, Value};
 use crate::provider;
 use crate::template::policy_document;
 
@@ -44,7 +44,7 @@ impl<'a> Documents<'a> {
             let refine = |it: Argument<'_>| documents.substitute(it).or_else(|| documents.built_on_names(it));
             let text = |resource: &&Resource| {
                 let assumptions = Assumptions { has_no_dynamic_blocks: false, refine: &refine };
-                let values = configuration.settled(resource, links, Some(assumptions))?;
+                let values = configuration.refined(resource, links, Some(assumptions))?;
                 let address = resource.address.text();
                 let text = policy_document::with_json(&values, address).get("json")?.clone();
                 (text.weight() <= MAX_WEIGHT).then(|| (address.clone(), text))
@@ -106,7 +106,8 @@ impl<'a> Documents<'a> {
             parts.remove(0);
         }
         Some(value.map_children(|_, item| {
-            let text = item.as_unknown().map(|it| it.clone().with_shape(Shape::Text(parts.clone())));
+            let text =
+                item.as_unknown().map(|it| it.clone().with_refinement(Refinement::Text(parts.clone())));
             Some(text.map_or_else(|| item.clone(), |text| item.with_content(text.into())))
         }))
     }

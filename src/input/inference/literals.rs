@@ -8,8 +8,8 @@ use sha1::{Digest, Sha1};
 
 use crate::input::configuration::{Configuration, is_expression, references_of};
 use crate::model::{
-    Cause, InferredSource, Kind, Literal, Marks, Mode, Path, Resource, Shape, Stack, Step, Str, Type,
-    Unknown, Value,
+    AttrPath, Cause, InferredSource, Kind, Literal, Marks, Mode, Refinement, Resource, Stack, Step, Str,
+    Type, Unknown, Value,
 };
 use crate::provider::{self, Schema};
 
@@ -56,7 +56,7 @@ impl<'a> Texts<'a> {
             let unhashed = expression.and_then(|expression| self.unhashed(name, value, expression));
             if expression.is_some()
                 || is_blocks(value)
-                || value.as_unknown().is_some_and(|it| it.shape == Shape::Opaque)
+                || value.as_unknown().is_some_and(|it| it.refinement == Refinement::Opaque)
             {
                 let mut search = Search {
                     texts: self,
@@ -115,7 +115,11 @@ impl Search<'_, '_> {
                 // One unknown element can make a whole collection unknown, with the constants in it.
                 let ty = self.schema.and_then(|schema| schema.ty().at(&self.path));
                 if ty.is_some_and(|ty| !ty.is_primitive()) {
-                    self.found.push(Literal { path: Path(self.path.clone()), text: None, is_certain: false });
+                    self.found.push(Literal {
+                        path: AttrPath(self.path.clone()),
+                        text: None,
+                        is_certain: false,
+                    });
                 }
                 return;
             }
@@ -133,7 +137,7 @@ impl Search<'_, '_> {
         };
         let is_certain = text.is_some_and(|text| self.texts.constants.contains(text));
         if is_certain || !self.comes_from_outside(text, written, marks) {
-            self.found.push(Literal { path: Path(self.path.clone()), text: text.cloned(), is_certain });
+            self.found.push(Literal { path: AttrPath(self.path.clone()), text: text.cloned(), is_certain });
         }
     }
 

@@ -33,7 +33,7 @@ pub fn infer(configuration: &Configuration, stack: &mut Stack, is_settled: impl 
         let has_no_dynamic_blocks = static_blocks.contains(&resource.address.block());
         let assumptions = Assumptions { has_no_dynamic_blocks, refine: &|it| documents.substitute(it) };
         let may_change = has_no_dynamic_blocks || !documents.is_empty();
-        let planned = may_change.then(|| configuration.settled(resource, &links, Some(assumptions)));
+        let planned = may_change.then(|| configuration.refined(resource, &links, Some(assumptions)));
         (
             at,
             planned.flatten().filter(|new| resource.planned.as_ref() != Some(new)),

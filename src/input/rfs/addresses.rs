@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::{
-    Action, Address, Cause, InstanceKey, Mode, Problem, Resource, Stack, Step, Unknown, Value,
+    Action, Address, Cause, Diagnostic, InstanceKey, Mode, Resource, Stack, Step, Unknown, Value,
 };
 
 /// More namesakes than this are not compared with one another, to stay linear.
-pub const MOST_COMPARED: usize = 256;
+pub const MAX_COMPARED: usize = 256;
 
 pub fn bare(mode: Mode, type_name: &str, name: &str, index: Option<&str>) -> Result<Address, &'static str> {
     if type_name.is_empty() || name.is_empty() {
         return Err("has a resource without a type or a name");
     }
     let key = index.filter(|text| !text.is_empty()).map_or(InstanceKey::None, |text| {
-        let spelt = serde_json::from_str(text).ok().filter(|key| *key != InstanceKey::None);
-        spelt.unwrap_or_else(|| InstanceKey::Name(text.into()))
+        let rendered = serde_json::from_str(text).ok().filter(|key| *key != InstanceKey::None);
+        rendered.unwrap_or_else(|| InstanceKey::Name(text.into()))
     });
     Ok(Address::new("".into(), mode, type_name.into(), name.into(), key))
 }
@@ -102,7 +102,7 @@ pub fn resolve(stack: &mut Stack, template: &[Resource]) {
                     let message = format!(
                         "several resources are called {own} and RFS does not give their modules, so each is named by its id"
                     );
-                    stack.problems.push(Problem::warning(message, stack.anchor.clone()));
+                    stack.problems.push(Diagnostic::warning(message, stack.anchor.clone()));
                     moved(own, &format!("module._{key}"), &own.key)
                 }
             };
@@ -133,7 +133,7 @@ fn rename(resource: &mut Resource, address: Address) {
 /// For each resource, the instance that it alone is most like, and that is most like it.
 fn pair<'t>(resources: &[&Resource], instances: &[&'t Resource]) -> Vec<Option<&'t Resource>> {
     let mut partners = vec![None; resources.len()];
-    if resources.len().max(instances.len()) > MOST_COMPARED {
+    if resources.len().max(instances.len()) > MAX_COMPARED {
         return partners;
     }
     let is_wanted = |at: &usize| resources.len() == 1 || resources[*at].action() != Some(Action::Delete);

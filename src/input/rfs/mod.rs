@@ -11,5 +11,5 @@ mod stack_set;
 mod task;
 mod values;
 
-pub(super) use saved::{lay_over, read};
+pub(super) use saved::{overlay_template, read};
 pub use task::{Fetched, Loaded, PlanIdentity, Purpose, Task, tasks};

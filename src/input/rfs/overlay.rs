@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::addresses::{self, compare};
 use super::values::wants_template;
-use crate::input::settle::settle;
+use crate::input::refine_unknowns::refine_unknowns;
 use crate::input::{Options, Parsed, template};
-use crate::model::{FileRole, Problem, Resource, Stack, Str, Value};
+use crate::model::{Diagnostic, FileRole, Resource, Stack, Str, Value};
 use crate::template::{Inputs, Project, evaluate};
 
 pub struct Template {
@@ -23,14 +23,14 @@ impl Template {
     }
 }
 
-pub fn lay_over(project: &Project, parsed: Parsed, name: Str, template: Option<Template>) -> Stack {
+pub fn overlay_template(project: &Project, parsed: Parsed, name: Str, template: Option<Template>) -> Stack {
     let mut stack = with_template(project, parsed, name, template);
     for resource in stack.resources.iter().filter(|resource| resource.planned.as_ref().is_some_and(is_open)) {
         let message = format!(
             "the attributes of {} are not on record, so rules cannot tell one that the plan does not carry from an unset one; give --template",
             resource.address.type_name
         );
-        stack.problems.push(Problem::warning(message, stack.anchor.clone()));
+        stack.problems.push(Diagnostic::warning(message, stack.anchor.clone()));
     }
     stack
 }
@@ -54,22 +54,22 @@ fn with_template(project: &Project, mut parsed: Parsed, name: Str, template: Opt
     parsed.stack.variables = template.inputs.planned.clone();
     let Template { directory, inputs, is_planned } = template;
     let options = Options { inputs, template: Some(directory), stack_name: Some(name), ..Options::default() };
-    let mut stack = template::lay_over(project, parsed, &options);
+    let mut stack = template::overlay_template(project, parsed, &options);
     stack.variables = declared.variables;
     for resource in stack.resources.iter_mut().filter(|_| is_planned) {
-        if !settle_if_agreed(resource) {
+        if !refine_if_agreed(resource) {
             let message = format!(
                 "the template gives {} other values than the plan does, so it settles none of its unknowns",
                 resource.address
             );
-            stack.problems.push(Problem::warning(message, stack.anchor.clone()));
+            stack.problems.push(Diagnostic::warning(message, stack.anchor.clone()));
         }
     }
     stack
 }
 
 /// A template edited since the plan was made must not explain the plan's unknowns away.
-fn settle_if_agreed(resource: &mut Resource) -> bool {
+fn refine_if_agreed(resource: &mut Resource) -> bool {
     let (Some(planned), Some(declared)) = (&resource.planned, &resource.declared) else { return true };
     let is_ignored = |step| resource.declaration.as_ref().is_some_and(|block| block.ignored.covers(&[step]));
     let differs = |(step, value)| {
@@ -85,8 +85,9 @@ fn settle_if_agreed(resource: &mut Resource) -> bool {
     }
     // Where a type's attributes cannot be listed, the template lists those that matter.
     let listed = declared.entries().iter().filter(|_| is_open(planned)).chain(planned.entries());
-    let settled = settle(&Value::object(listed.cloned().collect()), declared, resource.address.text());
-    resource.planned = Some(settled.map_children(|step, value| {
+    let refined =
+        refine_unknowns(&Value::object(listed.cloned().collect()), declared, resource.address.text());
+    resource.planned = Some(refined.map_children(|step, value| {
         Some(declared.child(step).filter(|_| wants_template(value)).unwrap_or(value).clone())
     }));
     true

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::addresses::{MOST_COMPARED, bare, id_of, likeness};
-use super::values::{HIDDEN, Reader};
+use super::addresses::{MAX_COMPARED, bare, id_of, likeness};
+use super::values::{HIDDEN, ValueReader};
 use crate::input::{DocumentKind, Parsed};
-use crate::model::{Action, Address, Change, Marks, Mode, Path, Problem, Resource, Value};
+use crate::model::{Action, Address, AttrPath, Change, Diagnostic, Marks, Mode, Resource, Value};
 use crate::rfs::replies::{ChangedAttribute, PlanItem};
 
 /// All that is said of one object.
@@ -62,7 +62,7 @@ pub fn read(items: &[PlanItem], deployed: Vec<Resource>) -> Result<Parsed, &'sta
             let resource = object.resource(&address);
             if object.drift.is_some() && address.mode == Mode::Managed && resource.recorded == resource.live {
                 let message = format!("RFS says that {address} has drifted, but not in what");
-                parsed.stack.problems.push(Problem::warning(message, None));
+                parsed.stack.problems.push(Diagnostic::warning(message, None));
             }
             parsed.stack.resources.push(resource);
         }
@@ -94,7 +94,7 @@ fn ids(item: &PlanItem) -> impl Iterator<Item = &str> {
 
 /// An attribute with neither value says nothing against a value that is known.
 fn side(
-    reader: &Reader<'_>,
+    reader: &ValueReader<'_>,
     base: &Value,
     item: &PlanItem,
     text: fn(&ChangedAttribute) -> &Option<String>,
@@ -110,11 +110,11 @@ fn side(
     )
 }
 
-fn before(reader: &Reader<'_>, base: &Value, item: &PlanItem) -> Value {
+fn before(reader: &ValueReader<'_>, base: &Value, item: &PlanItem) -> Value {
     side(reader, base, item, |attribute| &attribute.previous_value)
 }
 
-fn after(reader: &Reader<'_>, base: &Value, item: &PlanItem) -> Value {
+fn after(reader: &ValueReader<'_>, base: &Value, item: &PlanItem) -> Value {
     side(reader, base, item, |attribute| &attribute.target_value)
 }
 
@@ -147,9 +147,9 @@ impl<'a> Namesakes<'a> {
 
     /// A creation has no id, so of several lost objects it takes the one most like it.
     fn lost_object_for(&self, address: &Address, item: &PlanItem) -> Option<usize> {
-        let (reader, empty) = (Reader::new(address), Value::object(Vec::new()));
+        let (reader, empty) = (ValueReader::new(address), Value::object(Vec::new()));
         let wanted = after(&reader, &empty, item);
-        self.lost.iter().take(MOST_COMPARED).rev().copied().max_by_key(|at| {
+        self.lost.iter().take(MAX_COMPARED).rev().copied().max_by_key(|at| {
             self.objects[*at].drift.map(|(drift, _)| likeness(&wanted, &before(&reader, &empty, drift)))
         })
     }
@@ -157,7 +157,7 @@ impl<'a> Namesakes<'a> {
 
 impl Object<'_> {
     fn resource(&self, address: &Address) -> Resource {
-        let reader = Reader::new(address);
+        let reader = ValueReader::new(address);
         let id = self.drift.or(self.change).and_then(|(item, _)| ids(item).next());
         let mut base = self.deployed.clone().unwrap_or_else(|| reader.unknown_object(id.unwrap_or_default()));
         let is_new = matches!(self.change, Some((_, Action::Create)));
@@ -208,11 +208,14 @@ fn told_apart(recorded: &Value, item: &PlanItem) -> Value {
 }
 
 /// A plan does not say what forces a replacement. If the provider's facts name none of the changes, any may.
-fn forcing(reader: &Reader<'_>, live: &Value, planned: &Value) -> Vec<Path> {
+fn forcing(reader: &ValueReader<'_>, live: &Value, planned: &Value) -> Vec<AttrPath> {
     let changed = planned.entries().iter().filter(|(name, value)| {
         !value.is_unknown() && live.get(name).unwrap_or(&Value::null()) != value && &**name != "tags"
     });
     let (sure, others): (Vec<_>, Vec<_>) = (changed.map(|(name, _)| name))
         .partition(|name| reader.member(name).is_some_and(|member| member.forces_replacement));
-    if sure.is_empty() { others } else { sure }.into_iter().map(|name| Path(vec![(&**name).into()])).collect()
+    if sure.is_empty() { others } else { sure }
+        .into_iter()
+        .map(|name| AttrPath(vec![(&**name).into()]))
+        .collect()
 }

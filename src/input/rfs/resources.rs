@@ -1,9 +1,9 @@
 //! A stack's resources, as its last deployment recorded them.
 
 use super::addresses::bare;
-use super::values::Reader;
+use super::values::ValueReader;
 use crate::input::{DocumentKind, Parsed};
-use crate::model::{Mode, Problem, Resource, Value};
+use crate::model::{Diagnostic, Mode, Resource, Value};
 use crate::provider::schema;
 use crate::rfs::replies::StackResource;
 
@@ -22,16 +22,16 @@ pub fn read(listed: &[StackResource]) -> Result<Parsed, &'static str> {
         let is_data = schema(Mode::Managed, type_name).is_none() && schema(Mode::Data, type_name).is_some();
         let mode = if is_data { Mode::Data } else { Mode::Managed };
         let address = bare(mode, type_name, name, resource.index_key.as_deref())?;
-        let (reader, id) = (Reader::new(&address), resource.physical_resource_id.as_str());
+        let (reader, id) = (ValueReader::new(&address), resource.physical_resource_id.as_str());
         if resource.was_never_made() {
             let message = format!("{address} could not be created, so it was not judged");
-            parsed.stack.problems.push(Problem::warning(message, None));
+            parsed.stack.problems.push(Diagnostic::warning(message, None));
             continue;
         }
         let values = if is_bare(resource) {
             let message =
                 format!("the last operation on {address} failed, and RFS lists no attributes for it");
-            parsed.stack.problems.push(Problem::warning(message, None));
+            parsed.stack.problems.push(Diagnostic::warning(message, None));
             reader.unknown_object(id)
         } else {
             let entries = resource.resource_attributes.iter();

@@ -4,20 +4,20 @@ use serde::Deserialize;
 
 use super::overlay::{self, Template};
 use super::{addresses, plan, resources};
-use crate::input::document::{Document, Fault, Raw};
+use crate::input::document::{DocumentError, Raw, RawDocument};
 use crate::input::{Options, Parsed};
-use crate::model::{Problem, Stack};
+use crate::model::{Diagnostic, Stack};
 use crate::rfs::replies::{PageInfo, PlanItem, StackResource};
 use crate::template::Project;
 
 /// `None` if the document is no such reply. The addresses have no modules yet.
-pub fn read(document: &Document<'_>) -> Option<Result<Parsed, Fault>> {
+pub fn read(document: &RawDocument<'_>) -> Option<Result<Parsed, DocumentError>> {
     let parsed = match (document.execution_plan_items, document.stack_resources) {
         (Some(items), _) => saved_plan(items),
         (None, Some(listed)) => saved_resources(listed, document.page_info),
         (None, None) => return None,
     };
-    Some(parsed.map(|parsed| Parsed { lacks_modules: true, ..parsed }).map_err(Fault::new))
+    Some(parsed.map(|parsed| Parsed { lacks_modules: true, ..parsed }).map_err(DocumentError::new))
 }
 
 fn part<'a, T: Deserialize<'a>>(raw: Raw<'a>) -> Result<T, &'static str> {
@@ -29,7 +29,7 @@ fn saved_plan(items: Raw<'_>) -> Result<Parsed, &'static str> {
     let mut parsed = plan::read(&part::<Vec<PlanItem>>(items)?, Vec::new())?;
     let message = "a saved RFS plan holds only what changes, so the rest of the stack was not seen; \
                    give rfs://REGION/stacks/NAME/plans/PLAN to judge all of it";
-    parsed.stack.problems.push(Problem::warning(message, None));
+    parsed.stack.problems.push(Diagnostic::warning(message, None));
     Ok(parsed)
 }
 
@@ -37,13 +37,13 @@ fn saved_resources(listed: Raw<'_>, page: Option<Raw<'_>>) -> Result<Parsed, &'s
     let mut parsed = resources::read(&part::<Vec<StackResource>>(listed)?)?;
     let page: PageInfo = page.map(part).transpose()?.unwrap_or_default();
     if !page.next_marker.is_empty() || !page.previous_marker.is_empty() {
-        parsed.stack.problems.push(Problem::error("this is only one page of the stack's resources", None));
+        parsed.stack.problems.push(Diagnostic::error("this is only one page of the stack's resources", None));
     }
     Ok(parsed)
 }
 
 /// Without `--template`, a template beside the file or in the working directory gives lines, if it fits.
-pub fn lay_over(project: &Project, parsed: Parsed, options: &Options) -> Stack {
+pub fn overlay_template(project: &Project, parsed: Parsed, options: &Options) -> Stack {
     let template = |directory, is_planned| Template { directory, inputs: options.inputs.clone(), is_planned };
     let found = options.template.clone().map(|directory| template(directory, true)).or_else(|| {
         let here = std::env::current_dir().and_then(|here| here.canonicalize());
@@ -53,5 +53,5 @@ pub fn lay_over(project: &Project, parsed: Parsed, options: &Options) -> Stack {
     });
     let home = found.as_ref().map(|template| &template.directory).or(parsed.folders.first());
     let name = options.stack_name.clone().or_else(|| home.map(|directory| project.relative(directory)));
-    overlay::lay_over(project, parsed, name.unwrap_or_else(|| ".".into()), found)
+    overlay::overlay_template(project, parsed, name.unwrap_or_else(|| ".".into()), found)
 }

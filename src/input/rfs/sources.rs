@@ -14,7 +14,7 @@ use crate::template::files::cleaned;
 use crate::template::{Assignment, Inputs, Project, Tree, is_module_file};
 
 /// Far more than RFS lets one template call.
-const MOST_MODULES: usize = 200;
+const MAX_MODULES: usize = 200;
 
 /// Mounts a download under `name`, with the private modules that it calls, and gives its directory.
 pub fn mount(project: &Project, client: &Client<'_>, name: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
@@ -35,7 +35,7 @@ fn tree(bytes: &[u8]) -> Result<Tree, Error> {
 /// A module that cannot be had is reported where it is called, if it is.
 fn provide_modules(project: &Project, client: &Client<'_>, root: &Tree) -> Result<(), Error> {
     let (mut pending, mut seen) = (private_sources(root), BTreeMap::new());
-    while let Some(source) = pending.pop().filter(|_| seen.len() < MOST_MODULES) {
+    while let Some(source) = pending.pop().filter(|_| seen.len() < MAX_MODULES) {
         let Some(module) = PrivateModule::parse(&source).filter(|_| !seen.contains_key(&source)) else {
             continue;
         };

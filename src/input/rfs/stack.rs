@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 use super::overlay::Template;
 use super::sources;
 use super::task::{Fetched, PlanIdentity, Purpose, unusable};
-use crate::model::{Level, Problem};
+use crate::model::{Diagnostic, Level};
 use crate::rfs::replies::{Plan, Stack, Variables};
 use crate::rfs::{Client, Download, Error, Named};
 use crate::template::{Inputs, Project};
@@ -25,7 +25,7 @@ pub struct Fetch<'a> {
 
 impl Fetch<'_> {
     pub fn report(&mut self, level: Level, message: impl std::fmt::Display) {
-        self.into.problems.push(Problem {
+        self.into.problems.push(Diagnostic {
             level,
             message: format!("{}: {message}", self.name),
             location: None,

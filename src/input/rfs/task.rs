@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::overlay::{self, Template};
 use super::stack_set::Set;
 use super::{plan, resources, stack, stack_set};
-use crate::model::{Problem, Stack, Str};
+use crate::model::{Diagnostic, Stack, Str};
 use crate::rfs::replies::{PlanItems, StackInstance, StackResource};
 use crate::rfs::{Client, Error, Object, Service, Target};
 use crate::template::Project;
@@ -57,7 +57,7 @@ pub struct Fetched {
     pub(super) items: Option<PlanItems>,
     pub(super) template: Option<Template>,
     pub identity: Option<PlanIdentity>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Diagnostic>,
     pub notes: Vec<String>,
 }
 
@@ -128,8 +128,8 @@ impl Task<'_> {
 }
 
 impl Fetched {
-    pub fn load(self, project: &Project, name: Str) -> Result<Loaded, Problem> {
-        let refused = |what: &str, why: &str| Problem::error(format!("{what}{name} {why}"), None);
+    pub fn load(self, project: &Project, name: Str) -> Result<Loaded, Diagnostic> {
+        let refused = |what: &str, why: &str| Diagnostic::error(format!("{what}{name} {why}"), None);
         if let (None, Some(template)) = (&self.deployed, &self.template) {
             let mut stack = template.evaluate(project, name);
             stack.problems.extend(self.problems);
@@ -142,7 +142,7 @@ impl Fetched {
             parsed = plan::read(&items.execution_plan_items, parsed.stack.resources)
                 .map_err(|why| refused("the plan of ", why))?;
         }
-        let mut stack = overlay::lay_over(project, parsed, name.clone(), self.template);
+        let mut stack = overlay::overlay_template(project, parsed, name.clone(), self.template);
         problems.append(&mut stack.problems);
         for problem in problems.iter_mut().filter(|problem| problem.location.is_none()) {
             problem.message = format!("{name}: {}", problem.message);

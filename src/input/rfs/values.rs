@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::model::{Address, Cause, Marks, Number, Str, Type, Unknown, Value};
-use crate::provider::{self, Member, Schema};
+use crate::provider::{self, Schema, SchemaAttribute};
 
 const PENDING: &str = "(will be generated after apply)";
 pub const HIDDEN: &str = "<sensitive>";
@@ -14,7 +14,7 @@ const NOT_CARRIED: &str = "the plan does not carry the value; give --template";
 const LATER: &str = "the value is only known after apply; --template may say what it is made of";
 
 /// An attribute's name, which may be a dotted path, and its text. No text is null.
-pub type Entry<'a> = (&'a str, Option<&'a str>);
+pub type TextAttribute<'a> = (&'a str, Option<&'a str>);
 
 pub fn withheld(why: &str) -> Unknown {
     Unknown::new(Type::Any, Cause::Withheld(why.into()))
@@ -27,17 +27,17 @@ pub fn wants_template(value: &Value) -> bool {
 }
 
 /// Reads the values of one resource.
-pub struct Reader<'a> {
+pub struct ValueReader<'a> {
     address: &'a Address,
     schema: Option<&'static Schema>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ValueReader<'a> {
     pub fn new(address: &'a Address) -> Self {
         Self { address, schema: provider::schema(address.mode, &address.type_name) }
     }
 
-    pub fn member(&self, name: &str) -> Option<&'static Member> {
+    pub fn member(&self, name: &str) -> Option<&'static SchemaAttribute> {
         self.schema?.member(name)
     }
 
@@ -54,8 +54,8 @@ impl<'a> Reader<'a> {
     }
 
     /// `base` with these attributes set.
-    pub fn with<'e>(&self, base: &Value, entries: impl Iterator<Item = Entry<'e>>) -> Value {
-        let mut groups: BTreeMap<&str, Vec<Entry<'_>>> = BTreeMap::new();
+    pub fn with<'e>(&self, base: &Value, entries: impl Iterator<Item = TextAttribute<'e>>) -> Value {
+        let mut groups: BTreeMap<&str, Vec<TextAttribute<'_>>> = BTreeMap::new();
         for (path, text) in entries {
             let (name, rest) = path.split_once('.').unwrap_or((path, ""));
             groups.entry(name).or_default().push((rest, text));
@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The same marker stands for a reference and for an argument that was left to the provider.
-    fn pending(&self, name: &str, member: Option<&Member>) -> Value {
+    fn pending(&self, name: &str, member: Option<&SchemaAttribute>) -> Value {
         let ty = member.map(|member| member.ty.clone()).unwrap_or_default();
         if name == "id" || member.is_some_and(|member| !member.settable) {
             let own = Cause::Attribute { resource: self.address.text().clone(), attribute: name.into() };
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
 }
 
 /// The value that entries make of `base`. Their paths start from it.
-fn assembled(base: Option<&Value>, entries: &[Entry<'_>], ty: &Type, depth: u16) -> Value {
+fn assembled(base: Option<&Value>, entries: &[TextAttribute<'_>], ty: &Type, depth: u16) -> Value {
     if let Some((_, text)) = entries.iter().find(|(path, _)| path.is_empty()) {
         return text.map_or_else(Value::null, |text| typed(text, ty));
     }
@@ -98,7 +98,7 @@ fn assembled(base: Option<&Value>, entries: &[Entry<'_>], ty: &Type, depth: u16)
         return withheld(NOT_CARRIED).into();
     }
     let has_whole_keys = matches!(ty, Type::Map(element) if element.is_primitive());
-    let mut groups: BTreeMap<&str, Vec<Entry<'_>>> = BTreeMap::new();
+    let mut groups: BTreeMap<&str, Vec<TextAttribute<'_>>> = BTreeMap::new();
     for (path, text) in entries {
         let (step, rest) = path.split_once('.').filter(|_| !has_whole_keys).unwrap_or((path, ""));
         groups.entry(step).or_default().push((rest, *text));
@@ -176,7 +176,7 @@ mod tests {
     fn read(type_name: &str, base: serde_json::Value, entries: &[(&str, &str)]) -> Value {
         let address = Address::new("".into(), Mode::Managed, type_name.into(), "a".into(), InstanceKey::None);
         let entries = entries.iter().map(|(name, text)| (*name, Some(*text)));
-        Reader::new(&address).with(&serde_json::from_value(base).unwrap(), entries)
+        ValueReader::new(&address).with(&serde_json::from_value(base).unwrap(), entries)
     }
 
     #[test]

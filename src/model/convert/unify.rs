@@ -88,11 +88,11 @@ fn has_same_members(a: &Type, b: &Type) -> bool {
 /// The most general of the types themselves that all the others convert to.
 fn most_general(types: &[&Type]) -> Option<Type> {
     // Enough for any real mixture, and it keeps the time linear.
-    const MOST_CANDIDATES: usize = 32;
+    const MAX_CANDIDATES: usize = 32;
     let mut candidates: Vec<&Type> = Vec::new();
     for ty in types {
-        if (candidates.len() < MOST_CANDIDATES || ty.element().is_some() || ty.inner().next().is_none())
-            && candidates.len() < 2 * MOST_CANDIDATES
+        if (candidates.len() < MAX_CANDIDATES || ty.element().is_some() || ty.inner().next().is_none())
+            && candidates.len() < 2 * MAX_CANDIDATES
             && !candidates.contains(ty)
         {
             candidates.push(ty);

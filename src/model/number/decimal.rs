@@ -3,10 +3,10 @@
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::{Binary, EXACT, MOST_EXPONENT, Number, WRITTEN_BITS};
+use super::{Binary, EXACT, MAX_EXPONENT, Number, WRITTEN_BITS};
 
 /// Digits past these lie far below the last bit.
-const MOST_DIGITS_READ: usize = 1000;
+const MAX_DIGITS_READ: usize = 1000;
 
 /// The `%f`, `%e` and `%g` of `format`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +30,10 @@ pub(super) fn parse(text: &str) -> Option<Number> {
         return None;
     }
     let digits = digits.trim_start_matches('0');
-    let (kept, dropped) = digits.split_at(digits.len().min(MOST_DIGITS_READ));
+    let (kept, dropped) = digits.split_at(digits.len().min(MAX_DIGITS_READ));
     let (twos, tens) = if unsigned.contains(['p', 'P']) { (exponent, 0) } else { (0, exponent) };
     let tens = tens.saturating_add_unsigned(dropped.len()).saturating_sub_unsigned(fraction.len());
-    if kept.is_empty() || tens.abs() > MOST_EXPONENT {
+    if kept.is_empty() || tens.abs() > MAX_EXPONENT {
         return Some(Number::out_of_range(is_negative, !kept.is_empty() && tens > 0, WRITTEN_BITS));
     }
     let significand: IBig = kept.parse().ok()?;
@@ -46,7 +46,7 @@ pub(super) fn parse(text: &str) -> Option<Number> {
     }
 }
 
-pub(super) fn spell(number: &Number, notation: Notation, precision: Option<usize>) -> String {
+pub(super) fn render(number: &Number, notation: Notation, precision: Option<usize>) -> String {
     let sign = if number.is_negative() { "-" } else { "" };
     if number.is_infinite() {
         return if number.is_negative() { "-Inf" } else { "+Inf" }.into();

@@ -12,8 +12,9 @@ fn is_small() {
 #[test]
 fn reads_what_tonumber_reads() {
     let read = [("inf", "+Inf"), ("1p2", "4"), (".5", "0.5"), ("5.", "5"), ("+1", "1"), ("1E+2", "100")];
-    for (text, spelt) in read.into_iter().chain([("-0", "-0"), ("2.5e-8", "0.000000025"), ("0.1", "0.1")]) {
-        assert_eq!(number(text).to_string(), spelt);
+    for (text, rendered) in read.into_iter().chain([("-0", "-0"), ("2.5e-8", "0.000000025"), ("0.1", "0.1")])
+    {
+        assert_eq!(number(text).to_string(), rendered);
     }
     for text in ["", ".", "infinity", "1e", "1_0", "0x10", " 1", "1e999999999999", "1e-2P1", "--1"] {
         assert_eq!(Number::parse(text), None, "{text}");
@@ -33,11 +34,11 @@ fn a_result_has_the_precision_of_its_operands() {
 
 #[test]
 fn zeros_and_infinities_have_signs() {
-    let spelt = |result: Option<Number>| result.map(|number| number.to_string());
-    assert_eq!(spelt(number("0").multiply(&number("-1"))).unwrap(), "-0");
-    assert_eq!(spelt(number("-0").subtract(&number("0"))).unwrap(), "-0");
-    assert_eq!(spelt(number("1").divide(&number("-0"))).unwrap(), "-Inf");
-    assert_eq!(spelt(number("5.5").modulo(&number("2"))).unwrap(), "1.5");
+    let rendered = |result: Option<Number>| result.map(|number| number.to_string());
+    assert_eq!(rendered(number("0").multiply(&number("-1"))).unwrap(), "-0");
+    assert_eq!(rendered(number("-0").subtract(&number("0"))).unwrap(), "-0");
+    assert_eq!(rendered(number("1").divide(&number("-0"))).unwrap(), "-Inf");
+    assert_eq!(rendered(number("5.5").modulo(&number("2"))).unwrap(), "1.5");
     assert_eq!(number("0").divide(&number("0")), None);
     assert_eq!(number("inf").subtract(&number("inf")), None);
     assert!(number("-inf") < number("-0") && number("-0") == number("0") && number("1e99") < number("inf"));
@@ -62,6 +63,6 @@ fn doubles_round_as_the_hardware_does() {
         assert_eq!(x.rounded(Ordering::Less), Number::from_f64(a.floor()).unwrap());
         assert_eq!(x.to_string().parse(), Ok(a));
         assert_eq!(number(&x.to_string()).to_f64(), a);
-        assert_eq!(x.spelt(Notation::Plain, Some(4)), format!("{a:.4}"));
+        assert_eq!(x.rendered(Notation::Plain, Some(4)), format!("{a:.4}"));
     }
 }

@@ -171,7 +171,7 @@ impl Writer<'_> {
         let own = variable(expr).filter(|name| need == Need::Nothing && !self.is_global(name));
         let name = (own.is_none() && !is_constant(expr)).then(|| self.temporary());
         match name.as_deref().or(own) {
-            Some(name) => self.write(&self.spelt(name)),
+            Some(name) => self.write(&self.rendered(name)),
             None => drop(self.plain(expr)),
         }
         Term { name, expr, need }

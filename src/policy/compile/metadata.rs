@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Fault;
+use super::CompileError;
 use crate::model::{RuleInfo, Severity, Stage};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -102,7 +102,7 @@ struct Custom {
 }
 
 /// `None` unless the annotation lists `resources`; other tools' annotations are none of our business.
-pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, Fault> {
+pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, CompileError> {
     let above: Vec<&str> = text.lines().take(package_line as usize).map(str::trim_start).collect();
     let Some(start) =
         above.iter().rposition(|line| line.strip_prefix('#').is_some_and(|rest| rest.trim() == "METADATA"))
@@ -111,7 +111,7 @@ pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, Fault> {
     };
     let lines: Vec<&str> = above[start + 1..].iter().map_while(|line| line.strip_prefix('#')).collect();
     let yaml = lines.join("\n");
-    let fault = |line: usize, message: &str| Fault {
+    let fault = |line: usize, message: &str| CompileError {
         line: u32::try_from(start + 1 + line).unwrap_or(1),
         message: format!("in METADATA: {}", message.split(" at line ").next().unwrap_or(message)),
     };

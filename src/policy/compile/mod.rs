@@ -118,12 +118,12 @@ pub struct Call {
 }
 
 #[derive(Debug)]
-pub struct Fault {
+pub struct CompileError {
     pub line: u32,
     pub message: String,
 }
 
-impl Fault {
+impl CompileError {
     /// regorus renders its errors with a snippet. This takes the line and the sentence.
     pub fn from_rendered(text: &str) -> Self {
         let place = text.lines().find_map(|line| line.trim().strip_prefix("--> "));
@@ -141,15 +141,15 @@ impl Fault {
 }
 
 /// The unit is fit to run once it has been through [`connect`].
-pub fn compile(path: &str, text: &str) -> Result<Unit, Fault> {
+pub fn compile(path: &str, text: &str) -> Result<Unit, CompileError> {
     // Version 0 with the keywords of version 1 reads both. Only old code that uses one as a name needs them off.
     let Respelt { text: code, has_if } = source::respelt(text);
     let module = parse(path, &code, &KEYWORDS)
         .or_else(|fault| if has_if { Err(fault) } else { parse(path, &code, &[]).map_err(|_| fault) })?;
     let package = syntax::static_path(&module.package.refr).map(|path| format!("data.{}", path.join(".")));
     let package_line = module.package.span.line;
-    let package =
-        package.ok_or(Fault { line: package_line, message: "name the package with plain words".into() })?;
+    let package = package
+        .ok_or(CompileError { line: package_line, message: "name the package with plain words".into() })?;
     let mut signatures = Signatures::default();
     module.policy.iter().for_each(|rule| signatures.add(&package, &rules::outline(rule)));
     let metadata = metadata::read(text, package_line)?;
@@ -200,7 +200,7 @@ pub fn connect<'a>(
     }
 }
 
-fn parse(path: &str, text: &str, keywords: &[&str]) -> Result<Module, Fault> {
+fn parse(path: &str, text: &str, keywords: &[&str]) -> Result<Module, CompileError> {
     let parse = || {
         let source = Source::from_contents_with_limits(
             path.into(),
@@ -213,5 +213,5 @@ fn parse(path: &str, text: &str, keywords: &[&str]) -> Result<Module, Fault> {
         keywords.iter().try_for_each(|keyword| parser.set_future_keyword(keyword, &None))?;
         parser.parse()
     };
-    parse().map_err(|error| Fault::from_rendered(&error.to_string()))
+    parse().map_err(|error| CompileError::from_rendered(&error.to_string()))
 }

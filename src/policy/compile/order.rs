@@ -8,7 +8,7 @@ use super::syntax::{children, index_names, mentions, pattern_names, statement_me
 use super::writer::Writer;
 
 /// How far ahead to look for a statement that can run, which keeps the time linear.
-const MOST_WAITING: usize = 100;
+const MAX_WAITING: usize = 100;
 
 pub struct Queue<'e> {
     statements: VecDeque<&'e LiteralStmt>,
@@ -32,7 +32,7 @@ impl<'e> Queue<'e> {
     }
 
     pub fn next(&mut self, writer: &Writer<'_>) -> Option<&'e LiteralStmt> {
-        for at in 0..self.statements.len().min(MOST_WAITING) {
+        for at in 0..self.statements.len().min(MAX_WAITING) {
             let statement = self.statements[at];
             if self.awaited.is_empty() || self.is_ready(statement, writer) {
                 return self.statements.remove(at);

@@ -13,7 +13,7 @@ impl Writer<'_> {
     /// A statement that gives one variable its value.
     pub fn assign(&mut self, name: &str, operator: &str, value: &Expr, need: Need, is_last: bool) -> Fact {
         self.next_statement();
-        self.write(&format!("{}{operator}", self.spelt(name)));
+        self.write(&format!("{}{operator}", self.rendered(name)));
         let (start, is_postponed) = (self.text.len(), !is_last && self.shows_variable(value));
         let fact = self.expression(value, need);
         if is_postponed {
@@ -108,7 +108,7 @@ impl Writer<'_> {
             }
             _ => {
                 let name = variable(pattern).unwrap_or("_");
-                self.write(&format!("{}{operator}{value}", self.spelt(name)));
+                self.write(&format!("{}{operator}{value}", self.rendered(name)));
                 return self.bind(name, fact.clone());
             }
         };

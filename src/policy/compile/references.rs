@@ -99,7 +99,7 @@ impl Writer<'_> {
                 });
                 self.write("}");
             }
-            _ => self.write(&self.spelt(variable(pattern).unwrap_or("_"))),
+            _ => self.write(&self.rendered(variable(pattern).unwrap_or("_"))),
         }
         Fact::NONE
     }
@@ -125,7 +125,7 @@ impl Writer<'_> {
             self.note_use(path, line);
             self.rule_in(path).unwrap_or((path.len(), Fact::NONE))
         };
-        self.write(&if self.is_local(root) { self.spelt(root) } else { path[..length].join(".") });
+        self.write(&if self.is_local(root) { self.rendered(root) } else { path[..length].join(".") });
         for end in length..path.len() {
             let holder = self.require(start, fact, Need::Surface, &path[..end]);
             self.write(&format!(".{}", path[end]));

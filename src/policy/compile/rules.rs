@@ -6,7 +6,7 @@ use super::expressions::{Need, Term};
 use super::facts::{Fact, Signatures};
 use super::syntax::{pattern_names, static_path, variable};
 use super::writer::{FileNames, Writer};
-use super::{Fault, Item};
+use super::{CompileError, Item};
 
 /// What a rule's head says, with no text yet.
 pub fn outline(rule: &Rule) -> Item {
@@ -28,10 +28,10 @@ pub fn outline(rule: &Rule) -> Item {
     Item { name, head: path.join("."), arity, line: rule.span().line, ..Item::default() }
 }
 
-pub fn items(module: &Module, package: &str, signatures: &Signatures) -> Result<Vec<Item>, Fault> {
+pub fn items(module: &Module, package: &str, signatures: &Signatures) -> Result<Vec<Item>, CompileError> {
     let mut file = FileNames { package, imports: Default::default(), signatures };
     for import in &module.imports {
-        let path = static_path(&import.refr).ok_or(Fault {
+        let path = static_path(&import.refr).ok_or(CompileError {
             line: import.span.line,
             message: "an import's path must be plain words".into(),
         })?;
@@ -151,7 +151,7 @@ impl Writer<'_> {
         self.separated(parameters, |writer, parameter| {
             let own = variable(parameter).filter(|name| !writer.is_local(name));
             let name = own.map_or_else(|| writer.temporary(), str::to_owned);
-            writer.write(&writer.spelt(&name));
+            writer.write(&writer.rendered(&name));
             writer.bind(&name, Fact::NONE);
             patterns.extend(own.is_none().then_some((name, &**parameter)));
             Fact::NONE

@@ -4,7 +4,7 @@
 const LEADING: [&str; 9] = ["as", "contains", "else", "every", "if", "in", "not", "some", "with"];
 
 /// Deeper than regorus parses anyway.
-const MOST_TEMPLATE_DEPTH: usize = 16;
+const MAX_TEMPLATE_DEPTH: usize = 16;
 
 pub struct Respelt {
     pub text: String,
@@ -14,15 +14,15 @@ pub struct Respelt {
 
 pub fn respelt(text: &str) -> Respelt {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let mut speller = Speller { rest: &text, ..Speller::default() };
-    speller.code();
-    let Speller { mut text, imports, package_end, has_if, .. } = speller;
+    let mut renderer = Renderer { rest: &text, ..Renderer::default() };
+    renderer.code();
+    let Renderer { mut text, imports, package_end, has_if, .. } = renderer;
     text.insert_str(package_end.unwrap_or(0), &imports);
     Respelt { text, has_if }
 }
 
 #[derive(Default)]
-struct Speller<'a> {
+struct Renderer<'a> {
     rest: &'a str,
     text: String,
     /// Imports, which OPA allows anywhere and regorus only before the first rule.
@@ -55,7 +55,7 @@ fn string_length(text: &str, quote: char) -> usize {
     end.map_or(text.len(), |(at, _)| at + 1)
 }
 
-impl<'a> Speller<'a> {
+impl<'a> Renderer<'a> {
     fn take(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
         self.rest = rest;
@@ -76,7 +76,7 @@ impl<'a> Speller<'a> {
                     continue;
                 }
                 '}' if self.templates > 0 && self.brackets == outside => return,
-                '$' if self.rest[1..].starts_with(['"', '`']) && self.templates < MOST_TEMPLATE_DEPTH => {
+                '$' if self.rest[1..].starts_with(['"', '`']) && self.templates < MAX_TEMPLATE_DEPTH => {
                     self.template();
                     (last, ends_operand, is_new_line) = (")", true, false);
                     continue;

@@ -31,8 +31,8 @@ impl Writer<'_> {
         match &statement.literal {
             Literal::SomeVars { vars, .. } => {
                 let names: Vec<&str> = vars.iter().map(|name| name.text()).collect();
-                let spelt: Vec<String> = names.iter().map(|name| self.spelt(name)).collect();
-                self.write(&format!("some {}", spelt.join(",")));
+                let rendered: Vec<String> = names.iter().map(|name| self.rendered(name)).collect();
+                self.write(&format!("some {}", rendered.join(",")));
                 names.into_iter().for_each(|name| self.declare(name));
             }
             Literal::SomeIn { key, value, collection, .. } => {
@@ -86,7 +86,7 @@ impl Writer<'_> {
     /// The head of a loop. Gives what is known of each member.
     fn rows(&mut self, keyword: &str, key: Option<&str>, value: &str, collection: &Expr) -> Fact {
         let key = key.filter(|key| *key != "_");
-        let names: Vec<String> = key.into_iter().chain([value]).map(|name| self.spelt(name)).collect();
+        let names: Vec<String> = key.into_iter().chain([value]).map(|name| self.rendered(name)).collect();
         self.write(&format!("{keyword} {} in ", names.join(",")));
         self.expression(collection, if key.is_some() { Need::Entries } else { Need::Members }).of_member()
     }

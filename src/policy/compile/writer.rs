@@ -16,7 +16,7 @@ pub struct FileNames<'a> {
     pub signatures: &'a Signatures,
 }
 
-enum Entry {
+enum WrittenPart {
     /// It hides rules and imports, but has no value yet.
     Declared,
     Bound(Fact),
@@ -28,7 +28,7 @@ pub struct Writer<'a> {
     pub file: &'a FileNames<'a>,
     pub text: String,
     line: u32,
-    scope: Vec<(String, Entry)>,
+    scope: Vec<(String, WrittenPart)>,
     /// What will be known once the statement holds. regorus runs its loops first, so not before.
     pending: Vec<(String, Fact)>,
     /// The variable that holds each expression which has been worked out in a statement of its own.
@@ -96,7 +96,7 @@ impl<'a> Writer<'a> {
         if !self.text.trim_end().ends_with(['{', '|', ';']) {
             self.write(";");
         }
-        self.scope.extend(self.pending.drain(..).map(|(path, fact)| (path, Entry::Learnt(fact))));
+        self.scope.extend(self.pending.drain(..).map(|(path, fact)| (path, WrittenPart::Learnt(fact))));
     }
 
     /// Whether all the items are whole.
@@ -128,20 +128,20 @@ impl<'a> Writer<'a> {
     }
 
     /// A variable's name as it is written out. regorus confuses one with a rule of that name, or with a keyword.
-    pub fn spelt(&self, name: &str) -> String {
+    pub fn rendered(&self, name: &str) -> String {
         let clashes = self.is_global(name) || KEYWORDS.contains(&name);
         format!("{name}{}", if clashes { "__" } else { "" })
     }
 
     pub fn declare(&mut self, name: &str) {
-        self.enter(name, Entry::Declared);
+        self.enter(name, WrittenPart::Declared);
     }
 
     pub fn bind(&mut self, name: &str, fact: Fact) {
-        self.enter(name, Entry::Bound(fact));
+        self.enter(name, WrittenPart::Bound(fact));
     }
 
-    fn enter(&mut self, name: &str, entry: Entry) {
+    fn enter(&mut self, name: &str, entry: WrittenPart) {
         self.pending.retain(|(path, _)| path.split('.').next() != Some(name));
         if name != "_" {
             self.scope.push((name.to_owned(), entry));
@@ -159,21 +159,21 @@ impl<'a> Writer<'a> {
     pub fn recall(&self, path: &[String]) -> Fact {
         let (wanted, mut known) = (path.join("."), Fact::NONE);
         for (name, entry) in self.scope.iter().rev() {
-            if let Entry::Bound(fact) | Entry::Learnt(fact) = entry
+            if let WrittenPart::Bound(fact) | WrittenPart::Learnt(fact) = entry
                 && *name == wanted
             {
                 known = known.and(fact);
             }
-            if path.first() == Some(name) && !matches!(entry, Entry::Learnt(_)) {
+            if path.first() == Some(name) && !matches!(entry, WrittenPart::Learnt(_)) {
                 break;
             }
         }
         known
     }
 
-    fn local(&self, name: &str) -> Option<&Entry> {
+    fn local(&self, name: &str) -> Option<&WrittenPart> {
         let entries = self.scope.iter().rev().filter(|(own, _)| own == name).map(|(_, entry)| entry);
-        entries.into_iter().find(|entry| !matches!(entry, Entry::Learnt(_)))
+        entries.into_iter().find(|entry| !matches!(entry, WrittenPart::Learnt(_)))
     }
 
     pub fn is_local(&self, name: &str) -> bool {
@@ -187,7 +187,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn is_unbound(&self, name: &str) -> bool {
-        self.local(name).map_or_else(|| !self.is_global(name), |entry| matches!(entry, Entry::Declared))
+        self.local(name).map_or_else(|| !self.is_global(name), |entry| matches!(entry, WrittenPart::Declared))
     }
 
     /// Whether this is a variable, or a pattern holding one, that gets its value here.

@@ -6,7 +6,7 @@ use regorus::Value as Rego;
 use rustc_hash::FxHashMap;
 
 use crate::model::{Mode, Stack};
-use crate::policy::host::{HoleId, Holes, Piece};
+use crate::policy::host::{Piece, UnknownId, UnknownTable};
 use crate::redact::{Context, MASK, Node, Secrecy, Secrets};
 
 /// Below these keys, names are those of attributes and variables. Above them a name such as `secrets` is that of a
@@ -58,12 +58,17 @@ impl Masking {
         Self { in_reports, in_inputs, lists: Mutex::default() }
     }
 
-    pub fn apply(&self, input: &Rego, holes: &dyn Holes) -> Option<Rego> {
+    pub fn apply(&self, input: &Rego, holes: &dyn UnknownTable) -> Option<Rego> {
         self.around_values(input, Context::default(), holes)
     }
 
     /// `resource` is for the values of the resource that this part of the input describes.
-    fn around_values<'a>(&self, input: &'a Rego, resource: Context<'a>, holes: &dyn Holes) -> Option<Rego> {
+    fn around_values<'a>(
+        &self,
+        input: &'a Rego,
+        resource: Context<'a>,
+        holes: &dyn UnknownTable,
+    ) -> Option<Rego> {
         let Rego::Array(items) = input else {
             let Rego::Object(_) = input else { return self.value(input, Context::default(), holes) };
             let resource = context_of_resource(input).unwrap_or(resource);
@@ -89,7 +94,7 @@ impl Masking {
         })
     }
 
-    fn value(&self, value: &Rego, context: Context<'_>, holes: &dyn Holes) -> Option<Rego> {
+    fn value(&self, value: &Rego, context: Context<'_>, holes: &dyn UnknownTable) -> Option<Rego> {
         let own = context.of(value);
         match value {
             Rego::String(text) => self.text(text, own).map(Rego::from),
@@ -105,7 +110,7 @@ impl Masking {
                 _ => self.value(child, own.enter_member(key, child), holes),
             }),
             _ => {
-                let hole = holes.hole(HoleId::of(value)?)?;
+                let hole = holes.hole(UnknownId::of(value)?)?;
                 let is_secret =
                     |piece: &Piece| matches!(piece, Piece::Known(text) if self.text(text, own).is_some());
                 let mut inner = hole.content.iter().chain(&hole.fallback);

@@ -15,10 +15,10 @@ use rustc_hash::FxHashSet;
 
 use self::masking::Masking;
 pub use self::phrases::Phrases;
-use super::host::Holes;
-use super::memory::Answer;
-use super::outcome::Objection;
-use crate::model::{Problem, Stack, Step, Str, Value};
+use super::cache::Answer;
+use super::host::UnknownTable;
+use super::outcome::Violation;
+use crate::model::{Diagnostic, Stack, Step, Str, Value};
 use crate::redact::MASK;
 
 pub const WITHHELD: &str = "the message is withheld, since the rule read a secret";
@@ -44,7 +44,7 @@ impl<'a> Disclosure<'a> {
     }
 
     /// `None` if the input holds no secret.
-    pub fn masked(&self, input: &Rego, holes: &dyn Holes) -> Option<Rego> {
+    pub fn masked(&self, input: &Rego, holes: &dyn UnknownTable) -> Option<Rego> {
         self.masking().apply(input, holes)
     }
 
@@ -63,7 +63,7 @@ impl<'a> Disclosure<'a> {
         phrases: &Phrases,
         repeated: &LazyCell<Repeated, impl FnOnce() -> Repeated>,
     ) -> bool {
-        let is_phrase = |text: &str| phrases.spell(text, &|part| part == MASK || self.is_name(part));
+        let is_phrase = |text: &str| phrases.render(text, &|part| part == MASK || self.is_name(part));
         if is_phrase(text) {
             return true;
         }
@@ -80,44 +80,44 @@ impl<'a> Disclosure<'a> {
     pub fn resource_answer(
         &self,
         phrases: &Phrases,
-        (input, holes, values): (Rego, &dyn Holes, &Value),
-        ask: impl Fn(Rego) -> Result<Answer, Problem>,
+        (input, holes, values): (Rego, &dyn UnknownTable, &Value),
+        ask: impl Fn(Rego) -> Result<Answer, Diagnostic>,
         context: impl FnOnce() -> String,
-    ) -> Result<(Answer, Vec<String>), Problem> {
+    ) -> Result<(Answer, Vec<String>), Diagnostic> {
         let again = || self.masked(&input, holes).map(&ask);
         let answer =
             ask(input.clone()).map_err(|problem| failure(problem, again().map(Result::err), context))?;
         let repeated = LazyCell::new(|| {
-            let objections = again()?.map(|answer| answer.objections).unwrap_or_default();
-            Some(objections.iter().flat_map(|it| [it.message.clone(), it.key()]).collect())
+            let violations = again()?.map(|answer| answer.violations).unwrap_or_default();
+            Some(violations.iter().flat_map(|it| [it.message.clone(), it.key()]).collect())
         });
-        let (mut objections, mut keys) = (Vec::new(), Vec::new());
-        for objection in answer.objections.iter() {
-            let is_own_step = |step: &Step| step.as_key().is_none_or(|name| phrases.spell(name, &|_| false));
-            let is_keyed_by_attribute = objection.key.is_none()
-                && (values.at(&objection.path).is_some() || objection.path.iter().all(is_own_step));
-            if !is_keyed_by_attribute && !self.allows(&objection.key(), phrases, &repeated) {
-                keys.push(objection.key());
+        let (mut violations, mut keys) = (Vec::new(), Vec::new());
+        for violation in answer.violations.iter() {
+            let is_own_step = |step: &Step| step.as_key().is_none_or(|name| phrases.render(name, &|_| false));
+            let is_keyed_by_attribute = violation.key.is_none()
+                && (values.at(&violation.path).is_some() || violation.path.iter().all(is_own_step));
+            if !is_keyed_by_attribute && !self.allows(&violation.key(), phrases, &repeated) {
+                keys.push(violation.key());
             }
-            let is_shown = self.allows(&objection.message, phrases, &repeated);
-            let message = if is_shown { &objection.message } else { WITHHELD }.to_owned();
-            objections.push(Objection { message, ..objection.clone() });
+            let is_shown = self.allows(&violation.message, phrases, &repeated);
+            let message = if is_shown { &violation.message } else { WITHHELD }.to_owned();
+            violations.push(Violation { message, ..violation.clone() });
         }
         keys.sort_unstable();
-        Ok((Answer { objections: objections.into(), ..answer }, keys))
+        Ok((Answer { violations: violations.into(), ..answer }, keys))
     }
 }
 
 /// The interpreter's errors may quote values. `repeated` is the error on a masked input, if there was anything to mask.
 pub fn failure(
-    problem: Problem,
-    repeated: Option<Option<Problem>>,
+    problem: Diagnostic,
+    repeated: Option<Option<Diagnostic>>,
     context: impl FnOnce() -> String,
-) -> Problem {
+) -> Diagnostic {
     if repeated.is_none_or(|again| again.is_some_and(|again| again.message == problem.message)) {
         return problem;
     }
-    Problem {
+    Diagnostic {
         message: format!("{}: the reason is withheld, since the rule read a secret", context()),
         ..problem
     }

@@ -30,7 +30,7 @@ impl Phrases {
     }
 
     /// Whether the text is one of them, or one with its verbs filled in by others or by texts that are public.
-    pub fn spell(&self, text: &str, is_public: &dyn Fn(&str) -> bool) -> bool {
+    pub fn render(&self, text: &str, is_public: &dyn Fn(&str) -> bool) -> bool {
         let is_known = |part: &str| self.strings.contains(part) || is_public(part);
         let fills = |format: &Vec<String>| {
             let [first, middle @ .., last] = format.as_slice() else { return None };

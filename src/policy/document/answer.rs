@@ -3,11 +3,11 @@
 use anyhow::{Result, anyhow, bail};
 use regorus::{Engine, Value as Rego};
 
-use super::Document;
+use super::PolicyInput;
 use super::policy::{DocumentRule, Policy};
 use crate::model::Location;
 use crate::policy::definition::Definition;
-use crate::policy::host::{self, HoleId, Note, spelt};
+use crate::policy::host::{self, UnknownAccess, UnknownId, rendered};
 
 /// The keys under which a result may name its resource.
 const ADDRESS_KEYS: [&str; 4] = ["address", "resource", "resource_address", "resource_id"];
@@ -31,11 +31,11 @@ impl Message {
 pub struct Answer {
     pub messages: Vec<Message>,
     /// The unknowns that the rule needed.
-    pub notes: Vec<Note>,
+    pub notes: Vec<UnknownAccess>,
 }
 
 pub struct Question<'a> {
-    pub document: &'a Document<'a>,
+    pub document: &'a PolicyInput<'a>,
     pub policy: &'a Policy,
     pub rule: &'a DocumentRule,
 }
@@ -50,12 +50,16 @@ impl Question<'_> {
                 Some(definition) => definition.evaluate(engine, &path)?,
                 None => engine.eval_rule(path)?,
             };
-            let unknown = HoleId::of(if self.rule.is_hook() { &value["is_passed"] } else { &value });
-            anyhow::Ok((spelt(&value), unknown))
+            let unknown = UnknownId::of(if self.rule.is_hook() { &value["is_passed"] } else { &value });
+            anyhow::Ok((rendered(&value), unknown))
         });
         let (value, unknown) = result?;
         if let Some(id) = unknown {
-            notes.push(Note { id, hole: self.document.holes().hole(id).unwrap_or_default(), assumed: false });
+            notes.push(UnknownAccess {
+                id,
+                hole: self.document.holes().hole(id).unwrap_or_default(),
+                assumed: false,
+            });
             return Ok(Answer { messages: Vec::new(), notes });
         }
         let messages = match value {
@@ -123,7 +127,7 @@ fn refusal(result: &Rego) -> Result<Option<Message>> {
 
 /// The suffixes that the policy's `exception` lists. None count if it only holds for want of an unknown.
 pub fn exemptions(
-    document: &Document<'_>,
+    document: &PolicyInput<'_>,
     policy: &Policy,
     engine: &mut Engine,
     input: &Rego,
@@ -139,7 +143,7 @@ pub fn exemptions(
     let Some(path) = policy.exception.clone() else { return Ok(Vec::new()) };
     engine.set_input(input.clone());
     let (lists, notes) =
-        host::observe(document.holes(), || engine.eval_rule(path).map(|lists| spelt(&lists)));
+        host::observe(document.holes(), || engine.eval_rule(path).map(|lists| rendered(&lists)));
     let lists = lists?;
     if notes.iter().any(|note| note.assumed) {
         return Ok(Vec::new());

@@ -13,16 +13,16 @@ use crate::model::json::shared;
 use crate::model::{
     Address, Cause, InstanceKey, Marks, Mode, Resource, Stack, Stage, Str, Type, Unknown, Value, limits,
 };
-use crate::policy::host::{Hole, HoleId, Holes};
+use crate::policy::host::{UnknownId, UnknownTable, UnknownValue};
 use crate::policy::subjects::Converter;
 use crate::provider::source_address;
 
 /// A hole's table is its resource's position in the stack. The last table is for the rest of the document.
 #[derive(Default)]
-pub struct Tables(Vec<Vec<Arc<Hole>>>);
+pub struct Tables(Vec<Vec<Arc<UnknownValue>>>);
 
-impl Holes for Tables {
-    fn hole(&self, id: HoleId) -> Option<Arc<Hole>> {
+impl UnknownTable for Tables {
+    fn hole(&self, id: UnknownId) -> Option<Arc<UnknownValue>> {
         self.0.get(id.table)?.get(id.position).cloned()
     }
 }
@@ -30,13 +30,13 @@ impl Holes for Tables {
 #[derive(Default)]
 pub struct Built {
     pub tables: Arc<Tables>,
-    entries: Vec<Entry>,
+    entries: Vec<BuiltResource>,
     /// The top-level keys that do not list resources.
     others: Vec<(&'static str, Rego)>,
 }
 
 /// One resource, data source or output.
-struct Entry {
+struct BuiltResource {
     position: usize,
     address: Address,
     /// In `resource_changes` or `output_changes`. Null if no policy reads it.
@@ -62,7 +62,10 @@ impl Built {
         let default_tags = default_tags(stack);
         let build = |(position, resource)| {
             let mut converter = converter(position);
-            (Entry::new(stack, resource, reads, unset, &default_tags, &mut converter), converter.holes)
+            (
+                BuiltResource::new(stack, resource, reads, unset, &default_tags, &mut converter),
+                converter.holes,
+            )
         };
         let (entries, mut tables): (Vec<_>, Vec<_>) =
             stack.resources.par_iter().enumerate().with_min_len(64).map(build).unzip();
@@ -81,7 +84,7 @@ impl Built {
         let of = |mode| {
             self.entries.iter().filter(move |entry| entry.address.mode == mode && is_kept(entry.position))
         };
-        let outputs = |part: fn(&Entry) -> &Rego| -> Rego {
+        let outputs = |part: fn(&BuiltResource) -> &Rego| -> Rego {
             let outputs = of(Mode::Output).map(|entry| (text(&entry.address.type_name), part(entry).clone()));
             outputs.collect::<Object>().into()
         };
@@ -116,7 +119,7 @@ fn others(stack: &Stack) -> [(&'static str, Value); 5] {
     ]
 }
 
-impl Entry {
+impl BuiltResource {
     fn new(
         stack: &Stack,
         resource: &Resource,
@@ -200,7 +203,7 @@ fn identity(address: &Address) -> impl Iterator<Item = (&'static str, Rego)> {
 }
 
 /// The root module, with the others nested in it.
-fn modules<'a>(entries: impl Iterator<Item = &'a Entry>) -> Rego {
+fn modules<'a>(entries: impl Iterator<Item = &'a BuiltResource>) -> Rego {
     let mut modules: BTreeMap<&str, (Vec<Rego>, Vec<Rego>)> = BTreeMap::new();
     entries.for_each(|entry| modules.entry(&entry.address.module).or_default().0.push(entry.shown.clone()));
     // A module sorts after the one that calls it.

@@ -1,8 +1,8 @@
 //! Gives a template's values what a plan to create them would add.
 
 use super::defaults::Defaults;
-use crate::model::{Cause, Kind, Marks, Mode, Resource, Shape, Stack, Type, Unknown, Value};
-use crate::provider::{self, Member, Schema};
+use crate::model::{Cause, Kind, Marks, Mode, Refinement, Resource, Stack, Type, Unknown, Value};
+use crate::provider::{self, Schema, SchemaAttribute};
 
 /// What stands for an attribute that the template leaves out.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Completion<'_> {
         values.with_content(Value::object(listed.chain(unlisted.cloned()).collect()))
     }
 
-    fn set(self, member: &Member, value: &Value) -> Value {
+    fn set(self, member: &SchemaAttribute, value: &Value) -> Value {
         let Some(nested) = member.nested else { return value.clone() };
         let inner = Self { in_set: self.in_set || matches!(member.ty, Type::Set(_)), ..self };
         let each = |items: &[Value]| {
@@ -53,15 +53,15 @@ impl Completion<'_> {
         match (value.kind(), &member.ty) {
             (Kind::Seq(seq), _) => each(&seq.items),
             (Kind::Map(_), Type::Object(_)) => inner.object(nested, value),
-            (Kind::Unknown(unknown), Type::List(_) | Type::Set(_)) => match &unknown.shape {
-                Shape::Elements(elements) if !elements.is_empty() => each(elements),
+            (Kind::Unknown(unknown), Type::List(_) | Type::Set(_)) => match &unknown.refinement {
+                Refinement::Elements(elements) if !elements.is_empty() => each(elements),
                 _ => value.clone(),
             },
             _ => value.clone(),
         }
     }
 
-    fn unset(self, member: &Member) -> Option<Value> {
+    fn unset(self, member: &SchemaAttribute) -> Option<Value> {
         if let Unset::Open(defaults) = self.unset
             && !self.in_set
             && let Some(default) = defaults.of(member)

@@ -6,12 +6,12 @@ use anyhow::Result;
 use regorus::Engine;
 use rustc_hash::FxHashSet;
 
-use super::Document;
+use super::PolicyInput;
 use super::answer::Question;
-use super::doubt::Weighed;
+use super::certainty::Classified;
 use crate::model::{Cause, Type, Unknown, Value};
-use crate::policy::host::Note;
-use crate::provider::Member;
+use crate::policy::host::UnknownAccess;
+use crate::provider::SchemaAttribute;
 
 const LIKELY: &str = "the template leaves it to the provider's default";
 const POSSIBLE: &str = "the provider may fill it in";
@@ -33,7 +33,7 @@ impl Defaults {
         }
     }
 
-    pub fn of(&self, member: &Member) -> Option<Value> {
+    pub fn of(&self, member: &SchemaAttribute) -> Option<Value> {
         match member.ty {
             _ if !member.settable => None,
             Type::Bool if !member.computed => Some(self.flag.clone()),
@@ -44,26 +44,26 @@ impl Defaults {
     }
 }
 
-fn is_because(note: &Note, reason: &str) -> bool {
+fn is_because(note: &UnknownAccess, reason: &str) -> bool {
     note.hole.causes.iter().any(|cause| matches!(cause, Cause::Withheld(own) if **own == *reason))
 }
 
 /// Asks again of `open`, which has those unknowns. One that is likely leaves its resource undecided, and the
 /// others give a note for the report. Failures stand.
-pub fn weigh(
+pub fn classify(
     question: &Question<'_>,
-    open: &Document<'_>,
+    open: &PolicyInput<'_>,
     engine: &mut Engine,
-    weighed: &mut Weighed,
+    classified: &mut Classified,
 ) -> Result<Option<String>> {
-    const MOST_NAMED: usize = 5;
+    const MAX_NAMED: usize = 5;
     let mut notes = Question { document: open, ..*question }.ask(engine, None, &open.input)?.notes;
-    let subjects = weighed.objections.iter().filter_map(|objection| objection.subject.as_ref());
+    let subjects = classified.violations.iter().filter_map(|violation| violation.subject.as_ref());
     let spoken_of: FxHashSet<usize> = subjects.map(|subject| subject.position).collect();
     // A message that names no resource may be about any of them, and the rule fails in any case.
-    let fails_whole = weighed.objections.iter().any(|it| it.is_sure && it.subject.is_none());
+    let fails_whole = classified.violations.iter().any(|it| it.is_sure && it.subject.is_none());
     notes.retain(|note| !fails_whole && !spoken_of.contains(&note.id.table));
-    let name = |note: &Note| {
+    let name = |note: &UnknownAccess| {
         let type_name = &open.stack.resources.get(note.id.table)?.address.type_name;
         Some(format!(
             "{type_name}.{}",
@@ -72,9 +72,9 @@ pub fn weigh(
     };
     let possible: BTreeSet<String> =
         notes.iter().filter(|note| is_because(note, POSSIBLE)).filter_map(name).collect();
-    weighed.notes.extend(notes.into_iter().filter(|note| is_because(note, LIKELY)));
-    let more = if possible.len() > MOST_NAMED { " and more" } else { "" };
-    let named: Vec<String> = possible.into_iter().take(MOST_NAMED).collect();
+    classified.notes.extend(notes.into_iter().filter(|note| is_because(note, LIKELY)));
+    let more = if possible.len() > MAX_NAMED { " and more" } else { "" };
+    let named: Vec<String> = possible.into_iter().take(MAX_NAMED).collect();
     Ok((!named.is_empty()).then(|| {
         let (id, named) = (&question.rule.info.id, named.join(", "));
         format!("{id} read {named}{more} as unset; a plan may hold the provider's default there")

@@ -3,35 +3,35 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::answer::Question;
-use super::doubt::{Objection, Weighed};
-use crate::model::{Finding, Path, Status, Str, Value};
+use super::certainty::{Classified, Violation};
+use crate::model::{AttrPath, Finding, Status, Str, Value};
 use crate::policy::disclosure::WITHHELD;
-use crate::policy::host::Note;
+use crate::policy::host::UnknownAccess;
 use crate::policy::outcome;
 
 /// Of the causes elsewhere in the stack, a finding lists no more than this.
-const MOST_CAUSES: usize = 8;
+const MAX_CAUSES: usize = 8;
 
 /// All that concerns one address.
 #[derive(Default)]
 struct Case {
-    objections: Vec<Objection>,
-    notes: Vec<Note>,
+    violations: Vec<Violation>,
+    notes: Vec<UnknownAccess>,
 }
 
 /// `waiver` is given if an exception covers the rule.
 pub fn of(
     question: &Question<'_>,
-    Weighed { objections, mut notes }: Weighed,
+    Classified { violations, mut notes }: Classified,
     waiver: Option<&str>,
 ) -> Vec<Finding> {
     let resources = &question.document.stack.resources;
     // By position in the stack and address. The stack itself comes last.
     let mut cases: BTreeMap<(usize, Str), Case> = BTreeMap::new();
     let whole = || (resources.len(), Str::from(""));
-    for objection in objections {
-        let key = objection.subject.clone().map_or_else(whole, |subject| (subject.position, subject.address));
-        cases.entry(key).or_default().objections.push(objection);
+    for violation in violations {
+        let key = violation.subject.clone().map_or_else(whole, |subject| (subject.position, subject.address));
+        cases.entry(key).or_default().violations.push(violation);
     }
     notes.sort_by_key(|note| note.id);
     // A template has two documents, which number their holes apart.
@@ -39,7 +39,7 @@ pub fn of(
     let mut causes: Vec<_> = notes.iter().flat_map(|note| note.hole.causes.iter().cloned()).collect();
     causes.sort();
     causes.dedup();
-    causes.truncate(MOST_CAUSES);
+    causes.truncate(MAX_CAUSES);
     for note in notes.into_iter().filter(|_| waiver.is_none()) {
         let at = note.id.table;
         let key = resources.get(at).map_or_else(whole, |resource| (at, resource.address.text().clone()));
@@ -62,12 +62,12 @@ impl Case {
     fn finding(self, question: &Question<'_>, position: usize, address: Str) -> Finding {
         let (stack, sources) = (question.document.stack, question.document.sources);
         let texts = |is_sure: bool| -> BTreeSet<&str> {
-            let objections = self.objections.iter().filter(|objection| objection.is_sure == is_sure);
-            objections.map(|objection| &*objection.message.text).collect()
+            let violations = self.violations.iter().filter(|violation| violation.is_sure == is_sure);
+            violations.map(|violation| &*violation.message.text).collect()
         };
         let sure = texts(true);
         let doubtful = &texts(false) - &sure;
-        let withheld = self.objections.iter().map(|objection| &objection.message).filter(|it| it.is_withheld);
+        let withheld = self.violations.iter().map(|violation| &violation.message).filter(|it| it.is_withheld);
         let withheld: BTreeSet<&str> = withheld.map(|message| &*message.text).collect();
         let shown = |texts: &BTreeSet<&str>| -> Vec<String> {
             let notice = (!texts.is_disjoint(&withheld)).then_some(WITHHELD);
@@ -78,10 +78,10 @@ impl Case {
         // The messages themselves, so that redaction covers them. A hash would give a short secret away.
         finding.keys = sure.iter().map(|text| (*text).to_owned()).collect();
         finding.withheld_keys = withheld.iter().map(|text| (*text).to_owned()).collect();
-        let mut path = Path::default();
+        let mut path = AttrPath::default();
         if sure.is_empty() {
             finding.status = Status::Unknown;
-            match outcome::weigh(&[], &self.notes, &(position..position + 1), &Value::null()) {
+            match outcome::classify(&[], &self.notes, &(position..position + 1), &Value::null()) {
                 Some(outcome) => {
                     parts.push(outcome.message);
                     (path, finding.keys, finding.causes) = (outcome.path, outcome.keys, outcome.causes);
@@ -94,7 +94,7 @@ impl Case {
         let resource = stack.resources.get(position);
         let mut finding = finding.at(resource.and_then(|own| own.place(stack.main_view(), &path)), sources);
         if let Some(location) =
-            self.objections.iter().find_map(|objection| objection.message.location.as_ref())
+            self.violations.iter().find_map(|violation| violation.message.location.as_ref())
         {
             (finding.location, finding.origin) = (Some(location.clone()), None);
         }

@@ -2,9 +2,9 @@
 
 mod answer;
 mod built;
+mod certainty;
 mod completion;
 mod defaults;
-mod doubt;
 mod findings;
 mod mentions;
 mod policy;
@@ -28,12 +28,12 @@ pub use self::policy::{Policy, policies};
 use self::withholding::Withholding;
 use super::catalogue::Catalogue;
 use super::data::holding;
-use super::host::Holes;
+use super::host::UnknownTable;
 use super::{disclosure, engine};
-use crate::model::{Problem, Results, Sources, Stack, Stage, limits};
+use crate::model::{Diagnostic, Results, Sources, Stack, Stage, limits};
 
 /// One stack, ready for the policies.
-struct Document<'a> {
+struct PolicyInput<'a> {
     catalogue: &'a Catalogue,
     stack: &'a Stack,
     sources: &'a Sources,
@@ -58,13 +58,13 @@ pub fn judge_document(catalogue: &Catalogue, stack: &Stack, sources: &Sources, r
     };
     let Some(input) = input else {
         let message = "the plan is nested too deeply, or has a number too large, for a policy to read it";
-        return Problem::error(message, stack.anchor.clone()).into();
+        return Diagnostic::error(message, stack.anchor.clone()).into();
     };
     let (mentions, withholding) = (&Mentions::new(stack), &Withholding::new(stack));
-    let document = Document { catalogue, stack, sources, input, built, mentions, withholding };
+    let document = PolicyInput { catalogue, stack, sources, input, built, mentions, withholding };
     let open = (stack.stage == Stage::Template).then(|| {
         let built = Built::new(stack, &reads, Unset::Open(&Defaults::new()));
-        Document { input: built.input(&|_| true), built, ..document }
+        PolicyInput { input: built.input(&|_| true), built, ..document }
     });
     let file = file_data(stack, root);
     let judge = |policy: &Policy| {
@@ -89,37 +89,41 @@ fn file_data(stack: &Stack, root: &Path) -> Rego {
     holding("conftest", holding("file", built::object(entries)))
 }
 
-impl Document<'_> {
-    fn holes(&self) -> Arc<dyn Holes> {
+impl PolicyInput<'_> {
+    fn holes(&self) -> Arc<dyn UnknownTable> {
         self.built.tables.clone()
     }
 
     /// `open` is a template's document with unknowns where the provider may have defaults.
-    fn judge(&self, policy: &Policy, prepared: &Prepared, open: Option<&Self>) -> Result<Results, Problem> {
+    fn judge(
+        &self,
+        policy: &Policy,
+        prepared: &Prepared,
+        open: Option<&Self>,
+    ) -> Result<Results, Diagnostic> {
         let exempt = self.run(prepared, &format!("{}.exception", policy.namespace()), |engine, input| {
             answer::exemptions(self, policy, engine, input.unwrap_or(&self.input))
         })?;
-        let judge = |rule: &DocumentRule| -> Result<Results, Problem> {
+        let judge = |rule: &DocumentRule| -> Result<Results, Diagnostic> {
             let question = Question { document: self, policy, rule };
             let is_exempt = rule.suffix().is_some_and(|suffix| exempt.iter().any(|own| own == suffix));
-            let weigh = |engine: &mut Engine, masked: Option<&Rego>| {
+            let classify = |engine: &mut Engine, masked: Option<&Rego>| {
                 if let Some(input) = masked {
                     return question.ask(engine, None, input).map(|_| Default::default());
                 }
-                let mut weighed = doubt::weigh(&question, engine)?;
+                let mut classified = certainty::classify(&question, engine)?;
                 let note = match open.filter(|_| !is_exempt) {
-                    Some(open) => defaults::weigh(&question, open, engine, &mut weighed)?,
+                    Some(open) => defaults::classify(&question, open, engine, &mut classified)?,
                     None => None,
                 };
-                withholding::apply(&question, engine, &mut weighed.objections);
-                anyhow::Ok((weighed, note))
+                withholding::apply(&question, engine, &mut classified.violations);
+                anyhow::Ok((classified, note))
             };
-            let (weighed, note) = self.run(prepared, &rule.info.id, weigh).map_err(|problem| Problem {
-                location: problem.location.or_else(|| Some(rule.location.clone())),
-                ..problem
+            let (classified, note) = self.run(prepared, &rule.info.id, classify).map_err(|problem| {
+                Diagnostic { location: problem.location.or_else(|| Some(rule.location.clone())), ..problem }
             })?;
             let waiver = is_exempt.then(|| format!("{}.exception covers it", policy.namespace()));
-            let findings = findings::of(&question, weighed, waiver.as_deref());
+            let findings = findings::of(&question, classified, waiver.as_deref());
             Ok(Results { findings, notes: note.into_iter().collect(), ..Results::default() })
         };
         let parts =
@@ -142,7 +146,7 @@ impl Document<'_> {
         prepared: &Prepared,
         id: &str,
         work: impl Fn(&mut Engine, Option<&Rego>) -> anyhow::Result<T>,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, Diagnostic> {
         let context = || format!("policy {id} could not judge stack {}", self.stack.name);
         let started = Instant::now();
         self.with_engine(prepared, |engine| work(engine, None)).map_err(|error| {

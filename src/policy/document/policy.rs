@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use regorus::Value as Rego;
 use rustc_hash::FxHashSet;
 
-use crate::model::{Location, Problem, RuleInfo, Severity, limits};
+use crate::model::{Diagnostic, Location, RuleInfo, Severity, limits};
 use crate::policy::catalogue::Catalogue;
 use crate::policy::compile::{Item, Unit};
 use crate::policy::data::merge;
@@ -29,7 +29,7 @@ pub struct Policy {
     roots: Vec<String>,
     /// It reads `data.conftest`, which differs from stack to stack.
     reads_file: bool,
-    prepared: OnceLock<Result<Prepared, Problem>>,
+    prepared: OnceLock<Result<Prepared, Diagnostic>>,
 }
 
 pub struct DocumentRule {
@@ -134,7 +134,7 @@ impl Policy {
     }
 
     /// Every hook is in the package `policy`. Two would merge, and pass if either did.
-    pub fn clashing_hook(&self, units: &[Arc<Unit>]) -> Option<Problem> {
+    pub fn clashing_hook(&self, units: &[Arc<Unit>]) -> Option<Diagnostic> {
         let own = units.iter().filter(|unit| unit.package == self.package);
         let items = own.flat_map(|unit| unit.items.iter().map(move |item| (unit, item)));
         let (unit, second) = items.filter(|(_, item)| item.name == HOOK && item.form.is_default).nth(1)?;
@@ -147,11 +147,14 @@ impl Policy {
     }
 
     /// `file` is the data that describes the input.
-    pub(super) fn prepare(&self, catalogue: &Catalogue, file: &Rego) -> Result<Prepared, Problem> {
+    pub(super) fn prepare(&self, catalogue: &Catalogue, file: &Rego) -> Result<Prepared, Diagnostic> {
         let prepare = |data: &Rego| {
             let program = Program::link(&catalogue.units, &self.roots);
             Pool::new(&program, data, limits::DOCUMENT_POLICY_SECONDS).map(Arc::new).map_err(|problem| {
-                Problem { message: format!("in policy {}: {}", self.namespace(), problem.message), ..problem }
+                Diagnostic {
+                    message: format!("in policy {}: {}", self.namespace(), problem.message),
+                    ..problem
+                }
             })
         };
         if !self.reads_file {
@@ -159,7 +162,7 @@ impl Policy {
         }
         let mut data = catalogue.data.clone();
         merge(&mut data, file)
-            .map_err(|key| Problem::error(format!("--data must not set data{key}"), None))?;
+            .map_err(|key| Diagnostic::error(format!("--data must not set data{key}"), None))?;
         prepare(&data)
     }
 }

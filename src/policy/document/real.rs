@@ -11,14 +11,14 @@ use super::policy::Reads;
 /// A smaller value is not worth splitting among threads.
 const LARGE_BYTES: usize = 128 << 10;
 /// Each split reads its text once more. This reaches the resources of `prior_state`'s child modules.
-const MOST_SPLITS: usize = 6;
+const MAX_SPLITS: usize = 6;
 
 type Members<'a> = BTreeMap<String, &'a RawValue>;
 
 pub fn plan(text: &str, reads: &Reads) -> Option<Rego> {
     let mut members: Members<'_> = serde_json::from_str(text).ok()?;
     members.retain(|key, _| reads.includes(key));
-    object(members, MOST_SPLITS)
+    object(members, MAX_SPLITS)
 }
 
 fn object(members: Members<'_>, splits: usize) -> Option<Rego> {
@@ -49,6 +49,6 @@ mod tests {
         let items: Vec<_> = (0..9000).map(|at| json!({"n": at, "é\"": [null, 0.5, "text"]})).collect();
         let text = serde_json::to_string_pretty(&json!({"a": {"b": [items, {}]}, "c": true})).unwrap();
         assert!(text.len() > 2 * LARGE_BYTES);
-        assert_eq!(convert(&text, MOST_SPLITS), Rego::from_json_str(&text).ok());
+        assert_eq!(convert(&text, MAX_SPLITS), Rego::from_json_str(&text).ok());
     }
 }

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 
 use regorus::{Engine, Value as Rego};
 
-use super::Document;
+use super::PolicyInput;
 use super::answer::{Message, Question};
-use super::doubt::Objection;
+use super::certainty::Violation;
 use crate::model::Stack;
 use crate::policy::disclosure::Disclosure;
 
@@ -22,7 +22,7 @@ impl<'a> Withholding<'a> {
     }
 }
 
-impl Document<'_> {
+impl PolicyInput<'_> {
     /// `None` if the input holds no secret.
     pub(super) fn masked_input(&self) -> Option<&Rego> {
         let Withholding { disclosure, masked_input } = self.withholding;
@@ -31,7 +31,7 @@ impl Document<'_> {
 }
 
 /// Marks the messages that may hold a secret, and drops each `_loc` that may.
-pub fn apply(question: &Question<'_>, engine: &mut Engine, objections: &mut [Objection]) {
+pub fn apply(question: &Question<'_>, engine: &mut Engine, violations: &mut [Violation]) {
     let document = question.document;
     let repeated = LazyCell::new(|| {
         let messages = question.ask(engine, None, document.masked_input()?).map(|answer| answer.messages);
@@ -42,7 +42,7 @@ pub fn apply(question: &Question<'_>, engine: &mut Engine, objections: &mut [Obj
     });
     let allows =
         |text: &str| document.withholding.disclosure.allows(text, &document.catalogue.phrases, &repeated);
-    for Objection { message, .. } in objections {
+    for Violation { message, .. } in violations {
         message.is_withheld = !allows(&message.text);
         message.location.take_if(|location| message.is_withheld || !allows(&location.path));
     }

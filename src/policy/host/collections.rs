@@ -8,7 +8,7 @@ use super::compare::equal;
 use super::guards::{are_known, decided, open, shaped};
 use super::kind::Kind;
 use super::notes::{self, hole, note};
-use super::{Hole, HoleId};
+use super::{UnknownId, UnknownValue};
 
 fn child<'a>(holder: &'a Rego, key: &Rego) -> Option<&'a Rego> {
     match holder {
@@ -41,11 +41,15 @@ pub fn get(object: &Rego, key: &Rego, fallback: &Rego) -> Rego {
         let Some(next) = child(value, step) else { return fallback.clone() };
         value = next;
     }
-    let Some((id, own)) = HoleId::of(value).map(|id| (id, hole(id))) else { return value.clone() };
+    let Some((id, own)) = UnknownId::of(value).map(|id| (id, hole(id))) else { return value.clone() };
     if own.not_null || equal(value, fallback).is_none() {
         return value.clone();
     }
-    notes::make(Hole { fallback: Some(fallback.clone()), parts: vec![id], ..Hole::clone(&own) })
+    notes::make(UnknownValue {
+        fallback: Some(fallback.clone()),
+        parts: vec![id],
+        ..UnknownValue::clone(&own)
+    })
 }
 
 /// Leaves in a set only the objects with just those keys. regorus lets one with more match a pattern.
@@ -66,7 +70,7 @@ pub fn count(value: &Rego) -> Rego {
         Rego::Array(items) => items.len().into(),
         Rego::Object(entries) => entries.len().into(),
         // An unknown can equal another member only if there is one.
-        Rego::Set(items) if items.len() == 1 && HoleId::of(value).is_none() => 1_usize.into(),
+        Rego::Set(items) if items.len() == 1 && UnknownId::of(value).is_none() => 1_usize.into(),
         _ => open(value).as_set().map_or(Rego::Undefined, |items| items.len().into()),
     }
 }
@@ -79,7 +83,7 @@ pub fn keys(value: &Rego) -> Rego {
 /// `a | b`.
 pub fn set_union(a: &Rego, b: &Rego) -> Rego {
     match (a, b) {
-        (Rego::Set(left), Rego::Set(right)) if HoleId::of(a).or(HoleId::of(b)).is_none() => {
+        (Rego::Set(left), Rego::Set(right)) if UnknownId::of(a).or(UnknownId::of(b)).is_none() => {
             left.union(right).into_value()
         }
         _ => decided(None, &[a.clone(), b.clone()]),
@@ -106,7 +110,7 @@ pub fn object_union(a: &Rego, b: &Rego) -> Rego {
 }
 
 fn may_be(value: &Rego, kinds: &[Kind]) -> bool {
-    let kind = HoleId::of(value).map_or(Some(Kind::of(value)), |id| Kind::of_hole(&hole(id)));
+    let kind = UnknownId::of(value).map_or(Some(Kind::of(value)), |id| Kind::of_hole(&hole(id)));
     kind.is_none_or(|kind| kinds.contains(&kind))
 }
 
@@ -115,7 +119,7 @@ pub fn walk(root: &Rego) -> Rego {
     let (mut pairs, mut pending) = (Vec::new(), vec![(Vec::new(), root)]);
     while let Some((path, value)) = pending.pop() {
         let mut visit = |key: Rego, child| pending.push(([&path[..], &[key]].concat(), child));
-        match (value, HoleId::of(value)) {
+        match (value, UnknownId::of(value)) {
             (_, Some(id)) if may_be(value, &[Kind::Array, Kind::Object]) => note(id),
             (Rego::Array(items), _) => {
                 items.iter().enumerate().rev().for_each(|(at, item)| visit(at.into(), item))

@@ -5,10 +5,10 @@ use regorus::Value as Rego;
 use super::guards::{decided, open};
 use super::kind::Kind;
 use super::notes::{holds_marker, hole};
-use super::{Hole, HoleId, Piece, text};
+use super::{Piece, UnknownId, UnknownValue, text};
 
 pub fn equal(a: &Rego, b: &Rego) -> Option<bool> {
-    match (HoleId::of(a), HoleId::of(b), a, b) {
+    match (UnknownId::of(a), UnknownId::of(b), a, b) {
         (Some(a), Some(b), ..) => (a == b).then_some(true),
         (None, None, Rego::Set(_), Rego::Set(_)) if a != b && (holds_marker(a) || holds_marker(b)) => None,
         (Some(id), None, _, other) | (None, Some(id), other, _) => hole_equals(&hole(id), other),
@@ -38,7 +38,7 @@ fn any(answers: impl Iterator<Item = Option<bool>>) -> Option<bool> {
     result
 }
 
-fn hole_equals(hole: &Hole, other: &Rego) -> Option<bool> {
+fn hole_equals(hole: &UnknownValue, other: &Rego) -> Option<bool> {
     let is_empty = matches!(other, Rego::String(text) if text.is_empty())
         || other.as_array().is_ok_and(|items| items.is_empty())
         || other.as_object().is_ok_and(|entries| entries.is_empty());
@@ -58,7 +58,7 @@ fn hole_equals(hole: &Hole, other: &Rego) -> Option<bool> {
 
 pub fn membership(item: &Rego, collection: &Rego) -> Rego {
     let members: Vec<&Rego> = match collection {
-        _ if HoleId::of(collection).is_some() => return open(collection),
+        _ if UnknownId::of(collection).is_some() => return open(collection),
         Rego::Set(items) if items.contains(item) => return true.into(),
         Rego::Set(_) if !holds_marker(item) && !holds_marker(collection) => return false.into(),
         Rego::Set(items) => items.iter().collect(),
@@ -85,17 +85,21 @@ pub fn test_text(
     fn each(value: &Rego, lists: bool) -> Vec<&Rego> {
         match value {
             Rego::Array(items) if lists => items.iter().collect(),
-            Rego::Set(items) if lists && HoleId::of(value).is_none() => items.iter().collect(),
+            Rego::Set(items) if lists && UnknownId::of(value).is_none() => items.iter().collect(),
             _ => vec![value],
         }
     }
     let (texts, parts) = (each(&arguments[0], lists), each(&arguments[1], lists));
-    if !texts.iter().chain(&parts).all(|text| matches!(text, Rego::String(_)) || HoleId::of(text).is_some()) {
+    if !texts
+        .iter()
+        .chain(&parts)
+        .all(|text| matches!(text, Rego::String(_)) || UnknownId::of(text).is_some())
+    {
         return Rego::Undefined;
     }
     let test = |text: &Rego, part: &Rego| match (text, part) {
         (Rego::String(text), Rego::String(part)) => Some(on_known(text, part)),
-        (_, Rego::String(part)) => on_pieces(&hole(HoleId::of(text)?).pieces, part),
+        (_, Rego::String(part)) => on_pieces(&hole(UnknownId::of(text)?).pieces, part),
         _ => None,
     };
     decided(any(texts.iter().flat_map(|text| parts.iter().map(|part| test(text, part)))), arguments)

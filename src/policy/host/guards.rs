@@ -4,7 +4,7 @@ use regorus::Value as Rego;
 
 use super::kind::Kind;
 use super::notes::{self, each_marker, holds_marker, hole, members, note};
-use super::{HoleId, Piece};
+use super::{Piece, UnknownId};
 
 /// The answer, or a note of every unknown in `needed`.
 pub fn decided(answer: Option<bool>, needed: &[Rego]) -> Rego {
@@ -31,7 +31,7 @@ pub fn known(value: &Rego) -> Rego {
 }
 
 pub fn open(value: &Rego) -> Rego {
-    if let Some(id) = HoleId::of(value) {
+    if let Some(id) = UnknownId::of(value) {
         note(id);
         return Rego::Undefined;
     }
@@ -43,7 +43,7 @@ pub fn open(value: &Rego) -> Rego {
 }
 
 pub fn truth(value: &Rego) -> Rego {
-    let Some(hole) = HoleId::of(value).map(hole) else { return value.clone() };
+    let Some(hole) = UnknownId::of(value).map(hole) else { return value.clone() };
     let is_text = hole.pieces.iter().any(|piece| !matches!(piece, Piece::Gap));
     let is_not_bool = is_text || Kind::of_hole(&hole).is_some_and(|kind| kind != Kind::Bool);
     decided((hole.not_null && is_not_bool).then_some(true), std::slice::from_ref(value))
@@ -52,13 +52,13 @@ pub fn truth(value: &Rego) -> Rego {
 /// An unknown may turn out to be null, and so absent.
 pub fn present(value: &Rego) -> Rego {
     let may_be_absent =
-        HoleId::of(value).map(hole).is_some_and(|hole| !hole.not_null && hole.fallback.is_none());
+        UnknownId::of(value).map(hole).is_some_and(|hole| !hole.not_null && hole.fallback.is_none());
     if may_be_absent { open(value) } else { true.into() }
 }
 
 pub fn each(value: &Rego) -> Rego {
     match value {
-        _ if HoleId::of(value).is_some() => open(value),
+        _ if UnknownId::of(value).is_some() => open(value),
         Rego::Array(_) | Rego::Set(_) | Rego::Object(_) => value.clone(),
         _ => Rego::Undefined,
     }
@@ -67,7 +67,7 @@ pub fn each(value: &Rego) -> Rego {
 /// Whether it is an array of that length, or an object with that set of keys.
 pub fn shaped(value: &Rego, shape: &Rego) -> Rego {
     match (value, shape) {
-        _ if HoleId::of(value).is_some() => open(value),
+        _ if UnknownId::of(value).is_some() => open(value),
         (Rego::Array(items), _) => (Rego::from(items.len()) == *shape).into(),
         (Rego::Object(entries), Rego::Set(keys)) => {
             (entries.len() == keys.len() && keys.iter().all(|key| entries.get(key).is_some())).into()
@@ -81,7 +81,7 @@ pub fn frame(value: &Rego) -> Rego {
     if open(value) == Rego::Undefined {
         return Rego::Undefined;
     }
-    members(value).filter_map(HoleId::of).for_each(note);
+    members(value).filter_map(UnknownId::of).for_each(note);
     true.into()
 }
 

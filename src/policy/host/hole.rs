@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use regorus::Value as Rego;
 
-use crate::model::{Cause, Path, Shape, Str, Type, Unknown};
+use crate::model::{AttrPath, Cause, Refinement, Str, Type, Unknown};
 use crate::provider;
 
 const TAG: &str = "\u{0}unknown";
 
 /// Which table a hole is in, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct HoleId {
+pub struct UnknownId {
     pub table: usize,
     pub position: usize,
 }
 
-impl HoleId {
+impl UnknownId {
     /// A set, because no JSON value is one.
     pub fn marker(self) -> Rego {
         let content = Rego::from(vec![TAG.into(), self.table.into(), self.position.into()]);
@@ -47,9 +47,9 @@ pub enum Piece {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Hole {
+pub struct UnknownValue {
     /// From the resource's values, and on into a JSON string.
-    pub path: Path,
+    pub path: AttrPath,
     pub causes: Arc<[Cause]>,
     pub ty: Type,
     pub not_null: bool,
@@ -59,24 +59,24 @@ pub struct Hole {
     /// What it decodes to as JSON.
     pub content: Option<Rego>,
     /// The holes that a rule made this one of.
-    pub parts: Vec<HoleId>,
+    pub parts: Vec<UnknownId>,
     /// What it is instead if it turns out to be null, and so absent.
     pub fallback: Option<Rego>,
 }
 
-impl Hole {
-    pub fn new(unknown: &Unknown, path: Path) -> Self {
+impl UnknownValue {
+    pub fn new(unknown: &Unknown, path: AttrPath) -> Self {
         let is_from_provider =
             |cause: &Cause| matches!(cause, Cause::Attribute { .. } | Cause::Apply | Cause::Deployment(_));
-        let is_reference = (unknown.shape == Shape::Reference || unknown.not_null)
+        let is_reference = (unknown.refinement == Refinement::Reference || unknown.not_null)
             && unknown.causes.iter().all(is_from_provider);
         let pieces = pieces(unknown);
-        let has_text = matches!(unknown.shape, Shape::Encoded(..))
+        let has_text = matches!(unknown.refinement, Refinement::Encoded(..))
             || pieces.iter().any(|piece| !matches!(piece, Piece::Gap));
         Self {
             path,
             causes: unknown.causes.clone(),
-            ty: if has_text && unknown.ty == Type::Any && unknown.shape != Shape::Reference {
+            ty: if has_text && unknown.ty == Type::Any && unknown.refinement != Refinement::Reference {
                 Type::String
             } else {
                 unknown.ty.clone()
@@ -94,15 +94,15 @@ impl Hole {
 }
 
 fn pieces(unknown: &Unknown) -> Vec<Piece> {
-    match (&unknown.shape, &*unknown.causes) {
-        (Shape::Text(parts), _) => parts
+    match (&unknown.refinement, &*unknown.causes) {
+        (Refinement::Text(parts), _) => parts
             .iter()
             .flat_map(|part| {
                 part.as_unknown()
                     .map_or_else(|| vec![Piece::Known(part.as_str().unwrap_or("").into())], pieces)
             })
             .collect(),
-        (Shape::Reference, [Cause::Attribute { resource, attribute }]) => {
+        (Refinement::Reference, [Cause::Attribute { resource, attribute }]) => {
             match provider::spelling(resource, attribute) {
                 Some((prefix, suffix)) => {
                     let known = |text: &str| (!text.is_empty()).then(|| Piece::Known(text.into()));

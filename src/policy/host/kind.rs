@@ -4,7 +4,7 @@ use regorus::Value as Rego;
 
 use super::guards::{decided, open};
 use super::notes::hole;
-use super::{Hole, HoleId, Piece};
+use super::{Piece, UnknownId, UnknownValue};
 use crate::model::Type;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Kind {
         }
     }
 
-    pub fn of_hole(hole: &Hole) -> Option<Self> {
+    pub fn of_hole(hole: &UnknownValue) -> Option<Self> {
         match hole.ty {
             Type::Any => None,
             Type::Bool => Some(Self::Bool),
@@ -56,7 +56,7 @@ impl Kind {
 }
 
 pub fn is_kind(value: &Rego, kind: Kind) -> Rego {
-    let answer = match HoleId::of(value).map(hole) {
+    let answer = match UnknownId::of(value).map(hole) {
         None => Some(Kind::of(value) == kind),
         Some(_) if kind == Kind::Set => Some(false),
         Some(hole) if kind == Kind::Null => hole.not_null.then_some(false),
@@ -69,7 +69,7 @@ pub fn is_kind(value: &Rego, kind: Kind) -> Rego {
 }
 
 pub fn type_name(value: &Rego) -> Rego {
-    let kind = match HoleId::of(value).map(hole) {
+    let kind = match UnknownId::of(value).map(hole) {
         None => Some(Kind::of(value)),
         Some(hole) => Kind::of_hole(&hole).filter(|_| hole.not_null),
     };

@@ -15,6 +15,6 @@ mod strings;
 mod table;
 mod text;
 
-pub use hole::{Hole, HoleId, Piece};
-pub use notes::{Holes, Note, observe, spelt};
+pub use hole::{Piece, UnknownId, UnknownValue};
+pub use notes::{UnknownAccess, UnknownTable, observe, rendered};
 pub use table::install;

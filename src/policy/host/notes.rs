@@ -6,33 +6,33 @@ use std::sync::Arc;
 use regorus::Value as Rego;
 use rustc_hash::FxHashMap;
 
-use super::{Hole, HoleId, Piece};
+use super::{Piece, UnknownId, UnknownValue};
 
 /// The table of the holes that a rule makes while it runs.
 const MADE: usize = u32::MAX as usize;
 
 /// A collection of this size is searched for markers once, not at each use.
 const LARGE: usize = 16;
-const MOST_REMEMBERED: usize = 256;
+const MAX_REMEMBERED: usize = 256;
 
 /// The holes that markers in an input stand for.
-pub trait Holes: Send + Sync {
-    fn hole(&self, id: HoleId) -> Option<Arc<Hole>>;
+pub trait UnknownTable: Send + Sync {
+    fn hole(&self, id: UnknownId) -> Option<Arc<UnknownValue>>;
 }
 
 #[derive(Debug)]
-pub struct Note {
-    pub id: HoleId,
-    pub hole: Arc<Hole>,
+pub struct UnknownAccess {
+    pub id: UnknownId,
+    pub hole: Arc<UnknownValue>,
     /// A `not` held only because this was unknown.
     pub assumed: bool,
 }
 
 #[derive(Default)]
 struct Observation {
-    holes: Option<Arc<dyn Holes>>,
-    made: Vec<Arc<Hole>>,
-    notes: Vec<Note>,
+    holes: Option<Arc<dyn UnknownTable>>,
+    made: Vec<Arc<UnknownValue>>,
+    notes: Vec<UnknownAccess>,
     /// Large collections that hold no marker, by address. Keeping them keeps the addresses theirs.
     whole: FxHashMap<usize, Rego>,
 }
@@ -40,13 +40,13 @@ struct Observation {
 thread_local!(static CURRENT: RefCell<Observation> = RefCell::default());
 
 /// Runs a rule, and gives what it needed of `holes`.
-pub fn observe<T>(holes: Arc<dyn Holes>, run: impl FnOnce() -> T) -> (T, Vec<Note>) {
+pub fn observe<T>(holes: Arc<dyn UnknownTable>, run: impl FnOnce() -> T) -> (T, Vec<UnknownAccess>) {
     CURRENT.set(Observation { holes: Some(holes), ..Observation::default() });
     let result = run();
     (result, CURRENT.take().notes)
 }
 
-pub fn hole(id: HoleId) -> Arc<Hole> {
+pub fn hole(id: UnknownId) -> Arc<UnknownValue> {
     let found = CURRENT.with_borrow(|current| match id.table {
         MADE => current.made.get(id.position).cloned(),
         _ => current.holes.as_ref()?.hole(id),
@@ -54,19 +54,19 @@ pub fn hole(id: HoleId) -> Arc<Hole> {
     found.unwrap_or_default()
 }
 
-pub fn make(hole: Hole) -> Rego {
+pub fn make(hole: UnknownValue) -> Rego {
     CURRENT.with_borrow_mut(|current| {
         current.made.push(Arc::new(hole));
-        HoleId { table: MADE, position: current.made.len() - 1 }.marker()
+        UnknownId { table: MADE, position: current.made.len() - 1 }.marker()
     })
 }
 
-pub fn note(id: HoleId) {
+pub fn note(id: UnknownId) {
     let hole = hole(id);
     if id.table == MADE {
         return hole.parts.iter().copied().for_each(note);
     }
-    CURRENT.with_borrow_mut(|current| current.notes.push(Note { id, hole, assumed: false }));
+    CURRENT.with_borrow_mut(|current| current.notes.push(UnknownAccess { id, hole, assumed: false }));
 }
 
 pub fn count() -> usize {
@@ -80,7 +80,7 @@ pub fn assume_since(count: usize) {
 
 pub fn holds_marker(value: &Rego) -> bool {
     let (length, address) = match value {
-        Rego::Set(_) if HoleId::of(value).is_some() => return true,
+        Rego::Set(_) if UnknownId::of(value).is_some() => return true,
         Rego::Set(items) => (items.len(), Arc::as_ptr(items).addr()),
         Rego::Array(items) => (items.len(), Arc::as_ptr(items).addr()),
         Rego::Object(entries) => (entries.len(), Arc::as_ptr(entries).addr()),
@@ -92,7 +92,7 @@ pub fn holds_marker(value: &Rego) -> bool {
     let holds = members(value).any(holds_marker);
     if length >= LARGE && !holds {
         CURRENT.with_borrow_mut(|current| {
-            if current.whole.len() == MOST_REMEMBERED {
+            if current.whole.len() == MAX_REMEMBERED {
                 current.whole.clear();
             }
             current.whole.insert(address, value.clone());
@@ -110,24 +110,24 @@ pub fn members(value: &Rego) -> impl Iterator<Item = &Rego> {
 }
 
 /// Visits each marker at any depth.
-pub fn each_marker(value: &Rego, visit: &mut impl FnMut(HoleId)) {
-    match HoleId::of(value) {
+pub fn each_marker(value: &Rego, visit: &mut impl FnMut(UnknownId)) {
+    match UnknownId::of(value) {
         Some(id) => visit(id),
         None => members(value).for_each(|member| each_marker(member, visit)),
     }
 }
 
 /// The value with each unknown replaced by its known text, and `(unknown)` for the rest. Only while a rule is observed.
-pub fn spelt(value: &Rego) -> Rego {
+pub fn rendered(value: &Rego) -> Rego {
     let text = |piece: &Piece| {
         if let Piece::Known(text) = piece { text.to_string() } else { "(unknown)".to_owned() }
     };
     replaced(value, &|id| hole(id).pieces.iter().map(text).collect::<String>().into())
 }
 
-pub fn replaced(value: &Rego, replace: &impl Fn(HoleId) -> Rego) -> Rego {
+pub fn replaced(value: &Rego, replace: &impl Fn(UnknownId) -> Rego) -> Rego {
     let inner = |item| replaced(item, replace);
-    match (value, HoleId::of(value)) {
+    match (value, UnknownId::of(value)) {
         (_, Some(id)) => replace(id),
         (Rego::Array(items), _) => items.iter().map(inner).collect::<Vec<_>>().into(),
         (Rego::Set(items), _) => items.iter().map(inner).collect::<std::collections::BTreeSet<_>>().into(),

@@ -5,7 +5,7 @@ use regorus::Value as Rego;
 use crate::model::re2::take_while;
 
 /// Wider than any message, and small enough to allocate.
-const MOST_WIDTH: usize = 10_000;
+const MAX_WIDTH: usize = 10_000;
 
 /// A string for which `suits_any_verb` holds is written as it is.
 pub fn format(format: &str, arguments: &[Rego], suits_any_verb: impl Fn(&str) -> bool) -> String {
@@ -53,7 +53,7 @@ fn scientific(rust: &str) -> (String, i32) {
 
 fn directive(options: &str, verb: char, argument: &Rego) -> String {
     let (flags, sizes) = options.split_at(options.find(|c| !"+-# 0".contains(c)).unwrap_or(options.len()));
-    let size = |text: &str| text.parse().unwrap_or(0).min(MOST_WIDTH);
+    let size = |text: &str| text.parse().unwrap_or(0).min(MAX_WIDTH);
     let (width, precision) = sizes
         .split_once('.')
         .map_or((size(sizes), None), |(width, precision)| (size(width), Some(size(precision))));

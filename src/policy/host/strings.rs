@@ -5,11 +5,11 @@ use regorus::Value as Rego;
 
 use super::guards::open;
 use super::notes::{self, each_marker, hole};
-use super::{Hole, HoleId, Piece, sprintf};
+use super::{Piece, UnknownId, UnknownValue, sprintf};
 use crate::model::Type;
 
 pub fn unmarshal(value: &Rego) -> Rego {
-    match (value, HoleId::of(value)) {
+    match (value, UnknownId::of(value)) {
         (Rego::String(text), _) => Rego::from_json_str(text).unwrap_or(Rego::Undefined),
         (_, Some(id)) => hole(id).content.clone().unwrap_or_else(|| open(value)),
         _ => Rego::Undefined,
@@ -25,9 +25,9 @@ pub fn formatted(format: &Rego, arguments: &Rego) -> Rego {
     if parts.is_empty() {
         return sprintf::format(format, items.as_slice(), |_| false).into();
     }
-    let stand_in =
+    let placeholder =
         |id| format!("{HOLE}{}{HOLE}", parts.iter().position(|part| *part == id).unwrap_or(0)).into();
-    let items: Vec<Rego> = items.iter().map(|item| notes::replaced(item, &stand_in)).collect();
+    let items: Vec<Rego> = items.iter().map(|item| notes::replaced(item, &placeholder)).collect();
     let text = sprintf::format(format, &items, |text| text.starts_with(HOLE));
     let mut pieces = Vec::new();
     for (at, piece) in text.split(HOLE).enumerate().filter(|(_, piece)| !piece.is_empty()) {
@@ -37,7 +37,14 @@ pub fn formatted(format: &Rego, arguments: &Rego) -> Rego {
         }
     }
     let is_set = pieces.iter().any(|piece| !matches!(piece, Piece::Gap));
-    notes::make(Hole { ty: Type::String, not_null: true, is_set, pieces, parts, ..Hole::default() })
+    notes::make(UnknownValue {
+        ty: Type::String,
+        not_null: true,
+        is_set,
+        pieces,
+        parts,
+        ..UnknownValue::default()
+    })
 }
 
 /// A template string. Each part is text, or the list of the values that an expression has.

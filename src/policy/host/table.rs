@@ -7,7 +7,7 @@ use super::arithmetic::{Operator, apply};
 use super::compare::{equal, membership, test_text};
 use super::guards::{self, decided, known, open};
 use super::kind::{Kind, is_kind, type_name};
-use super::{HoleId, builtins, cidr, collections, notes, regexp, strings, text};
+use super::{UnknownId, builtins, cidr, collections, notes, regexp, strings, text};
 
 /// A name, an arity and the function. regorus checks the arity before it calls.
 type Row<Output> = (&'static str, u8, fn(&[Rego]) -> Output);
@@ -31,7 +31,7 @@ const TRACKING: &[Row<Rego>] = &[
     ("__has", 3, |args| collections::has(&args[0], &args[1], &args[2])),
     ("__walk", 1, |args| collections::walk(&args[0])),
     ("__is_known", 1, |args| (!notes::holds_marker(&args[0])).into()),
-    ("__spelt", 1, |args| notes::spelt(&args[0])),
+    ("__spelt", 1, |args| notes::rendered(&args[0])),
     ("__plus", 2, |args| apply(Operator::Plus, args)),
     ("__minus", 2, |args| apply(Operator::Minus, args)),
     ("__mul", 2, |args| apply(Operator::Times, args)),
@@ -57,7 +57,7 @@ const TRACKING: &[Row<Rego>] = &[
     ("is_string", 1, |args| is_kind(&args[0], Kind::String)),
     ("type_name", 1, |args| type_name(&args[0])),
     ("json.is_valid", 1, |args| match strings::unmarshal(&args[0]) {
-        Rego::Undefined if HoleId::of(&args[0]).is_some() => Rego::Undefined,
+        Rego::Undefined if UnknownId::of(&args[0]).is_some() => Rego::Undefined,
         content => (content != Rego::Undefined).into(),
     }),
     ("json.unmarshal", 1, |args| strings::unmarshal(&args[0])),

@@ -9,7 +9,7 @@ use crate::model::{Finding, Severity, Status};
 use crate::report::printable::{capitalised, counted, markup};
 
 const KINDS: [&str; 5] = ["critical", "high", "medium", "low", "unknown"];
-const MOST_STACKS: usize = 8;
+const MAX_STACKS: usize = 8;
 
 /// A count for each of [`KINDS`].
 type Tally = [usize; KINDS.len()];
@@ -46,7 +46,7 @@ pub fn write(findings: &[Finding], out: &mut impl Write) -> io::Result<()> {
     }
     let mut stacks: Vec<(&str, Tally)> = stacks.into_iter().collect();
     stacks.sort_by_key(|(_, tally)| Reverse(*tally));
-    let rest = stacks.split_off(MOST_STACKS.min(stacks.len())).len();
+    let rest = stacks.split_off(MAX_STACKS.min(stacks.len())).len();
     let longest = stacks.iter().map(|(_, tally)| tally.iter().sum()).max().unwrap_or(0);
     writeln!(out, r#"</section><section class="card" id="by-stack"><h2>By stack, the worst first</h2>"#)?;
     for (stack, tally) in &stacks {

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use crate::model::{Problem, Status};
+use crate::model::{Diagnostic, Status};
 use crate::report::printable::{capitalised, counted, markup};
 use crate::report::{Report, summary, wording};
 
 /// A longer list of warnings or notes starts folded.
-const MOST_UNFOLDED: usize = 4;
+const MAX_UNFOLDED: usize = 4;
 
 pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
@@ -36,7 +36,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         ("note", "was and was not checked", notes),
     ];
     for (kind, meaning, items) in lists.into_iter().filter(|(.., items)| !items.is_empty()) {
-        let open = if kind == "error" || items.len() <= MOST_UNFOLDED { " open" } else { "" };
+        let open = if kind == "error" || items.len() <= MAX_UNFOLDED { " open" } else { "" };
         let count = counted(items.len(), kind);
         writeln!(
             out,
@@ -65,7 +65,7 @@ fn tiles(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, r#"<span class="card"><b>{}</b>Resources</span></nav>"#, results.resources)
 }
 
-fn problem(problem: &Problem) -> String {
+fn problem(problem: &Diagnostic) -> String {
     let place = problem.location.as_ref().map(|at| format!("<code>{}</code> ", markup(&wording::place(at))));
     place.unwrap_or_default() + &markup(&problem.message)
 }

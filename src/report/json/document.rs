@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::model::{
-    Evidence, Job, Level, NextDeploy, Path, PlanSummary, Reach, Reason, RuleInfo, Severity, Status, Str,
-    Value,
+    AttrPath, Evidence, GateImpact, Job, Level, NextDeploy, PlanSummary, Reason, RuleInfo, Severity, Status,
+    Str, Value,
 };
 use crate::verdict::Verdict;
 
@@ -25,7 +25,7 @@ fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Value>, D::Erro
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Document<'a, Findings> {
+pub struct JsonReport<'a, Findings> {
     pub schema_version: u32,
     pub command: Option<Job>,
     pub verdict: Option<Verdict>,
@@ -103,7 +103,7 @@ pub struct JsonFinding<'a> {
     pub severity: Severity,
     pub blocking: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub reach: Reach,
+    pub reach: GateImpact,
     pub message: Text<'a>,
     pub stack: Text<'a>,
     pub address: Text<'a>,
@@ -163,7 +163,7 @@ pub struct JsonDrift<'a> {
 
 #[derive(Serialize, Deserialize)]
 pub struct JsonAttribute<'a> {
-    pub path: Cow<'a, Path>,
+    pub path: Cow<'a, AttrPath>,
     pub recorded: Value,
     pub live: Value,
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
@@ -172,7 +172,7 @@ pub struct JsonAttribute<'a> {
     #[serde(default, skip_serializing_if = "is_default")]
     pub planned_unknown: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub planned_unknown_paths: Vec<Path>,
+    pub planned_unknown_paths: Vec<AttrPath>,
     pub next_deploy: Option<NextDeploy>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,

@@ -15,8 +15,8 @@ pub use self::document::{JsonProblem, PlanCounts};
 pub use self::read::read;
 use super::Report;
 use crate::model::{
-    Drift, DriftedAttribute, Finding, Level, Location, Path, Problem, RuleInfo, Shard, Status, Step, Str,
-    Value,
+    AttrPath, Diagnostic, Drift, DriftedAttribute, Finding, Level, Location, RuleInfo, Shard, Status, Step,
+    Str, Value,
 };
 
 /// A list whose items are made one at a time, as they are written.
@@ -45,7 +45,7 @@ fn source(location: Option<&Location>) -> Option<JsonSource<'_>> {
     })
 }
 
-pub fn problem(problem: &Problem) -> JsonProblem<'_> {
+pub fn problem(problem: &Diagnostic) -> JsonProblem<'_> {
     JsonProblem {
         level: problem.level,
         message: Cow::Borrowed(&problem.message),
@@ -54,9 +54,9 @@ pub fn problem(problem: &Problem) -> JsonProblem<'_> {
     }
 }
 
-fn unknown_paths(value: &Value, path: &mut Vec<Step>, found: &mut Vec<Path>) {
+fn unknown_paths(value: &Value, path: &mut Vec<Step>, found: &mut Vec<AttrPath>) {
     if value.is_unknown() {
-        found.push(Path(path.clone()));
+        found.push(AttrPath(path.clone()));
     }
     for (step, child) in value.steps().filter(|(_, child)| !child.is_wholly_known()) {
         path.push(step);
@@ -136,7 +136,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
     let rules: BTreeMap<&str, &RuleInfo> =
         results.findings.iter().map(|finding| (&*finding.rule.id, &*finding.rule)).collect();
-    let document = Document {
+    let document = JsonReport {
         schema_version: SCHEMA_VERSION,
         command: Some(report.job),
         verdict: Some(report.verdict),

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::document::*;
 use crate::model::read::text_of;
 use crate::model::{
-    Cause, Drift, DriftedAttribute, Excerpt, Finding, Job, Level, Location, Problem, Results, RuleInfo,
+    Cause, Diagnostic, Drift, DriftedAttribute, Excerpt, Finding, Job, Level, Location, Results, RuleInfo,
     Shard, Step, Str, Type, Unknown, Value, WaiverUse,
 };
 use crate::verdict::{Stored, Verdict};
@@ -20,10 +20,10 @@ struct Version {
 }
 
 /// An error never quotes the file, which may be something else, with secrets in it.
-pub fn read(name: &Str, bytes: Vec<u8>) -> Result<Stored, Problem> {
+pub fn read(name: &Str, bytes: Vec<u8>) -> Result<Stored, Diagnostic> {
     let text = text_of(name, bytes)?;
-    let refusal = |reason: String| Problem::error(format!("{name} {reason}"), None);
-    let parsed = serde_json::from_str::<Document<'_, Vec<JsonFinding<'_>>>>(&text);
+    let refusal = |reason: String| Diagnostic::error(format!("{name} {reason}"), None);
+    let parsed = serde_json::from_str::<JsonReport<'_, Vec<JsonFinding<'_>>>>(&text);
     let version = match &parsed {
         Ok(document) => Some(document.schema_version.into()),
         Err(_) => serde_json::from_str::<Version>(&text).ok().map(|document| document.schema_version),
@@ -40,7 +40,7 @@ pub fn read(name: &Str, bytes: Vec<u8>) -> Result<Stored, Problem> {
     };
     let shard = document.shard.map(|it| shard(it).ok_or_else(|| refusal("has a damaged `shard`".into())));
     let rules = document.rules.into_iter().map(|rule| (rule.id.clone(), Arc::new(rule.into_owned())));
-    let mut reader = Reader { rules: rules.collect() };
+    let mut reader = FindingReader { rules: rules.collect() };
     let results = Results {
         findings: document.findings.into_iter().map(|finding| reader.finding(finding)).collect(),
         problems: document.problems.into_iter().map(problem).collect(),
@@ -74,9 +74,9 @@ fn shard(shard: JsonShard<'_>) -> Option<Shard> {
     })
 }
 
-fn problem(problem: JsonProblem<'_>) -> Problem {
+fn problem(problem: JsonProblem<'_>) -> Diagnostic {
     let location = location(problem.location, problem.source);
-    Problem { level: problem.level, message: problem.message.into_owned(), location }
+    Diagnostic { level: problem.level, message: problem.message.into_owned(), location }
 }
 
 fn location(place: Option<JsonLocation<'_>>, source: Option<JsonSource<'_>>) -> Option<Location> {
@@ -102,11 +102,11 @@ fn with_unknowns(value: &Value, path: &mut Vec<Step>, unknown: &FxHashSet<&[Step
     })
 }
 
-struct Reader {
+struct FindingReader {
     rules: FxHashMap<Str, Arc<RuleInfo>>,
 }
 
-impl Reader {
+impl FindingReader {
     fn finding(&mut self, finding: JsonFinding<'_>) -> Finding {
         let (id, severity) = (Str::from(finding.rule), finding.severity);
         let bare = |id: &Str| {

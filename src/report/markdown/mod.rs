@@ -9,14 +9,14 @@ use super::groups::{Group, sections};
 use super::printable::{capitalised, counted};
 use super::undecided::{self, Undecided};
 use super::{Report, summary, wording};
-use crate::model::{Finding, Problem, Status};
+use crate::model::{Diagnostic, Finding, Status};
 use crate::verdict::Verdict;
 
 /// GitHub allows 65,536 characters. This leaves room for a line that a script adds.
 pub const COMMENT_BYTES: usize = 65_000;
 /// For the last sentence, and for the headings that open and close a part.
 const RESERVE: usize = 500;
-const MOST_DIFF_LINES: usize = 40;
+const MAX_DIFF_LINES: usize = 40;
 
 pub fn write(report: &Report<'_>, most_bytes: usize, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
@@ -148,7 +148,7 @@ impl Page {
     }
 }
 
-fn problem(problem: &Problem) -> String {
+fn problem(problem: &Diagnostic) -> String {
     let place = problem.location.as_ref().map_or_else(|| "Input".to_owned(), |at| code(&wording::place(at)));
     format!("- {place}: {}\n", prose(&problem.message))
 }
@@ -174,8 +174,8 @@ fn item(finding: &Finding) -> String {
     };
     let mut text = format!("- {subject}: {}\n", prose(wording::complaint(finding)));
     let mut diff = wording::diff(finding);
-    if diff.len() > MOST_DIFF_LINES {
-        let more = diff.split_off(MOST_DIFF_LINES).len();
+    if diff.len() > MAX_DIFF_LINES {
+        let more = diff.split_off(MAX_DIFF_LINES).len();
         diff.push(format!("~ and {}", counted(more, "more line")));
     }
     text.extend((!diff.is_empty()).then(|| diff_block(&diff)));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::evaluator::{At, Evaluator, Outcome, failed};
+use super::evaluator::{At, EvalResult, Evaluator, failed};
 use super::expression::text_of;
 use super::instance::{Caller, Instance, Scope};
 use super::reference::name_of;
@@ -118,7 +118,7 @@ impl Evaluator<'_> {
         accessors: &[Accessor],
         span: Span,
         scope: &Scope<'_>,
-    ) -> Outcome {
+    ) -> EvalResult {
         let call = &parent.module.calls.all[at];
         let Some(called) = self.call(parent, at) else { return Ok(failed()) };
         let (key, rest) = match (&call.repeat, accessors) {

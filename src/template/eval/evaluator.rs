@@ -8,14 +8,16 @@ use rustc_hash::FxHashSet;
 
 use super::KnownValues;
 use crate::model::convert::without_vast_type;
-use crate::model::{Cause, Marks, Problem, Rewrite, Shape, Span, Stack, Str, Type, Unknown, Value, limits};
+use crate::model::{
+    Cause, Diagnostic, Marks, Refinement, Rewrite, Span, Stack, Str, Type, Unknown, Value, limits,
+};
 use crate::template::error::Error;
 use crate::template::files::Files;
 use crate::template::inputs::Supplied;
 use crate::template::installed::Installed;
 use crate::template::{Inputs, Module, Project};
 
-const MOST_CYCLES: usize = 100;
+const MAX_CYCLES: usize = 100;
 
 /// An error and the expression that gave it.
 #[derive(Debug)]
@@ -30,19 +32,19 @@ impl Failure {
     }
 }
 
-pub type Outcome<T = Value> = Result<T, Failure>;
+pub type EvalResult<T = Value> = Result<T, Failure>;
 
 pub trait At<T> {
-    fn at(self, span: Span) -> Outcome<T>;
+    fn at(self, span: Span) -> EvalResult<T>;
 }
 
 impl<T, E: Into<Error>> At<T> for Result<T, E> {
-    fn at(self, span: Span) -> Outcome<T> {
+    fn at(self, span: Span) -> EvalResult<T> {
         self.map_err(|error| Failure { error: error.into(), span })
     }
 }
 
-pub fn invalid<T>(message: impl Into<String>, span: Span) -> Outcome<T> {
+pub fn invalid<T>(message: impl Into<String>, span: Span) -> EvalResult<T> {
     Err(Error::invalid(message)).at(span)
 }
 
@@ -79,7 +81,7 @@ pub struct Evaluator<'a> {
     started: Instant,
     stopped: Cell<bool>,
     under_way: RefCell<Vec<Span>>,
-    problems: RefCell<Vec<Problem>>,
+    problems: RefCell<Vec<Diagnostic>>,
     warned_at: RefCell<FxHashSet<Span>>,
     sensitive: RefCell<Vec<Value>>,
     rewrites: RefCell<Vec<Rewrite>>,
@@ -141,7 +143,7 @@ impl<'a> Evaluator<'a> {
         self.stopped.get()
     }
 
-    pub fn spend(&self, steps: u64, span: Span) -> Outcome<()> {
+    pub fn spend(&self, steps: u64, span: Span) -> EvalResult<()> {
         self.steps.set(self.steps.get().saturating_add(steps));
         if self.steps.get() <= limits::EVALUATION_STEPS {
             return Ok(());
@@ -150,7 +152,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Some work on a large value, such as comparing or converting it, costs more than any step shows.
-    pub fn check_time(&self, operands: &[Value], span: Span) -> Outcome<()> {
+    pub fn check_time(&self, operands: &[Value], span: Span) -> EvalResult<()> {
         const LARGE: u64 = 1 << 16;
         let seconds = limits::EVALUATION_SECONDS;
         if operands.iter().all(|operand| operand.weight() < LARGE)
@@ -161,7 +163,7 @@ impl<'a> Evaluator<'a> {
         Err(Error::Limit(format!("evaluation takes more than {seconds} seconds"))).at(span)
     }
 
-    pub fn reserve_instances(&self, count: usize, span: Span) -> Outcome<()> {
+    pub fn reserve_instances(&self, count: usize, span: Span) -> EvalResult<()> {
         self.instances.set(self.instances.get().saturating_add(count));
         if self.instances.get() <= limits::INSTANCES {
             return Ok(());
@@ -169,7 +171,7 @@ impl<'a> Evaluator<'a> {
         Err(Error::Limit(format!("the stack has more than {} instances", limits::INSTANCES))).at(span)
     }
 
-    pub fn check_weight(weight: u64, span: Span) -> Outcome<()> {
+    pub fn check_weight(weight: u64, span: Span) -> EvalResult<()> {
         if weight <= limits::VALUE_WEIGHT {
             return Ok(());
         }
@@ -177,7 +179,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Checks a newly made value against the limits, and charges for its making.
-    pub fn admit(&self, value: Value, span: Span) -> Outcome {
+    pub fn admit(&self, value: Value, span: Span) -> EvalResult {
         Self::check_weight(value.weight(), span)?;
         if value.depth() > limits::VALUE_DEPTH {
             let message = format!("this value is nested more than {} deep", limits::VALUE_DEPTH);
@@ -197,7 +199,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Reports a failure, so that the caller can go on with a stand-in.
-    pub fn recover<T>(&self, outcome: Outcome<T>) -> Option<T> {
+    pub fn recover<T>(&self, outcome: EvalResult<T>) -> Option<T> {
         let Failure { error, span } = match outcome {
             Ok(value) => return Some(value),
             Err(failure) => failure,
@@ -218,7 +220,7 @@ impl<'a> Evaluator<'a> {
 
     /// To be called with the operand of anything that fails for some values.
     pub fn note_if_doubtful(&self, operand: &Value) {
-        if operand.as_unknown().is_some_and(|unknown| !matches!(unknown.shape, Shape::Like(_))) {
+        if operand.as_unknown().is_some_and(|unknown| !matches!(unknown.refinement, Refinement::Like(_))) {
             self.may_have_failed.set(true);
         }
     }
@@ -291,7 +293,7 @@ impl<'a> Evaluator<'a> {
     /// Terraform gives a cycle no position, so it is placed at the member declared first.
     fn report_cycle(&self, position: usize) {
         // Finding that member takes time, and one cycle is enough to refuse a template.
-        if self.cycles.replace(self.cycles.get() + 1) >= MOST_CYCLES {
+        if self.cycles.replace(self.cycles.get() + 1) >= MAX_CYCLES {
             return;
         }
         let order =

@@ -1,9 +1,9 @@
 //! Evaluates one expression.
 
-use super::evaluator::{At, Evaluator, Failure, Outcome, failed, invalid};
+use super::evaluator::{At, EvalResult, Evaluator, Failure, failed, invalid};
 use super::instance::Scope;
 use crate::model::convert::convert;
-use crate::model::{Address, FileRole, Kind, Marks, Shape, Span, Str, Type, Unknown, Value};
+use crate::model::{Address, FileRole, Kind, Marks, Refinement, Span, Str, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::files::Files;
 use crate::template::functions::{self, Host};
@@ -22,7 +22,7 @@ impl Evaluator<'_> {
         }
     }
 
-    pub fn evaluate(&self, expr: &Expr, scope: &Scope<'_>) -> Outcome {
+    pub fn evaluate(&self, expr: &Expr, scope: &Scope<'_>) -> EvalResult {
         let span = expr.span;
         self.spend(1, span)?;
         let made = match &expr.kind {
@@ -39,7 +39,7 @@ impl Evaluator<'_> {
             ExprKind::Conditional(parts) => return self.conditional(parts, span, scope),
             ExprKind::Tuple(items) => {
                 let items = items.iter().map(|item| self.evaluate(item, scope));
-                Value::tuple(items.collect::<Outcome<_>>()?).with_origin(Some(span))
+                Value::tuple(items.collect::<EvalResult<_>>()?).with_origin(Some(span))
             }
             ExprKind::Object(entries) => self.object(entries, scope)?.with_origin(Some(span)),
             ExprKind::Template(parts) => self.template(parts, span, scope)?,
@@ -55,11 +55,11 @@ impl Evaluator<'_> {
     }
 
     /// Evaluates something that must not be null, as one type.
-    pub fn evaluate_as(&self, expr: &Expr, ty: &Type, what: &str, scope: &Scope<'_>) -> Outcome {
+    pub fn evaluate_as(&self, expr: &Expr, ty: &Type, what: &str, scope: &Scope<'_>) -> EvalResult {
         require(&self.evaluate(expr, scope)?, ty, what).at(expr.span)
     }
 
-    fn object(&self, entries: &[(Expr, Expr)], scope: &Scope<'_>) -> Outcome {
+    fn object(&self, entries: &[(Expr, Expr)], scope: &Scope<'_>) -> EvalResult {
         let (mut known, mut unknown_keys, mut marks) =
             (Vec::with_capacity(entries.len()), Vec::new(), Marks::NONE);
         for (key, value) in entries {
@@ -79,9 +79,9 @@ impl Evaluator<'_> {
         Ok(object.marked(marks))
     }
 
-    fn function(&self, call: &Call, span: Span, scope: &Scope<'_>) -> Outcome {
+    fn function(&self, call: &Call, span: Span, scope: &Scope<'_>) -> EvalResult {
         let arguments = call.arguments.iter().map(|argument| self.evaluate(argument, scope));
-        let mut arguments: Vec<Value> = arguments.collect::<Outcome<_>>()?;
+        let mut arguments: Vec<Value> = arguments.collect::<EvalResult<_>>()?;
         if let Some(last) = arguments.pop_if(|_| call.expand_last) {
             if last.is_unknown() {
                 let marks =
@@ -104,7 +104,7 @@ impl Evaluator<'_> {
     }
 
     /// `try`. A partly unknown value might yet fail, so the whole result is unknown.
-    fn first_that_works(&self, candidates: &[Expr], span: Span, scope: &Scope<'_>) -> Outcome {
+    fn first_that_works(&self, candidates: &[Expr], span: Span, scope: &Scope<'_>) -> EvalResult {
         for (at, candidate) in candidates.iter().enumerate() {
             let outer = self.may_have_failed.replace(false);
             let outcome = self.evaluate(candidate, scope);
@@ -116,14 +116,16 @@ impl Evaluator<'_> {
                 outcome => outcome?,
             };
             let hidden = if may_fail { value.deep_marks() } else { Marks::NONE };
-            let unknown = match value.as_unknown().map(|unknown| &unknown.shape) {
+            let unknown = match value.as_unknown().map(|unknown| &unknown.refinement) {
                 _ if value.is_wholly_known() => return Ok(value),
                 // This is known if its holder exists, which is just what `try` doubts.
-                Some(Shape::Like(known)) if known.is_wholly_known() => Unknown::derived(Type::Any, [&value]),
-                Some(Shape::Reference) if value.as_unknown().is_some_and(refers_to_stand_in) => {
+                Some(Refinement::Like(known)) if known.is_wholly_known() => {
                     Unknown::derived(Type::Any, [&value])
                 }
-                Some(Shape::Reference) => Unknown::standing_for(&value),
+                Some(Refinement::Reference) if value.as_unknown().is_some_and(refers_to_stand_in) => {
+                    Unknown::derived(Type::Any, [&value])
+                }
+                Some(Refinement::Reference) => Unknown::standing_for(&value),
                 // The next candidate may be the result, so nothing that is known of this one holds.
                 _ if may_fail && !is_last => Unknown::derived(Type::Any, [&value]),
                 _ => Unknown::standing_for(&value),
@@ -134,7 +136,7 @@ impl Evaluator<'_> {
     }
 
     /// `convert`, whose second argument is a type.
-    fn converted(&self, arguments: &[Expr], span: Span, scope: &Scope<'_>) -> Outcome {
+    fn converted(&self, arguments: &[Expr], span: Span, scope: &Scope<'_>) -> EvalResult {
         let [value, ty] = arguments else { return invalid("convert() takes a value and a type", span) };
         let constraint = Constraint::new(ty.clone());
         match constraint.ty(&|default| self.evaluate(default, &Scope::default()).ok()) {
@@ -144,7 +146,7 @@ impl Evaluator<'_> {
     }
 
     /// `can`.
-    fn works(&self, arguments: &[Expr], span: Span, scope: &Scope<'_>) -> Outcome {
+    fn works(&self, arguments: &[Expr], span: Span, scope: &Scope<'_>) -> EvalResult {
         let [argument] = arguments else { return invalid("can() takes one argument", span) };
         match self.evaluate(argument, scope) {
             Err(Failure { error: Error::Invalid(_), .. }) => Ok(false.into()),

@@ -1,7 +1,7 @@
 //! The type that an expression has even though it failed. The other arm of a conditional must suit it all the same:
 //! `true ? 1 : "${null}%"` is a string.
 
-use super::evaluator::{Evaluator, Failure, Outcome, failed};
+use super::evaluator::{EvalResult, Evaluator, Failure, failed};
 use super::expression::text_of;
 use super::instance::Scope;
 use super::loops::{Members, keyed};
@@ -12,7 +12,7 @@ use crate::template::syntax::{Accessor, BinaryOperator as Op, Expr, ExprKind, Fo
 
 impl Evaluator<'_> {
     /// A value of that type.
-    pub fn stand_in(&self, expr: &Expr, scope: &Scope<'_>) -> Outcome {
+    pub fn stand_in(&self, expr: &Expr, scope: &Scope<'_>) -> EvalResult {
         let part = |expr: &Expr| self.value_or_stand_in(expr, scope).map(as_element);
         let ty = match &expr.kind {
             ExprKind::Template(_) => Type::String,
@@ -26,12 +26,12 @@ impl Evaluator<'_> {
             }
             ExprKind::Unary(..) | ExprKind::Binary(..) => Type::Bool,
             ExprKind::Tuple(items) => {
-                return Ok(Value::tuple(items.iter().map(part).collect::<Outcome<_>>()?));
+                return Ok(Value::tuple(items.iter().map(part).collect::<EvalResult<_>>()?));
             }
             ExprKind::Object(entries) => {
                 let entries =
                     entries.iter().map(|(key, value)| Ok(text_of(&part(key)?).zip(Some(part(value)?))));
-                return Ok(entries.collect::<Outcome<Option<_>>>()?.map_or_else(failed, Value::object));
+                return Ok(entries.collect::<EvalResult<Option<_>>>()?.map_or_else(failed, Value::object));
             }
             ExprKind::For(each) => return or_failed(self.failed_loop(each, scope)),
             ExprKind::Traverse(start, accessors) => {
@@ -42,7 +42,7 @@ impl Evaluator<'_> {
         Ok(Unknown::new(ty, Cause::Error).into())
     }
 
-    fn value_or_stand_in(&self, expr: &Expr, scope: &Scope<'_>) -> Outcome {
+    fn value_or_stand_in(&self, expr: &Expr, scope: &Scope<'_>) -> EvalResult {
         if matches!(expr.kind, ExprKind::Tuple(_) | ExprKind::Object(_) | ExprKind::Conditional(_)) {
             return self.stand_in(expr, scope);
         }
@@ -54,7 +54,7 @@ impl Evaluator<'_> {
     }
 
     /// A loop is still a tuple or an object if only its values failed.
-    fn failed_loop(&self, each: &For, scope: &Scope<'_>) -> Outcome {
+    fn failed_loop(&self, each: &For, scope: &Scope<'_>) -> EvalResult {
         let members =
             Members::of(&self.value_or_stand_in(&each.over.collection, scope)?, each.over.collection.span)?;
         // With no members, only the condition can have failed.
@@ -85,7 +85,13 @@ impl Evaluator<'_> {
     }
 
     /// An element of a collection that failed keeps the type that it has there.
-    fn part_of_failed(&self, start: &Expr, accessors: &[Accessor], span: Span, scope: &Scope<'_>) -> Outcome {
+    fn part_of_failed(
+        &self,
+        start: &Expr,
+        accessors: &[Accessor],
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> EvalResult {
         if matches!(start.kind, ExprKind::Name(_)) || unless_limit(self.evaluate(start, scope))?.is_ok() {
             return Ok(failed());
         }
@@ -100,7 +106,7 @@ impl Evaluator<'_> {
         accessors: &[Accessor],
         span: Span,
         scope: &Scope<'_>,
-    ) -> Outcome {
+    ) -> EvalResult {
         let Some(at) = accessors.iter().position(|accessor| matches!(accessor, Accessor::Splat)) else {
             return self.part_of_failed(start, accessors, span, scope);
         };
@@ -114,19 +120,19 @@ impl Evaluator<'_> {
         Ok(match source.kind() {
             Kind::Null(_) | Kind::Unknown(_) => failed(),
             Kind::Seq(seq) if seq.kind != SeqKind::Tuple => {
-                let items: Vec<Value> = seq.items.iter().map(each).collect::<Outcome<_>>()?;
+                let items: Vec<Value> = seq.items.iter().map(each).collect::<EvalResult<_>>()?;
                 Value::list(
                     items.iter().map(Value::ty).find(|ty| *ty != Type::Any).unwrap_or_default(),
                     Vec::new(),
                 )
             }
-            Kind::Seq(seq) => Value::tuple(seq.items.iter().map(each).collect::<Outcome<_>>()?),
+            Kind::Seq(seq) => Value::tuple(seq.items.iter().map(each).collect::<EvalResult<_>>()?),
             _ => Value::tuple(vec![each(&source)?]),
         })
     }
 }
 
-fn or_failed(outcome: Outcome) -> Outcome {
+fn or_failed(outcome: EvalResult) -> EvalResult {
     Ok(unless_limit(outcome)?.unwrap_or_else(|_| failed()))
 }
 

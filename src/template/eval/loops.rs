@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::evaluator::{Evaluator, Outcome, invalid};
+use super::evaluator::{EvalResult, Evaluator, invalid};
 use super::expression::text_of;
 use super::instance::Scope;
-use crate::model::{Kind, Marks, Shape, Span, Str, Type, Unknown, Value, limits};
+use crate::model::{Kind, Marks, Refinement, Span, Str, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 use crate::template::syntax::{For, Loop};
 
@@ -17,7 +17,7 @@ pub struct Members {
 }
 
 impl Members {
-    pub fn of(collection: &Value, span: Span) -> Outcome<Self> {
+    pub fn of(collection: &Value, span: Span) -> EvalResult<Self> {
         let exact = |pairs| Ok(Self { pairs, exact: true });
         let representative = |values: Vec<Value>| {
             let key = Value::from(Unknown::derived(Type::Any, [collection]).not_null());
@@ -36,8 +36,8 @@ impl Members {
                     map.entries().iter().map(|(key, value)| (key.clone().into(), value.clone())).collect(),
                 ),
             },
-            Kind::Unknown(unknown) if !unknown.ty.is_primitive() => match &unknown.shape {
-                Shape::Like(value) if value.depth() > 0 => {
+            Kind::Unknown(unknown) if !unknown.ty.is_primitive() => match &unknown.refinement {
+                Refinement::Like(value) if value.depth() > 0 => {
                     Ok(Self { exact: false, ..Self::of(value, span)? })
                 }
                 _ => representative(unknown.representatives()),
@@ -66,8 +66,8 @@ impl Evaluator<'_> {
         over: &Loop,
         members: &Members,
         scope: &Scope<'_>,
-        mut body: impl FnMut(&Scope<'_>) -> Outcome<()>,
-    ) -> Outcome<()> {
+        mut body: impl FnMut(&Scope<'_>) -> EvalResult<()>,
+    ) -> EvalResult<()> {
         self.spend(members.pairs.len() as u64, over.collection.span)?;
         for (key, value) in &members.pairs {
             let with_key = over.key_name.as_ref().map_or(*scope, |name| scope.with(name, key));
@@ -76,7 +76,7 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    pub fn for_expression(&self, each: &For, span: Span, scope: &Scope<'_>) -> Outcome {
+    pub fn for_expression(&self, each: &For, span: Span, scope: &Scope<'_>) -> EvalResult {
         let collection = self.evaluate(&each.over.collection, scope)?;
         self.note_if_doubtful(&collection);
         let members = Members::of(&collection, each.over.collection.span)?;
@@ -107,7 +107,7 @@ impl Evaluator<'_> {
         doubts.extend((!members.exact).then_some(collection));
         let result = match (doubts.is_empty(), &each.key) {
             (false, _) => Unknown::derived(Type::Any, doubts.iter().chain(&items))
-                .with_shape(Shape::Elements(items))
+                .with_refinement(Refinement::Elements(items))
                 .into(),
             (true, None) => Value::tuple(items),
             (true, Some(key)) => keyed(keys, items, each.grouped, key.span)?,
@@ -115,7 +115,7 @@ impl Evaluator<'_> {
         Ok(result.marked(marks))
     }
 
-    fn gather(&self, each: &For, gathered: &mut Gathered, span: Span, scope: &Scope<'_>) -> Outcome<()> {
+    fn gather(&self, each: &For, gathered: &mut Gathered, span: Span, scope: &Scope<'_>) -> EvalResult<()> {
         if let Some(condition) = &each.condition {
             let condition = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?;
             gathered.marks = gathered.marks | condition.marks();
@@ -144,7 +144,7 @@ impl Evaluator<'_> {
     }
 }
 
-pub fn keyed(keys: Vec<Str>, values: Vec<Value>, grouped: bool, span: Span) -> Outcome {
+pub fn keyed(keys: Vec<Str>, values: Vec<Value>, grouped: bool, span: Span) -> EvalResult {
     let (count, entries) = (keys.len(), keys.into_iter().zip(values));
     if grouped {
         let mut groups: BTreeMap<Str, Vec<Value>> = BTreeMap::new();

@@ -2,16 +2,16 @@
 
 use std::cmp::Ordering;
 
-use super::evaluator::{At, Evaluator, Outcome, invalid};
+use super::evaluator::{At, EvalResult, Evaluator, invalid};
 use super::expression::require;
 use super::instance::Scope;
 use crate::model::convert::{convert, unify_values, without_vast_type};
-use crate::model::{Kind, Marks, Number, Shape, Span, Type, Unknown, Value};
+use crate::model::{Kind, Marks, Number, Refinement, Span, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::syntax::{Accessor, BinaryOperator as Op, Expr, ExprKind, UnaryOperator};
 
 impl Evaluator<'_> {
-    pub fn unary(&self, operator: UnaryOperator, operand: &Expr, scope: &Scope<'_>) -> Outcome {
+    pub fn unary(&self, operator: UnaryOperator, operand: &Expr, scope: &Scope<'_>) -> EvalResult {
         let ty = if operator == UnaryOperator::Not { Type::Bool } else { Type::Number };
         let value = self.evaluate_as(operand, &ty, "the operand", scope)?;
         let result = match value.kind() {
@@ -22,7 +22,7 @@ impl Evaluator<'_> {
         Ok(result.marked(value.marks()))
     }
 
-    pub fn binary(&self, operator: Op, operands: &[Expr; 2], span: Span, scope: &Scope<'_>) -> Outcome {
+    pub fn binary(&self, operator: Op, operands: &[Expr; 2], span: Span, scope: &Scope<'_>) -> EvalResult {
         let [left, right] = operands;
         let (left, right) = match operator {
             Op::And | Op::Or => return self.logic(operator == Op::Or, operands, scope),
@@ -61,7 +61,7 @@ impl Evaluator<'_> {
     }
 
     /// `decisive` is the operand that settles the result alone, and excuses an error in the other.
-    fn logic(&self, decisive: bool, operands: &[Expr; 2], scope: &Scope<'_>) -> Outcome {
+    fn logic(&self, decisive: bool, operands: &[Expr; 2], scope: &Scope<'_>) -> EvalResult {
         let [left, right] = operands.each_ref().map(|operand| {
             let flag = |value: Value| require(&value, &Type::Bool, "the operand").at(operand.span);
             match unless_limit(self.evaluate(operand, scope))? {
@@ -92,17 +92,17 @@ impl Evaluator<'_> {
     }
 
     /// Both arms are evaluated, because the result has the type that suits both.
-    pub fn conditional(&self, parts: &[Expr; 3], span: Span, scope: &Scope<'_>) -> Outcome {
+    pub fn conditional(&self, parts: &[Expr; 3], span: Span, scope: &Scope<'_>) -> EvalResult {
         let [condition, then, otherwise] = parts;
         let condition = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?;
         let arms =
             [unless_limit(self.evaluate(then, scope))?, unless_limit(self.evaluate(otherwise, scope))?];
         let marks = arms.iter().flatten().fold(condition.marks(), |marks, arm| marks | arm.marks());
         arms.iter().flatten().try_for_each(|arm| self.check_time(std::slice::from_ref(arm), span))?;
-        let typed = |arm: &Outcome, expr| arm.as_ref().cloned().or_else(|_| self.stand_in(expr, scope));
+        let typed = |arm: &EvalResult, expr| arm.as_ref().cloned().or_else(|_| self.stand_in(expr, scope));
         let [typed_then, typed_otherwise] = [typed(&arms[0], then)?, typed(&arms[1], otherwise)?];
         // An element of an unknown collection may turn out to be missing, and then it has no type to clash.
-        let may_be_missing = |arm: &Outcome, expr: &Expr| match &expr.kind {
+        let may_be_missing = |arm: &EvalResult, expr: &Expr| match &expr.kind {
             ExprKind::Traverse(_, accessors) => {
                 arm.as_ref().is_ok_and(Value::is_unknown)
                     && matches!(accessors.last(), Some(Accessor::Index(_)))
@@ -131,7 +131,7 @@ impl Evaluator<'_> {
 }
 
 /// Lets a passed limit through, and keeps any other failure for the caller to weigh.
-pub fn unless_limit(outcome: Outcome) -> Outcome<Outcome> {
+pub fn unless_limit(outcome: EvalResult) -> EvalResult<EvalResult> {
     match outcome {
         Err(failure) if failure.is_limit() => Err(failure),
         outcome => Ok(outcome),
@@ -146,7 +146,7 @@ fn bounds(value: &Value) -> Option<(&Number, &Number)> {
     match value.kind() {
         Kind::Number(number) => Some((number, number)),
         Kind::Unknown(unknown) => {
-            if let Shape::Between(least, most) = &unknown.shape {
+            if let Refinement::Between(least, most) = &unknown.refinement {
                 Some((least, most))
             } else {
                 None
@@ -160,7 +160,7 @@ fn length_bounds(value: &Value) -> Option<(usize, usize)> {
     match value.kind() {
         Kind::Seq(_) | Kind::Map(_) => Some(value.children().count()).map(|length| (length, length)),
         Kind::Unknown(unknown) => {
-            if let Shape::Length(least, most) = unknown.shape {
+            if let Refinement::Length(least, most) = unknown.refinement {
                 Some((least, most))
             } else {
                 None
@@ -220,7 +220,7 @@ fn either(condition: &Value, then: &Value, otherwise: &Value, ty: Type) -> Value
         if least == most && result.not_null {
             return least.clone().into();
         }
-        result.shape = Shape::Between(least.clone(), most.clone());
+        result.refinement = Refinement::Between(least.clone(), most.clone());
     } else if let (Some(a), Some(b), true) =
         (length_bounds(then), length_bounds(otherwise), then.ty() == otherwise.ty())
         && let Some(element) = result.ty.element().cloned()
@@ -230,7 +230,7 @@ fn either(condition: &Value, then: &Value, otherwise: &Value, ty: Type) -> Value
             let item = Value::from(result.part(element.clone()));
             return if most == 0 { then.clone() } else { Value::list(element, vec![item; most]) };
         }
-        result.shape = Shape::Length(least, most);
+        result.refinement = Refinement::Length(least, most);
     }
     Value::from(result).marked(then.deep_marks() | otherwise.deep_marks())
 }

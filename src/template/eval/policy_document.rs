@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{Cause, Encoding, Marks, Shape, Str, Type, Unknown, Value};
+use crate::model::{Cause, Encoding, Marks, Refinement, Str, Type, Unknown, Value};
 use crate::template::functions::json_decode;
 
 pub const TYPE: &str = "aws_iam_policy_document";
@@ -26,7 +26,8 @@ pub fn with_json(values: &Value, address: &Str) -> Value {
             Cause::Attribute { resource: address.clone(), attribute: name.into() },
         );
         let unknown = Unknown::derived(Type::String, [&own.into(), &document]);
-        let unknown = unknown.not_null().with_shape(Shape::Encoded(Encoding::Json, document.clone()));
+        let unknown =
+            unknown.not_null().with_refinement(Refinement::Encoded(Encoding::Json, document.clone()));
         let marks =
             if values.deep_marks().contains(Marks::SENSITIVE) { Marks::SENSITIVE } else { Marks::NONE };
         (Str::from(name), Value::from(unknown).marked(marks))

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::evaluator::{At, Evaluator, Outcome, failed, invalid};
+use super::evaluator::{At, EvalResult, Evaluator, failed, invalid};
 use super::instance::{Instance, Scope};
 use crate::model::{Cause, Marks, Mode, Span, Str, Type, Unknown, Value};
 use crate::template::error::Error;
@@ -10,7 +10,7 @@ use crate::template::project::relative_to;
 use crate::template::syntax::{Accessor, Expr, ExprKind, is_snake_case};
 
 impl Evaluator<'_> {
-    pub fn reference(&self, root: &Str, accessors: &[Accessor], span: Span, scope: &Scope<'_>) -> Outcome {
+    pub fn reference(&self, root: &Str, accessors: &[Accessor], span: Span, scope: &Scope<'_>) -> EvalResult {
         if let Some(bound) = scope.lookup(root) {
             return self.traverse(bound.clone(), accessors, span, scope);
         }

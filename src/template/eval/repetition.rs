@@ -1,11 +1,11 @@
 //! `count`, `for_each` and `enabled`.
 
-use super::evaluator::{Evaluator, Outcome, failed, invalid};
+use super::evaluator::{EvalResult, Evaluator, failed, invalid};
 use super::expression::text_of;
 use super::instance::Scope;
 use super::loops::Members;
 use crate::model::json::shared;
-use crate::model::{Cause, InstanceKey, Kind, Marks, Shape, Span, Type, Unknown, Value};
+use crate::model::{Cause, InstanceKey, Kind, Marks, Refinement, Span, Type, Unknown, Value};
 use crate::template::module::Repeat;
 use crate::template::syntax::Expr;
 
@@ -69,7 +69,7 @@ pub fn stand_in(repeat: &Repeat, instance: &Value) -> Value {
     let each = Unknown::standing_for(instance).or_because_of(&Unknown::new(Type::Any, Cause::Apply));
     match repeat {
         Repeat::Enabled(_) => each.into(),
-        _ => each.clone().with_shape(Shape::Elements(vec![each.into()])).into(),
+        _ => each.clone().with_refinement(Refinement::Elements(vec![each.into()])).into(),
     }
 }
 
@@ -112,7 +112,7 @@ impl Evaluator<'_> {
         repeat: &Repeat,
         expr: &Expr,
         scope: &Scope<'_>,
-    ) -> Outcome<Result<Vec<Repetition>, Value>> {
+    ) -> EvalResult<Result<Vec<Repetition>, Value>> {
         let span = expr.span;
         let value = match repeat {
             Repeat::Count(_) => self.evaluate_as(expr, &Type::Number, "count", scope)?,

@@ -11,7 +11,7 @@ use super::loops::Members;
 use super::policy_document;
 use super::repetition::{assemble, key_and_value, stand_in};
 use crate::model::{
-    Address, Cause, Declaration, InstanceKey, Marks, Mode, Shape, Span, Str, Type, Unknown, Value,
+    Address, Cause, Declaration, InstanceKey, Marks, Mode, Refinement, Span, Str, Type, Unknown, Value,
 };
 use crate::provider::{self, Schema};
 use crate::template::syntax::{Block, Body, ExprKind};
@@ -154,7 +154,7 @@ impl Evaluator<'_> {
             let value = if doubts.is_empty() {
                 Value::tuple(blocks)
             } else {
-                Unknown::derived(Type::Any, &doubts).with_shape(Shape::Elements(blocks)).into()
+                Unknown::derived(Type::Any, &doubts).with_refinement(Refinement::Elements(blocks)).into()
             };
             entries.push((name.clone(), value));
         }

@@ -1,6 +1,6 @@
 //! String templates.
 
-use super::evaluator::{Evaluator, Outcome};
+use super::evaluator::{EvalResult, Evaluator};
 use super::instance::Scope;
 use super::loops::Members;
 use crate::model::{Span, Type, Unknown, Value};
@@ -14,14 +14,14 @@ struct Pieces {
 }
 
 impl Pieces {
-    fn push(&mut self, piece: Value, span: Span) -> Outcome<()> {
+    fn push(&mut self, piece: Value, span: Span) -> EvalResult<()> {
         self.weight = self.weight.saturating_add(piece.weight() + 1);
         self.values.push(piece);
         Evaluator::check_weight(self.weight, span)
     }
 
     /// What a directive is steered by leaves its marks on the text, and a hole if it is not known.
-    fn steered_by(&mut self, value: &Value, is_known: bool, span: Span) -> Outcome<()> {
+    fn steered_by(&mut self, value: &Value, is_known: bool, span: Span) -> EvalResult<()> {
         let piece: Value = if is_known { "".into() } else { Unknown::derived(Type::String, [value]).into() };
         self.push(piece.marked(value.marks()), span)
     }
@@ -33,7 +33,7 @@ fn may_be_null(unknown: &Unknown) -> bool {
 }
 
 impl Evaluator<'_> {
-    pub fn template(&self, parts: &[Part], span: Span, scope: &Scope<'_>) -> Outcome {
+    pub fn template(&self, parts: &[Part], span: Span, scope: &Scope<'_>) -> EvalResult {
         let mut pieces = Pieces::default();
         self.render_parts(parts, &mut pieces, span, scope)?;
         Ok(normalised(Value::concatenate(&pieces.values)))
@@ -45,7 +45,7 @@ impl Evaluator<'_> {
         pieces: &mut Pieces,
         span: Span,
         scope: &Scope<'_>,
-    ) -> Outcome<()> {
+    ) -> EvalResult<()> {
         for part in parts {
             match part {
                 Part::Text(text) => pieces.push(text.clone().into(), span)?,

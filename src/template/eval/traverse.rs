@@ -1,9 +1,9 @@
 //! Attribute access, indexing and splats.
 
-use super::evaluator::{At, Evaluator, Outcome, invalid};
+use super::evaluator::{At, EvalResult, Evaluator, invalid};
 use super::expression::require;
 use super::instance::Scope;
-use crate::model::{Kind, Marks, SeqKind, Shape, Span, Type, Unknown, Value};
+use crate::model::{Kind, Marks, Refinement, SeqKind, Span, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::syntax::Accessor;
 
@@ -14,7 +14,7 @@ impl Evaluator<'_> {
         accessors: &[Accessor],
         span: Span,
         scope: &Scope<'_>,
-    ) -> Outcome {
+    ) -> EvalResult {
         for (at, accessor) in accessors.iter().enumerate() {
             if !matches!(accessor, Accessor::Splat) {
                 self.note_if_doubtful(&value);
@@ -48,11 +48,11 @@ fn attribute(holder: &Value, name: &str, shown: bool) -> Result<Value, Error> {
             (None, Some(rest)) => provided(rest, name),
             (None, None) => return Err(missing()),
         },
-        Kind::Unknown(unknown) => match (&unknown.shape, &unknown.ty) {
-            (Shape::Like(value), _) => {
+        Kind::Unknown(unknown) => match (&unknown.refinement, &unknown.ty) {
+            (Refinement::Like(value), _) => {
                 return Ok(part_of(holder, attribute(value, name, shown).ok(), unknown));
             }
-            (Shape::Elements(elements), _) if is_stand_in(elements) => elements[0].clone(),
+            (Refinement::Elements(elements), _) if is_stand_in(elements) => elements[0].clone(),
             (_, Type::Any | Type::Object(_) | Type::Map(_)) => unknown.attribute(name).into(),
             _ => return Err(missing()),
         },
@@ -109,9 +109,9 @@ fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
             }
         }
         Kind::Unknown(_) if key.is_null() => return Err(Error::invalid("the key must not be null")),
-        Kind::Unknown(unknown) => match (&unknown.shape, &unknown.ty, key.as_str()) {
-            (Shape::Like(value), ..) => part_of(collection, index(value, key).ok(), unknown),
-            (Shape::Elements(elements), ..) if is_stand_in(elements) => elements[0].clone(),
+        Kind::Unknown(unknown) => match (&unknown.refinement, &unknown.ty, key.as_str()) {
+            (Refinement::Like(value), ..) => part_of(collection, index(value, key).ok(), unknown),
+            (Refinement::Elements(elements), ..) if is_stand_in(elements) => elements[0].clone(),
             (_, Type::Object(_), Some(name)) => unknown.attribute(name).into(),
             (_, Type::Tuple(types), _) => {
                 unknown.part(position(key).and_then(|at| types.get(at)).cloned().unwrap_or_default()).into()
@@ -131,8 +131,8 @@ fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
 
 /// The one instance that stands for all of a block, and so for whichever is asked for.
 fn is_stand_in(elements: &[Value]) -> bool {
-    let is_instance = |shape: &Shape| matches!(shape, Shape::Like(instance) if instance.as_map().is_some());
-    matches!(elements, [only] if only.as_unknown().is_some_and(|unknown| is_instance(&unknown.shape)))
+    let is_instance = |refinement: &Refinement| matches!(refinement, Refinement::Like(instance) if instance.as_map().is_some());
+    matches!(elements, [only] if only.as_unknown().is_some_and(|unknown| is_instance(&unknown.refinement)))
 }
 
 fn position(key: &Value) -> Option<usize> {
@@ -157,7 +157,7 @@ fn check_attributes(source: &Value, accessors: &[Accessor]) -> Result<(), Error>
     Ok(())
 }
 
-fn splat(source: &Value, each: &dyn Fn(&Value) -> Outcome, span: Span) -> Outcome {
+fn splat(source: &Value, each: &dyn Fn(&Value) -> EvalResult, span: Span) -> EvalResult {
     let type_of_each = |element: &Type| {
         let sample = Unknown::derived(element.clone(), []);
         each(&sample.into()).map(|result| result.ty())
@@ -185,10 +185,10 @@ fn splat(source: &Value, each: &dyn Fn(&Value) -> Outcome, span: Span) -> Outcom
                 &elements
             };
             let result = Unknown { not_null: ty != Type::Any, ..Unknown::derived(ty, sources) };
-            Ok(result.with_shape(Shape::Elements(elements)).into())
+            Ok(result.with_refinement(Refinement::Elements(elements)).into())
         }
         Kind::Seq(seq) => {
-            let items: Vec<Value> = seq.items.iter().map(each).collect::<Outcome<_>>()?;
+            let items: Vec<Value> = seq.items.iter().map(each).collect::<EvalResult<_>>()?;
             let (SeqKind::List(element) | SeqKind::Set(element)) = &seq.kind else {
                 return Ok(Value::tuple(items));
             };

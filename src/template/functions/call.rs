@@ -3,10 +3,10 @@
 
 use super::Host;
 use crate::model::convert::{convert, with_marks_outside};
-use crate::model::{Marks, Number, Shape, Type, Unknown, Value, limits};
+use crate::model::{Marks, Number, Refinement, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 
-pub(super) type Outcome = Result<Value, Error>;
+pub(super) type CallResult = Result<Value, Error>;
 
 /// Which of an argument's marks the result takes.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +50,7 @@ pub(super) struct Function {
     repeated: Option<Parameter>,
     /// Describes the result when an unknown argument keeps the body from running.
     returns: Parameter,
-    body: fn(&Call<'_>) -> Outcome,
+    body: fn(&Call<'_>) -> CallResult,
 }
 
 impl Function {
@@ -58,7 +58,7 @@ impl Function {
         name: &'static str,
         parameters: &'static [Parameter],
         returns: Parameter,
-        body: fn(&Call<'_>) -> Outcome,
+        body: fn(&Call<'_>) -> CallResult,
     ) -> Self {
         Self { name, parameters, repeated: None, returns, body }
     }
@@ -68,7 +68,7 @@ impl Function {
         Self { repeated: Some(repeated), ..self }
     }
 
-    pub fn call(&self, arguments: Vec<Value>, host: &dyn Host) -> Outcome {
+    pub fn call(&self, arguments: Vec<Value>, host: &dyn Host) -> CallResult {
         self.run(arguments, host).map_err(|mut error| {
             let (Error::Invalid(message) | Error::Refused(message) | Error::Limit(message)) = &mut error;
             // A template that renders itself would repeat the name at each level.
@@ -79,7 +79,7 @@ impl Function {
         })
     }
 
-    fn run(&self, mut arguments: Vec<Value>, host: &dyn Host) -> Outcome {
+    fn run(&self, mut arguments: Vec<Value>, host: &dyn Host) -> CallResult {
         if arguments.len() < self.parameters.len() {
             return invalid("too few arguments");
         }
@@ -108,9 +108,9 @@ impl Function {
         let call = Call { function: self, arguments: &arguments, host };
         let mut result = if is_decided { (self.body)(&call)? } else { call.unknown() };
         if let Some(unknown) = result.as_unknown()
-            && let Some(shape) = self.presumed_shape(&arguments, host)
+            && let Some(refinement) = self.presumed_shape(&arguments, host)
         {
-            result = result.with_content(unknown.clone().with_shape(shape).into());
+            result = result.with_content(unknown.clone().with_refinement(refinement).into());
         }
         check_weight(result.weight())?;
         check_depth(result.depth().into())?;
@@ -120,18 +120,20 @@ impl Function {
     }
 
     /// What the result is like if the arguments that might yet fail do not.
-    fn presumed_shape(&self, arguments: &[Value], host: &dyn Host) -> Option<Shape> {
-        let presumed = |argument: &Value| match &argument.as_unknown()?.shape {
-            Shape::Like(value) => Some(value.clone().marked(argument.marks())),
+    fn presumed_shape(&self, arguments: &[Value], host: &dyn Host) -> Option<Refinement> {
+        let presumed = |argument: &Value| match &argument.as_unknown()?.refinement {
+            Refinement::Like(value) => Some(value.clone().marked(argument.marks())),
             _ => None,
         };
         arguments.iter().find_map(presumed)?;
         let arguments =
             arguments.iter().map(|argument| presumed(argument).unwrap_or_else(|| argument.clone()));
         let result = self.run(arguments.collect(), host).ok()?;
-        match result.as_unknown().map(|unknown| &unknown.shape) {
-            Some(shape @ (Shape::Text(_) | Shape::Encoded(..) | Shape::Elements(_))) => Some(shape.clone()),
-            Some(Shape::Reference) | None => Some(Shape::Like(result)),
+        match result.as_unknown().map(|unknown| &unknown.refinement) {
+            Some(refinement @ (Refinement::Text(_) | Refinement::Encoded(..) | Refinement::Elements(_))) => {
+                Some(refinement.clone())
+            }
+            Some(Refinement::Reference) | None => Some(Refinement::Like(result)),
             Some(_) => None,
         }
     }
@@ -177,15 +179,15 @@ impl Call<'_> {
     }
 
     pub fn unknown_of(&self, ty: Type) -> Value {
-        self.unknown_shaped(ty, Shape::Opaque)
+        self.unknown_shaped(ty, Refinement::Opaque)
     }
 
     /// A result that the arguments' unknowns leave open. Any part of them may turn out to be in it, so
     /// it takes all their marks.
-    pub fn unknown_shaped(&self, ty: Type, shape: Shape) -> Value {
+    pub fn unknown_shaped(&self, ty: Type, refinement: Refinement) -> Value {
         let not_null = !self.function.returns.takes_null;
         let marks = self.arguments.iter().fold(Marks::NONE, |marks, argument| marks | argument.deep_marks());
-        Value::from(Unknown { not_null, shape, ..Unknown::derived(ty, self.arguments) }).marked(marks)
+        Value::from(Unknown { not_null, refinement, ..Unknown::derived(ty, self.arguments) }).marked(marks)
     }
 }
 

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use dashu_int::IBig;
 use ipnet::IpNet;
 
-use super::call::{Call, Outcome, invalid};
+use super::call::{Call, CallResult, invalid};
 use crate::model::{Type, Value};
 use crate::template::error::Error;
 
@@ -65,7 +65,7 @@ fn extended_length(network: IpNet, more_bits: i64) -> Result<u8, Error> {
     length.ok_or_else(|| Error::invalid("the prefix would be longer than an address"))
 }
 
-pub(super) fn host(call: &Call<'_>) -> Outcome {
+pub(super) fn host(call: &Call<'_>) -> CallResult {
     let (network, number) = (network(call.text(0))?, whole(call, 1)?);
     let offset = if number < IBig::ZERO { number + size(network, network.prefix_len()) } else { number };
     match address_at(network, &offset) {
@@ -74,14 +74,14 @@ pub(super) fn host(call: &Call<'_>) -> Outcome {
     }
 }
 
-pub(super) fn netmask(call: &Call<'_>) -> Outcome {
+pub(super) fn netmask(call: &Call<'_>) -> CallResult {
     match network(call.text(0))? {
         IpNet::V4(network) => Ok(network.netmask().to_string().into()),
         IpNet::V6(_) => invalid("an IPv6 network has no netmask"),
     }
 }
 
-pub(super) fn subnet(call: &Call<'_>) -> Outcome {
+pub(super) fn subnet(call: &Call<'_>) -> CallResult {
     let (network, more_bits, number) = (network(call.text(0))?, call.integer(1)?, whole(call, 2)?);
     let length = extended_length(network, more_bits)?;
     if more_bits < 0 || number < IBig::ZERO {
@@ -94,7 +94,7 @@ pub(super) fn subnet(call: &Call<'_>) -> Outcome {
     }
 }
 
-pub(super) fn subnets(call: &Call<'_>) -> Outcome {
+pub(super) fn subnets(call: &Call<'_>) -> CallResult {
     let network = network(call.text(0))?;
     let (mut subnets, mut used) = (Vec::new(), IBig::ZERO);
     for at in 1..call.arguments.len() {
@@ -115,7 +115,7 @@ pub(super) fn subnets(call: &Call<'_>) -> Outcome {
     Ok(Value::list(Type::String, subnets))
 }
 
-pub(super) fn contains(call: &Call<'_>) -> Outcome {
+pub(super) fn contains(call: &Call<'_>) -> CallResult {
     let outer = network(call.text(0))?;
     let inner = match address(call.text(1)) {
         Some(address) => address.to_canonical().into(),

@@ -1,28 +1,28 @@
 //! Functions that change a value's type or marks.
 
-use super::call::{Call, Outcome};
+use super::call::{Call, CallResult};
 use crate::model::{Kind, Marks, Value};
 
 /// The caller has converted the argument to the parameter's type, which is all there is to do.
-pub(super) fn converted(call: &Call<'_>) -> Outcome {
+pub(super) fn converted(call: &Call<'_>) -> CallResult {
     Ok(call.arguments[0].clone())
 }
 
-pub(super) fn sensitive(call: &Call<'_>) -> Outcome {
+pub(super) fn sensitive(call: &Call<'_>) -> CallResult {
     Ok(call.arguments[0].clone().marked(Marks::SENSITIVE))
 }
 
-pub(super) fn nonsensitive(call: &Call<'_>) -> Outcome {
+pub(super) fn nonsensitive(call: &Call<'_>) -> CallResult {
     Ok(call.arguments[0].clone().unmarked(Marks::SENSITIVE))
 }
 
-pub(super) fn issensitive(call: &Call<'_>) -> Outcome {
+pub(super) fn issensitive(call: &Call<'_>) -> CallResult {
     let value = &call.arguments[0];
     // An unknown may gain or lose the mark when it becomes known.
     Ok(if value.is_unknown() { call.unknown() } else { value.marks().contains(Marks::SENSITIVE).into() })
 }
 
-pub(super) fn ephemeralasnull(call: &Call<'_>) -> Outcome {
+pub(super) fn ephemeralasnull(call: &Call<'_>) -> CallResult {
     Ok(without_ephemerals(&call.arguments[0]))
 }
 

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, FixedOffset, SecondsFormat, TimeDelta, Timelike};
 
-use super::call::{Call, Outcome, invalid};
+use super::call::{Call, CallResult, invalid};
 use super::text::Text;
 use crate::model::Number;
 use crate::model::re2::take_while;
@@ -22,12 +22,12 @@ pub(super) fn rfc3339(time: &Time) -> String {
     time.to_rfc3339_opts(SecondsFormat::Secs, true)
 }
 
-pub(super) fn timecmp(call: &Call<'_>) -> Outcome {
+pub(super) fn timecmp(call: &Call<'_>) -> CallResult {
     let order = timestamp(call.text(0))?.cmp(&timestamp(call.text(1))?);
     Ok(Number::from_integer((order as i8).into()).into())
 }
 
-pub(super) fn timeadd(call: &Call<'_>) -> Outcome {
+pub(super) fn timeadd(call: &Call<'_>) -> CallResult {
     let start = timestamp(call.text(0))?;
     match duration(call.text(1)).and_then(|duration| start.checked_add_signed(duration)) {
         Some(time) => Ok(rfc3339(&time).into()),
@@ -69,7 +69,7 @@ fn duration(text: &str) -> Option<TimeDelta> {
     }
 }
 
-pub(super) fn formatdate(call: &Call<'_>) -> Outcome {
+pub(super) fn formatdate(call: &Call<'_>) -> CallResult {
     let (mut rest, time) = (call.text(0), timestamp(call.text(1))?);
     let mut text = Text::default();
     while let Some(first) = rest.chars().next() {

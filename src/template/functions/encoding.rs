@@ -7,7 +7,7 @@ use base64::engine::general_purpose::{GeneralPurpose, PAD};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::call::{Call, Outcome, check_length, check_weight, invalid};
+use super::call::{Call, CallResult, check_length, check_weight, invalid};
 use super::json::encoded;
 use super::text::{Text, normal_form, string};
 use crate::model::{Encoding, Field, Str, Type, Value, limits};
@@ -16,7 +16,7 @@ use crate::template::error::Error;
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&base64::alphabet::STANDARD, PAD.with_decode_allow_trailing_bits(true));
 
-pub(super) fn to_base64(bytes: &[u8]) -> Outcome {
+pub(super) fn to_base64(bytes: &[u8]) -> CallResult {
     check_weight(bytes.len() as u64 / 3 * 4)?;
     Ok(BASE64.encode(bytes).into())
 }
@@ -25,27 +25,27 @@ pub(super) fn from_base64(text: &str) -> Result<Vec<u8>, Error> {
     BASE64.decode(text.replace(['\r', '\n'], "")).or_else(|_| invalid("the text is not valid Base64"))
 }
 
-pub(super) fn from_utf8(bytes: &[u8]) -> Outcome {
+pub(super) fn from_utf8(bytes: &[u8]) -> CallResult {
     str::from_utf8(bytes).map(string).or_else(|_| invalid("the content is not valid UTF-8"))
 }
 
 /// For functions whose result Terraform lets hold any bytes.
-fn from_raw_bytes(bytes: &[u8]) -> Outcome {
+fn from_raw_bytes(bytes: &[u8]) -> CallResult {
     from_utf8(bytes).map_err(|_| Error::Refused("the result is not valid UTF-8".into()))
 }
 
-pub(super) fn base64encode(call: &Call<'_>) -> Outcome {
+pub(super) fn base64encode(call: &Call<'_>) -> CallResult {
     match call.arguments[0].as_str() {
         Some(text) => to_base64(text.as_bytes()),
         None => Ok(encoded(Encoding::Base64, &call.arguments[0])),
     }
 }
 
-pub(super) fn base64decode(call: &Call<'_>) -> Outcome {
+pub(super) fn base64decode(call: &Call<'_>) -> CallResult {
     from_utf8(&from_base64(call.text(0))?)
 }
 
-pub(super) fn base64gunzip(call: &Call<'_>) -> Outcome {
+pub(super) fn base64gunzip(call: &Call<'_>) -> CallResult {
     let (packed, mut bytes) = (from_base64(call.text(0))?, Vec::new());
     let mut reader = flate2::read::MultiGzDecoder::new(&packed[..]).take(limits::VALUE_WEIGHT + 1);
     reader.read_to_end(&mut bytes).or_else(|_| invalid("the content is not valid gzip"))?;
@@ -122,21 +122,21 @@ impl Charset {
     }
 }
 
-pub(super) fn textencodebase64(call: &Call<'_>) -> Outcome {
+pub(super) fn textencodebase64(call: &Call<'_>) -> CallResult {
     match Charset::named(call.text(1))?.encode(call.text(0)) {
         Some(bytes) => to_base64(&bytes),
         None => invalid("the character set lacks some of the characters"),
     }
 }
 
-pub(super) fn textdecodebase64(call: &Call<'_>) -> Outcome {
+pub(super) fn textdecodebase64(call: &Call<'_>) -> CallResult {
     match Charset::named(call.text(1))?.decode(&from_base64(call.text(0))?) {
         Some(text) => Ok(string(text)),
         None => invalid("the content is not valid in the character set"),
     }
 }
 
-pub(super) fn urlencode(call: &Call<'_>) -> Outcome {
+pub(super) fn urlencode(call: &Call<'_>) -> CallResult {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
     let mut text = Text::default();
     for piece in utf8_percent_encode(call.text(0), ESCAPED) {
@@ -145,7 +145,7 @@ pub(super) fn urlencode(call: &Call<'_>) -> Outcome {
     Ok(text.finish())
 }
 
-pub(super) fn urldecode(call: &Call<'_>) -> Outcome {
+pub(super) fn urldecode(call: &Call<'_>) -> CallResult {
     let is_escape = |after: &str| after.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
     if !call.text(0).split('%').skip(1).all(is_escape) {
         return invalid("an escape is not valid");
@@ -153,7 +153,7 @@ pub(super) fn urldecode(call: &Call<'_>) -> Outcome {
     from_raw_bytes(&percent_decode_str(&call.text(0).replace('+', " ")).collect::<Vec<u8>>())
 }
 
-pub(super) fn csvdecode(call: &Call<'_>) -> Outcome {
+pub(super) fn csvdecode(call: &Call<'_>) -> CallResult {
     let text = call.text(0).replace("\r\n", "\n");
     let text = text.strip_suffix('\r').unwrap_or(&text);
     if !has_proper_quotes(text) {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::call::{Call, Outcome, invalid};
+use super::call::{Call, CallResult, invalid};
 use super::encoding::{from_utf8, to_base64};
 use super::text::string;
 use crate::model::{Type, Value};
@@ -13,11 +13,11 @@ fn path_text(path: &Path) -> Value {
     string(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
 }
 
-pub(super) fn abspath(call: &Call<'_>) -> Outcome {
+pub(super) fn abspath(call: &Call<'_>) -> CallResult {
     Ok(path_text(&call.host.files().absolute(call.text(0))))
 }
 
-pub(super) fn basename(call: &Call<'_>) -> Outcome {
+pub(super) fn basename(call: &Call<'_>) -> CallResult {
     let path = call.text(0);
     Ok(string(path.rsplit('/').find(|name| !name.is_empty()).unwrap_or(if path.is_empty() {
         "."
@@ -26,11 +26,11 @@ pub(super) fn basename(call: &Call<'_>) -> Outcome {
     })))
 }
 
-pub(super) fn dirname(call: &Call<'_>) -> Outcome {
+pub(super) fn dirname(call: &Call<'_>) -> CallResult {
     Ok(path_text(&cleaned(Path::new(call.text(0).trim_end_matches(|character| character != '/')))))
 }
 
-pub(super) fn pathexpand(call: &Call<'_>) -> Outcome {
+pub(super) fn pathexpand(call: &Call<'_>) -> CallResult {
     let Some(rest) = call.text(0).strip_prefix('~') else { return Ok(call.arguments[0].clone()) };
     if !rest.is_empty() && !rest.starts_with(['/', '\\']) {
         return invalid("another user's home folder cannot be expanded");
@@ -39,33 +39,33 @@ pub(super) fn pathexpand(call: &Call<'_>) -> Outcome {
     Ok(path_text(&cleaned(&home.join(rest.trim_start_matches('/')))))
 }
 
-pub(super) fn file(call: &Call<'_>) -> Outcome {
+pub(super) fn file(call: &Call<'_>) -> CallResult {
     from_utf8(&call.host.files().read(call.text(0))?)
 }
 
-pub(super) fn filebase64(call: &Call<'_>) -> Outcome {
+pub(super) fn filebase64(call: &Call<'_>) -> CallResult {
     to_base64(&call.host.files().read(call.text(0))?)
 }
 
-pub(super) fn fileexists(call: &Call<'_>) -> Outcome {
+pub(super) fn fileexists(call: &Call<'_>) -> CallResult {
     Ok(call.host.files().exists(call.text(0))?.into())
 }
 
-pub(super) fn fileset(call: &Call<'_>) -> Outcome {
+pub(super) fn fileset(call: &Call<'_>) -> CallResult {
     let paths = call.host.files().matching(call.text(0), call.text(1))?;
     Ok(Value::set(Type::String, paths.iter().map(|path| path_text(path)).collect()))
 }
 
-pub(super) fn templatefile(call: &Call<'_>) -> Outcome {
+pub(super) fn templatefile(call: &Call<'_>) -> CallResult {
     let name = if call.arguments[0].marks().is_empty() { call.text(0) } else { "the template" };
     render(call, name, file(call)?.as_str().unwrap_or_default())
 }
 
-pub(super) fn templatestring(call: &Call<'_>) -> Outcome {
+pub(super) fn templatestring(call: &Call<'_>) -> CallResult {
     render(call, "the template", call.text(0))
 }
 
-fn render(call: &Call<'_>, name: &str, text: &str) -> Outcome {
+fn render(call: &Call<'_>, name: &str, text: &str) -> CallResult {
     let variables = &call.arguments[1];
     let is_identifier = |name: &str| hcl::Identifier::new(name).is_ok();
     match variables.as_map() {

@@ -3,20 +3,20 @@
 use dashu_int::ops::UnsignedAbs;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::call::{Call, Outcome, check_weight, invalid};
+use super::call::{Call, CallResult, check_weight, invalid};
 use super::json::json_text;
 use super::list::{counted_items, may_be_sequence, members};
 use super::text::{Text, normalised};
 use crate::model::convert::convert;
 use crate::model::re2::take_while;
-use crate::model::{Kind, Notation, Number, Shape, Type, Unknown, Value, limits};
+use crate::model::{Kind, Notation, Number, Refinement, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 
-pub(super) fn format(call: &Call<'_>) -> Outcome {
+pub(super) fn format(call: &Call<'_>) -> CallResult {
     formatted(call.text(0), &call.arguments[1..])
 }
 
-pub(super) fn formatlist(call: &Call<'_>) -> Outcome {
+pub(super) fn formatlist(call: &Call<'_>) -> CallResult {
     let (pattern, arguments) = (call.text(0), &call.arguments[1..]);
     let lists: Vec<&Value> = arguments.iter().filter(|argument| may_be_sequence(argument)).collect();
     let mut lengths = lists.iter().filter_map(|list| counted_items(list)).map(<[_]>::len);
@@ -46,11 +46,11 @@ pub(super) fn formatlist(call: &Call<'_>) -> Outcome {
     Ok(if is_counted {
         Value::list(Type::String, items)
     } else {
-        call.unknown_shaped(Type::list(Type::String), Shape::Elements(items))
+        call.unknown_shaped(Type::list(Type::String), Refinement::Elements(items))
     })
 }
 
-fn formatted(pattern: &str, arguments: &[Value]) -> Outcome {
+fn formatted(pattern: &str, arguments: &[Value]) -> CallResult {
     match expand(pattern, arguments) {
         // Terraform reads the pattern only once the arguments are known.
         Err(Error::Invalid(_)) if !arguments.iter().all(Value::is_wholly_known) => {
@@ -60,7 +60,7 @@ fn formatted(pattern: &str, arguments: &[Value]) -> Outcome {
     }
 }
 
-fn expand(mut pattern: &str, arguments: &[Value]) -> Outcome {
+fn expand(mut pattern: &str, arguments: &[Value]) -> CallResult {
     let (mut pieces, mut text, mut weight) = (Vec::new(), Text::default(), 0);
     let (mut next, mut used) = (0, 0);
     while let Some((literal, after)) = pattern.split_once('%') {
@@ -132,7 +132,7 @@ impl<'a> Verb<'a> {
     }
 
     /// What stands in the result for an argument that is not wholly known.
-    fn hole(&self, argument: &Value) -> Outcome {
+    fn hole(&self, argument: &Value) -> CallResult {
         let is_verbatim =
             self.letter == 's' || (self.letter == 'v' && !self.has('#') && argument.ty() == Type::String);
         if is_verbatim && self.width == 0 && self.precision.is_none() {
@@ -145,7 +145,7 @@ impl<'a> Verb<'a> {
         let ty = match (self.letter, argument.kind()) {
             ('v', Kind::String(content)) if !self.has('#') => return self.write_padded(content, text),
             ('v', Kind::Number(number)) if !self.has('#') => {
-                return self.write_padded(&number.spelt(Notation::General, None), text);
+                return self.write_padded(&number.rendered(Notation::General, None), text);
             }
             ('v', _) => return self.write_padded(json_text(argument)?.as_str(), text),
             ('t', _) => Type::Bool,
@@ -226,12 +226,12 @@ impl<'a> Verb<'a> {
     }
 
     fn fraction_digits(&self, number: &Number) -> String {
-        let spelt = match self.letter {
-            'e' | 'E' => number.spelt(Notation::Exponent, self.precision.or(Some(6))),
-            'f' => number.spelt(Notation::Plain, self.precision.or(Some(6))),
-            _ => number.spelt(Notation::General, self.precision),
+        let rendered = match self.letter {
+            'e' | 'E' => number.rendered(Notation::Exponent, self.precision.or(Some(6))),
+            'f' => number.rendered(Notation::Plain, self.precision.or(Some(6))),
+            _ => number.rendered(Notation::General, self.precision),
         };
-        spelt
+        rendered
             .trim_start_matches(['+', '-'])
             .replace('e', if self.letter.is_ascii_uppercase() { "E" } else { "e" })
     }

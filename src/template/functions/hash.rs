@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use sha2::Digest;
 use uuid::Uuid;
 
-use super::call::{Call, Outcome, invalid};
+use super::call::{Call, CallResult, invalid};
 use super::encoding::to_base64;
 use crate::template::error::Error;
 
@@ -32,15 +32,15 @@ impl Source for InFile {
     }
 }
 
-pub(super) fn hex<D: Digest, S: Source>(call: &Call<'_>) -> Outcome {
+pub(super) fn hex<D: Digest, S: Source>(call: &Call<'_>) -> CallResult {
     Ok(hex::encode(D::digest(S::bytes(call)?)).into())
 }
 
-pub(super) fn base64<D: Digest, S: Source>(call: &Call<'_>) -> Outcome {
+pub(super) fn base64<D: Digest, S: Source>(call: &Call<'_>) -> CallResult {
     to_base64(&D::digest(S::bytes(call)?))
 }
 
-pub(super) fn uuidv5(call: &Call<'_>) -> Outcome {
+pub(super) fn uuidv5(call: &Call<'_>) -> CallResult {
     let namespace = match call.text(0) {
         "dns" => Uuid::NAMESPACE_DNS,
         "url" => Uuid::NAMESPACE_URL,

@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::call::{Call, Outcome, check_depth, check_length, invalid};
+use super::call::{Call, CallResult, check_depth, check_length, invalid};
 use super::text::{Text, normal_form, string};
-use crate::model::{Encoding, Kind, Number, Shape, Type, Unknown, Value};
+use crate::model::{Encoding, Kind, Number, Refinement, Type, Unknown, Value};
 use crate::template::error::Error;
 
-pub(super) fn jsonencode(call: &Call<'_>) -> Outcome {
+pub(super) fn jsonencode(call: &Call<'_>) -> CallResult {
     json_encode(&call.arguments[0])
 }
 
-pub(super) fn jsondecode(call: &Call<'_>) -> Outcome {
+pub(super) fn jsondecode(call: &Call<'_>) -> CallResult {
     json_decode(call.text(0))
 }
 
@@ -28,7 +28,7 @@ pub fn json_encode(value: &Value) -> Result<Value, Error> {
 pub(super) fn encoded(encoding: Encoding, value: &Value) -> Value {
     Unknown::derived(Type::String, [value])
         .not_null()
-        .with_shape(Shape::Encoded(encoding, value.clone()))
+        .with_refinement(Refinement::Encoded(encoding, value.clone()))
         .into()
 }
 
@@ -97,7 +97,7 @@ pub fn json_decode(text: &str) -> Result<Value, Error> {
 }
 
 /// A level at a time, because only raw text keeps every digit of a number.
-fn decode(raw: &RawValue, depth: usize, count: &mut usize) -> Outcome {
+fn decode(raw: &RawValue, depth: usize, count: &mut usize) -> CallResult {
     check_depth(depth)?;
     *count += 1;
     check_length(*count)?;

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::call::{Call, Outcome, check_total, invalid};
+use super::call::{Call, CallResult, check_total, invalid};
 use crate::model::convert::{convert, unify};
-use crate::model::{Kind, Marks, Rank, Seq, SeqKind, Shape, Type, Value};
+use crate::model::{Kind, Marks, Rank, Refinement, Seq, SeqKind, Type, Value};
 use crate::template::error::Error;
 
 /// Whether it is a list, set or tuple, or an unknown that could be one.
@@ -60,7 +60,7 @@ fn list_or_map_type(value: &Value) -> Type {
     }
 }
 
-pub(super) fn length(call: &Call<'_>) -> Outcome {
+pub(super) fn length(call: &Call<'_>) -> CallResult {
     let value = &call.arguments[0];
     let (least, most) = match value.kind() {
         Kind::String(text) => return Ok(text.graphemes(true).count().into()),
@@ -74,11 +74,11 @@ pub(super) fn length(call: &Call<'_>) -> Outcome {
     Ok(if least == most {
         least.into()
     } else {
-        call.unknown_shaped(Type::Number, Shape::Between(least.into(), most.into()))
+        call.unknown_shaped(Type::Number, Refinement::Between(least.into(), most.into()))
     })
 }
 
-pub(super) fn element(call: &Call<'_>) -> Outcome {
+pub(super) fn element(call: &Call<'_>) -> CallResult {
     let list = &call.arguments[0];
     let Some(seq) = ordered(list)? else { return Ok(some_element(call)) };
     if call.arguments[1].is_unknown() {
@@ -100,7 +100,7 @@ fn some_element(call: &Call<'_>) -> Value {
     }
 }
 
-pub(super) fn one(call: &Call<'_>) -> Outcome {
+pub(super) fn one(call: &Call<'_>) -> CallResult {
     let list = &call.arguments[0];
     match counted_items(list) {
         Some([]) => Ok(Kind::Null(element_type(list)).into()),
@@ -111,7 +111,7 @@ pub(super) fn one(call: &Call<'_>) -> Outcome {
     }
 }
 
-pub(super) fn slice(call: &Call<'_>) -> Outcome {
+pub(super) fn slice(call: &Call<'_>) -> CallResult {
     let list = &call.arguments[0];
     let Some(seq) = ordered(list)?.filter(|_| !call.arguments.iter().any(Value::is_unknown)) else {
         return Ok(call.unknown_of(list_or_map_type(list)));
@@ -122,7 +122,7 @@ pub(super) fn slice(call: &Call<'_>) -> Outcome {
     }
 }
 
-pub(super) fn chunklist(call: &Call<'_>) -> Outcome {
+pub(super) fn chunklist(call: &Call<'_>) -> CallResult {
     let list = &call.arguments[0];
     if call.arguments.iter().any(Value::is_unknown) {
         return Ok(call.unknown_of(Type::list(list.ty())));
@@ -132,7 +132,7 @@ pub(super) fn chunklist(call: &Call<'_>) -> Outcome {
     Ok(Value::list(list.ty(), chunks.collect()))
 }
 
-pub(super) fn reverse(call: &Call<'_>) -> Outcome {
+pub(super) fn reverse(call: &Call<'_>) -> CallResult {
     let list = &call.arguments[0];
     if !may_be_sequence(list) {
         return invalid("a list, set or tuple is required");
@@ -141,11 +141,13 @@ pub(super) fn reverse(call: &Call<'_>) -> Outcome {
     Ok(match (list_or_map_type(list).element().cloned(), counted_items(list)) {
         (Some(element), Some(_)) => Value::list(element, items),
         (None, Some(_)) => Value::tuple(items),
-        (element, None) => call.unknown_shaped(element.map_or(Type::Any, Type::list), Shape::Elements(items)),
+        (element, None) => {
+            call.unknown_shaped(element.map_or(Type::Any, Type::list), Refinement::Elements(items))
+        }
     })
 }
 
-pub(super) fn concat(call: &Call<'_>) -> Outcome {
+pub(super) fn concat(call: &Call<'_>) -> CallResult {
     check_total(call.arguments)?;
     let mut is_known = true;
     for argument in call.arguments {
@@ -159,14 +161,14 @@ pub(super) fn concat(call: &Call<'_>) -> Outcome {
         items.extend_from_slice(&members(&convert(list, &ty)?));
     }
     Ok(match ty.element() {
-        _ if !is_known => call.unknown_shaped(ty, Shape::Elements(items)),
+        _ if !is_known => call.unknown_shaped(ty, Refinement::Elements(items)),
         Some(Type::Any) => convert(&Value::tuple(items), &ty)?,
         Some(element) => Value::list(element.clone(), items),
         None => Value::tuple(items),
     })
 }
 
-pub(super) fn flatten(call: &Call<'_>) -> Outcome {
+pub(super) fn flatten(call: &Call<'_>) -> CallResult {
     #[derive(Default)]
     struct Flat {
         items: Vec<Value>,
@@ -180,7 +182,9 @@ pub(super) fn flatten(call: &Call<'_>) -> Outcome {
         for item in members(list).iter() {
             match item.as_unknown() {
                 // It may be a list or not, and stands for what it adds either way.
-                Some(unknown) if unknown.ty == Type::Any && !matches!(unknown.shape, Shape::Elements(_)) => {
+                Some(unknown)
+                    if unknown.ty == Type::Any && !matches!(unknown.refinement, Refinement::Elements(_)) =>
+                {
                     flat.is_open = true;
                     flat.items.push(item.clone());
                 }
@@ -196,7 +200,7 @@ pub(super) fn flatten(call: &Call<'_>) -> Outcome {
     let mut flat = Flat::default();
     gather(&call.arguments[0], &mut flat);
     Ok(if flat.is_open {
-        call.unknown_shaped(Type::Any, Shape::Elements(flat.items))
+        call.unknown_shaped(Type::Any, Refinement::Elements(flat.items))
     } else {
         Value::tuple(flat.items).marked(flat.marks)
     })
@@ -209,26 +213,26 @@ fn filtered(call: &Call<'_>, mut keep: impl FnMut(&Value) -> bool) -> Value {
     if list.is_wholly_known() {
         Value::list(element_type(list), items)
     } else {
-        call.unknown_shaped(list.ty(), Shape::Elements(items))
+        call.unknown_shaped(list.ty(), Refinement::Elements(items))
     }
 }
 
-pub(super) fn compact(call: &Call<'_>) -> Outcome {
+pub(super) fn compact(call: &Call<'_>) -> CallResult {
     Ok(filtered(call, |item| !item.is_null() && item.as_str() != Some("")))
 }
 
-pub(super) fn distinct(call: &Call<'_>) -> Outcome {
+pub(super) fn distinct(call: &Call<'_>) -> CallResult {
     let mut seen = BTreeSet::new();
     Ok(filtered(call, |item| seen.insert(Rank::of(item))))
 }
 
-pub(super) fn sort(call: &Call<'_>) -> Outcome {
+pub(super) fn sort(call: &Call<'_>) -> CallResult {
     let list = &call.arguments[0];
     let mut items = members(list).into_owned();
     if !list.is_wholly_known() {
         return Ok(match counted_items(list) {
             Some([_]) => list.clone(),
-            _ => call.unknown_shaped(list.ty(), Shape::Elements(items)),
+            _ => call.unknown_shaped(list.ty(), Refinement::Elements(items)),
         });
     }
     if items.iter().any(Value::is_null) {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::call::{Call, Outcome, check_total, invalid};
+use super::call::{Call, CallResult, check_total, invalid};
 use super::list::{element_type, ordered};
 use crate::model::convert::convert;
-use crate::model::{Kind, Map, Shape, Str, Type, Unknown, Value};
+use crate::model::{Kind, Map, Refinement, Str, Type, Unknown, Value};
 use crate::template::error::Error;
 
 fn may_be_keyed(ty: &Type) -> bool {
@@ -22,7 +22,7 @@ fn keyed(value: &Value) -> Result<Option<&Map>, Error> {
     }
 }
 
-pub(super) fn keys(call: &Call<'_>) -> Outcome {
+pub(super) fn keys(call: &Call<'_>) -> CallResult {
     let value = &call.arguments[0];
     let Some(map) = keyed(value)?.filter(|map| map.rest().is_none()) else {
         return Ok(match value.ty() {
@@ -37,7 +37,7 @@ pub(super) fn keys(call: &Call<'_>) -> Outcome {
     Ok(if map.element.is_some() { Value::list(Type::String, keys) } else { Value::tuple(keys) })
 }
 
-pub(super) fn values(call: &Call<'_>) -> Outcome {
+pub(super) fn values(call: &Call<'_>) -> CallResult {
     let value = &call.arguments[0];
     let Some(map) = keyed(value)?.filter(|map| map.rest().is_none()) else {
         return Ok(call.unknown_of(value.ty().element().cloned().map_or(Type::Any, Type::list)));
@@ -49,7 +49,7 @@ pub(super) fn values(call: &Call<'_>) -> Outcome {
     })
 }
 
-pub(super) fn lookup(call: &Call<'_>) -> Outcome {
+pub(super) fn lookup(call: &Call<'_>) -> CallResult {
     let (holder, default) = (&call.arguments[0], call.arguments.get(2));
     if call.arguments.len() > 3 {
         return invalid("too many arguments");
@@ -65,8 +65,9 @@ pub(super) fn lookup(call: &Call<'_>) -> Outcome {
                     .iter()
                     .all(|(own, _)| call.arguments[1].equals(&own.clone().into()) == Some(false))
         };
-        let shape = default.filter(|_| map.is_some_and(is_absent)).map_or(Shape::Opaque, Shape::Like);
-        return Ok(call.unknown_shaped(element_type(holder), shape));
+        let refinement =
+            default.filter(|_| map.is_some_and(is_absent)).map_or(Refinement::Opaque, Refinement::Like);
+        return Ok(call.unknown_shaped(element_type(holder), refinement));
     };
     if let Some(found) = map.and_then(|map| map.get(key)) {
         return Ok(found.clone());
@@ -82,7 +83,7 @@ pub(super) fn lookup(call: &Call<'_>) -> Outcome {
     }
 }
 
-pub(super) fn merge(call: &Call<'_>) -> Outcome {
+pub(super) fn merge(call: &Call<'_>) -> CallResult {
     check_total(call.arguments)?;
     let mut is_checked = true;
     for argument in call.arguments {
@@ -131,7 +132,7 @@ fn shared_element_type(maps: &[Value]) -> Option<Type> {
     elements.all(|element| element.as_ref() == Some(&first)).then_some(first)
 }
 
-pub(super) fn zipmap(call: &Call<'_>) -> Outcome {
+pub(super) fn zipmap(call: &Call<'_>) -> CallResult {
     let (keys, values) = (&call.arguments[0], &call.arguments[1]);
     let is_known = ordered(values)?.is_some() && keys.is_wholly_known();
     let element = values.ty().element().cloned();
@@ -158,7 +159,7 @@ fn key_of(value: &Value) -> Result<Str, Error> {
     }
 }
 
-pub(super) fn transpose(call: &Call<'_>) -> Outcome {
+pub(super) fn transpose(call: &Call<'_>) -> CallResult {
     if !call.is_wholly_known() {
         return Ok(call.unknown());
     }

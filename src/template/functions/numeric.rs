@@ -5,34 +5,34 @@ use std::f64::consts::SQRT_2;
 
 use dashu_int::IBig;
 
-use super::call::{Call, Outcome, invalid};
+use super::call::{Call, CallResult, invalid};
 use crate::model::convert::convert;
 use crate::model::{Number, Type, Value};
 use crate::template::error::Error;
 
 /// Terraform's own limit.
-const MOST_IN_RANGE: usize = 1024;
+const MAX_IN_RANGE: usize = 1024;
 /// Past this, a number in any base is out of our range.
-const MOST_DIGITS: usize = 2048;
+const MAX_DIGITS: usize = 2048;
 
 fn defined(result: Option<Number>) -> Result<Number, Error> {
     result.ok_or_else(|| Error::invalid("the result is not a number"))
 }
 
-pub(super) fn abs(call: &Call<'_>) -> Outcome {
+pub(super) fn abs(call: &Call<'_>) -> CallResult {
     let number = call.number(0)?;
     Ok(if number.is_negative() { number.negate() } else { number.clone() }.into())
 }
 
-pub(super) fn ceil(call: &Call<'_>) -> Outcome {
+pub(super) fn ceil(call: &Call<'_>) -> CallResult {
     Ok(call.number(0)?.rounded(Ordering::Greater).into())
 }
 
-pub(super) fn floor(call: &Call<'_>) -> Outcome {
+pub(super) fn floor(call: &Call<'_>) -> CallResult {
     Ok(call.number(0)?.rounded(Ordering::Less).into())
 }
 
-pub(super) fn signum(call: &Call<'_>) -> Outcome {
+pub(super) fn signum(call: &Call<'_>) -> CallResult {
     Ok(Number::from_integer(call.integer(0)?.signum().into()).into())
 }
 
@@ -43,11 +43,11 @@ fn extreme(call: &Call<'_>, side: Ordering) -> Value {
     call.arguments.iter().fold(&call.arguments[0], further).clone()
 }
 
-pub(super) fn max(call: &Call<'_>) -> Outcome {
+pub(super) fn max(call: &Call<'_>) -> CallResult {
     Ok(extreme(call, Ordering::Greater))
 }
 
-pub(super) fn min(call: &Call<'_>) -> Outcome {
+pub(super) fn min(call: &Call<'_>) -> CallResult {
     Ok(extreme(call, Ordering::Less))
 }
 
@@ -61,7 +61,7 @@ fn double(call: &Call<'_>, at: usize) -> Result<f64, Error> {
     }
 }
 
-pub(super) fn log(call: &Call<'_>) -> Outcome {
+pub(super) fn log(call: &Call<'_>) -> CallResult {
     Ok(defined(Number::from_f64(logarithm(double(call, 0)?) / logarithm(double(call, 1)?)))?.into())
 }
 
@@ -87,7 +87,7 @@ fn logarithm(number: f64) -> f64 {
     twos * LN_2_PARTS[0] - (half_square - (ratio * (half_square + rest) + twos * LN_2_PARTS[1]) - offset)
 }
 
-pub(super) fn pow(call: &Call<'_>) -> Outcome {
+pub(super) fn pow(call: &Call<'_>) -> CallResult {
     Ok(defined(Number::from_f64(power(double(call, 0)?, double(call, 1)?)))?.into())
 }
 
@@ -115,12 +115,12 @@ fn power(base: f64, exponent: f64) -> f64 {
     if result.is_normal() { result } else { nearest }
 }
 
-pub(super) fn parseint(call: &Call<'_>) -> Outcome {
+pub(super) fn parseint(call: &Call<'_>) -> CallResult {
     let Some(text) = call.arguments[0].as_str() else { return invalid("a string is required") };
     let base = u32::try_from(call.integer(1)?).ok().filter(|base| (2..=62).contains(base));
     let Some(base) = base else { return invalid("the base must be from 2 to 62") };
-    if text.len() > MOST_DIGITS {
-        return Err(Error::Refused(format!("the number has more than {MOST_DIGITS} digits")));
+    if text.len() > MAX_DIGITS {
+        return Err(Error::Refused(format!("the number has more than {MAX_DIGITS} digits")));
     }
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
     let magnitude = digits.chars().try_fold(IBig::ZERO, |total, character| {
@@ -135,7 +135,7 @@ pub(super) fn parseint(call: &Call<'_>) -> Outcome {
     }
 }
 
-pub(super) fn sum(call: &Call<'_>) -> Outcome {
+pub(super) fn sum(call: &Call<'_>) -> CallResult {
     let Some((first, others)) = call.arguments[0].items().split_first() else {
         return invalid("a list, set or tuple that is not empty is required");
     };
@@ -146,7 +146,7 @@ pub(super) fn sum(call: &Call<'_>) -> Outcome {
     Ok(others.iter().try_fold(number(first)?, |total, item| defined(total.add(&number(item)?)))?.into())
 }
 
-pub(super) fn range(call: &Call<'_>) -> Outcome {
+pub(super) fn range(call: &Call<'_>) -> CallResult {
     let (zero, one) = (Number::from(0_usize), Number::from(1_usize));
     let (start, end) = match call.arguments.len() {
         1 => (&zero, call.number(0)?),
@@ -164,8 +164,8 @@ pub(super) fn range(call: &Call<'_>) -> Outcome {
     }
     let (mut items, mut next) = (Vec::new(), start.clone());
     while next.cmp(end) == before_end && !next.is_same(end) {
-        if items.len() == MOST_IN_RANGE {
-            return invalid(format!("the range has more than {MOST_IN_RANGE} values"));
+        if items.len() == MAX_IN_RANGE {
+            return invalid(format!("the range has more than {MAX_IN_RANGE} values"));
         }
         items.push(next.clone().into());
         next = defined(next.add(&step))?;

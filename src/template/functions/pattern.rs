@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use regex::Captures;
 
-use super::call::{Call, Outcome, check_weight, invalid};
+use super::call::{Call, CallResult, check_weight, invalid};
 use super::placeholder;
 use super::text::{Text, string};
-use crate::model::pattern::{Pattern, Refusal};
+use crate::model::pattern::{Pattern, PatternError};
 use crate::model::{Field, Kind, Type, Value, limits};
 use crate::template::error::Error;
 
@@ -18,8 +18,8 @@ pub fn is_match(pattern: &str, text: &str) -> Result<bool, Error> {
 
 fn compiled(source: &str) -> Result<Rc<Pattern>, Error> {
     Pattern::cached(source).map_err(|refusal| match refusal {
-        Refusal::NotValid => Error::invalid("the regular expression is not valid"),
-        Refusal::TooLarge => Error::Refused("the regular expression is too large".into()),
+        PatternError::NotValid => Error::invalid("the regular expression is not valid"),
+        PatternError::TooLarge => Error::Refused("the regular expression is too large".into()),
     })
 }
 
@@ -49,7 +49,7 @@ fn result(pattern: &Pattern, captures: &Captures<'_>) -> Value {
     }
 }
 
-pub(super) fn regex(call: &Call<'_>) -> Outcome {
+pub(super) fn regex(call: &Call<'_>) -> CallResult {
     let pattern = compiled(call.text(0))?;
     let ty = result_type(&pattern)?;
     let Some(subject) = call.arguments[1].as_str() else { return Ok(call.unknown_of(ty)) };
@@ -60,7 +60,7 @@ pub(super) fn regex(call: &Call<'_>) -> Outcome {
     Ok(result(&pattern, &captures))
 }
 
-pub(super) fn regexall(call: &Call<'_>) -> Outcome {
+pub(super) fn regexall(call: &Call<'_>) -> CallResult {
     let pattern = compiled(call.text(0))?;
     let ty = result_type(&pattern)?;
     let Some(subject) = call.arguments[1].as_str() else { return Ok(call.unknown_of(Type::list(ty))) };
@@ -77,7 +77,7 @@ fn weight(captures: &Captures<'_>) -> u64 {
     captures.iter().map(|group| limits::ELEMENT_WEIGHT + group.map_or(0, |group| group.len() as u64)).sum()
 }
 
-pub(super) fn replace(call: &Call<'_>) -> Outcome {
+pub(super) fn replace(call: &Call<'_>) -> CallResult {
     if !call.is_wholly_known() {
         return placeholder::replace(call);
     }

@@ -1,12 +1,12 @@
 //! `replace` on partly known text. Modules fill names such as `_BUCKET_ARN_` into a policy, which rules must still read.
 
-use super::call::{Call, Outcome, check_weight};
-use crate::model::{Encoding, Shape, Type, Unknown, Value};
+use super::call::{Call, CallResult, check_weight};
+use crate::model::{Encoding, Refinement, Type, Unknown, Value};
 
 /// Shorter text, or text in lower case, might well occur inside an unknown or in JSON's own syntax.
 const SHORTEST: usize = 6;
 
-pub(super) fn replace(call: &Call<'_>) -> Outcome {
+pub(super) fn replace(call: &Call<'_>) -> CallResult {
     let (subject, name, replacement) = (&call.arguments[0], call.text(1), &call.arguments[2]);
     let is_placeholder = name.len() >= SHORTEST
         && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_');
@@ -18,32 +18,36 @@ pub(super) fn replace(call: &Call<'_>) -> Outcome {
         return Ok(call.unknown());
     }
     let filled = fill(subject, name, replacement);
-    let shape = match filled.as_unknown().map(|unknown| &unknown.shape) {
-        Some(shape @ (Shape::Text(_) | Shape::Encoded(Encoding::Json, _))) => shape.clone(),
-        Some(_) => Shape::Opaque,
-        None => Shape::Like(filled),
+    let refinement = match filled.as_unknown().map(|unknown| &unknown.refinement) {
+        Some(refinement @ (Refinement::Text(_) | Refinement::Encoded(Encoding::Json, _))) => {
+            refinement.clone()
+        }
+        Some(_) => Refinement::Opaque,
+        None => Refinement::Like(filled),
     };
-    Ok(call.unknown_shaped(Type::String, shape))
+    Ok(call.unknown_shaped(Type::String, refinement))
 }
 
 fn fill(value: &Value, name: &str, replacement: &Value) -> Value {
     let inner = |part: &Value| fill(part, name, replacement);
-    let reshaped = |unknown: &Unknown, shape| value.with_content(unknown.clone().with_shape(shape).into());
-    match (value.as_str(), value.as_unknown().map(|unknown| (unknown, &unknown.shape))) {
+    let reshaped = |unknown: &Unknown, refinement| {
+        value.with_content(unknown.clone().with_refinement(refinement).into())
+    };
+    match (value.as_str(), value.as_unknown().map(|unknown| (unknown, &unknown.refinement))) {
         (Some(text), _) if text.contains(name) => {
             let pieces: Vec<Value> =
                 text.split(name).flat_map(|piece| [replacement.clone(), piece.into()]).skip(1).collect();
             Value::concatenate(&pieces).marked(value.marks())
         }
-        (_, Some((_, Shape::Text(parts)))) => {
+        (_, Some((_, Refinement::Text(parts)))) => {
             Value::concatenate(&parts.iter().map(inner).collect::<Vec<_>>()).marked(value.marks())
         }
-        (_, Some((unknown, Shape::Encoded(Encoding::Json, content)))) => {
-            reshaped(unknown, Shape::Encoded(Encoding::Json, inner(content)))
+        (_, Some((unknown, Refinement::Encoded(Encoding::Json, content)))) => {
+            reshaped(unknown, Refinement::Encoded(Encoding::Json, inner(content)))
         }
-        (_, Some((unknown, Shape::Like(like)))) => reshaped(unknown, Shape::Like(inner(like))),
-        (_, Some((unknown, Shape::Elements(elements)))) => {
-            reshaped(unknown, Shape::Elements(elements.iter().map(inner).collect()))
+        (_, Some((unknown, Refinement::Like(like)))) => reshaped(unknown, Refinement::Like(inner(like))),
+        (_, Some((unknown, Refinement::Elements(elements)))) => {
+            reshaped(unknown, Refinement::Elements(elements.iter().map(inner).collect()))
         }
         _ => value.map_children(|_, child| Some(inner(child))),
     }

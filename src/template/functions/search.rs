@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::call::{Call, Outcome, invalid};
+use super::call::{Call, CallResult, invalid};
 use super::list::{element_type, members, ordered};
 use crate::model::convert::{convert, unify_values};
-use crate::model::{Rank, Shape, Type, Unknown, Value};
+use crate::model::{Rank, Refinement, Type, Unknown, Value};
 
 /// True if any is, else unknown if any is.
 fn any_of(call: &Call<'_>, verdicts: impl Iterator<Item = Option<bool>>, answer_if_any: bool) -> Value {
@@ -24,15 +24,15 @@ fn is_true(value: &Value) -> Option<bool> {
     (!value.is_unknown()).then(|| value.as_bool() == Some(true))
 }
 
-pub(super) fn alltrue(call: &Call<'_>) -> Outcome {
+pub(super) fn alltrue(call: &Call<'_>) -> CallResult {
     Ok(any_of(call, call.arguments[0].items().iter().map(|item| is_true(item).map(|holds| !holds)), false))
 }
 
-pub(super) fn anytrue(call: &Call<'_>) -> Outcome {
+pub(super) fn anytrue(call: &Call<'_>) -> CallResult {
     Ok(any_of(call, call.arguments[0].items().iter().map(is_true), true))
 }
 
-pub(super) fn contains(call: &Call<'_>) -> Outcome {
+pub(super) fn contains(call: &Call<'_>) -> CallResult {
     let Some(items) = call.arguments[0].as_items() else {
         return invalid("a list, set or tuple is required");
     };
@@ -42,7 +42,7 @@ pub(super) fn contains(call: &Call<'_>) -> Outcome {
     Ok(any_of(call, items.iter().map(|item| item.equals(&call.arguments[1])), true))
 }
 
-pub(super) fn index(call: &Call<'_>) -> Outcome {
+pub(super) fn index(call: &Call<'_>) -> CallResult {
     ordered(&call.arguments[0])?;
     for (at, item) in call.arguments[0].items().iter().enumerate() {
         match item.equals(&call.arguments[1]) {
@@ -54,7 +54,7 @@ pub(super) fn index(call: &Call<'_>) -> Outcome {
     invalid("the value is not in the list")
 }
 
-pub(super) fn coalesce(call: &Call<'_>) -> Outcome {
+pub(super) fn coalesce(call: &Call<'_>) -> CallResult {
     let Some(ty) = unify_values(call.arguments) else {
         return invalid("all arguments must have the same type");
     };
@@ -64,9 +64,9 @@ pub(super) fn coalesce(call: &Call<'_>) -> Outcome {
         }
         // Terraform passes over an argument that turns out not to convert.
         let Ok(value) = convert(argument, &ty) else { continue };
-        let is_surely_chosen = |unknown: &Unknown| match &unknown.shape {
-            Shape::Text(parts) => parts.iter().any(|part| !part.is_unknown()),
-            Shape::Encoded(..) | Shape::Elements(_) => unknown.not_null,
+        let is_surely_chosen = |unknown: &Unknown| match &unknown.refinement {
+            Refinement::Text(parts) => parts.iter().any(|part| !part.is_unknown()),
+            Refinement::Encoded(..) | Refinement::Elements(_) => unknown.not_null,
             // With nothing after it, it is chosen or the call fails.
             _ => at + 1 == call.arguments.len(),
         };
@@ -80,7 +80,7 @@ pub(super) fn coalesce(call: &Call<'_>) -> Outcome {
                 && value.as_str().is_none()
                 && call.arguments.iter().any(is_untyped) =>
             {
-                Unknown::derived(Type::Any, call.arguments).with_shape(Shape::Like(value)).into()
+                Unknown::derived(Type::Any, call.arguments).with_refinement(Refinement::Like(value)).into()
             }
             None => value,
         });
@@ -92,7 +92,7 @@ fn is_untyped(value: &Value) -> bool {
     value.as_unknown().is_some_and(|unknown| unknown.ty == Type::Any)
 }
 
-pub(super) fn coalescelist(call: &Call<'_>) -> Outcome {
+pub(super) fn coalescelist(call: &Call<'_>) -> CallResult {
     for argument in call.arguments.iter().take_while(|argument| !argument.is_unknown()) {
         if !argument.is_null() {
             ordered(argument)?;
@@ -107,7 +107,7 @@ pub(super) fn coalescelist(call: &Call<'_>) -> Outcome {
     }
 }
 
-pub(super) fn matchkeys(call: &Call<'_>) -> Outcome {
+pub(super) fn matchkeys(call: &Call<'_>) -> CallResult {
     let (values, keys, wanted) = (&call.arguments[0], &call.arguments[1], &call.arguments[2]);
     let Some(ty) = unify_values([keys, wanted]) else {
         return invalid("the keys and the search set must have the same type");

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::call::{Call, Outcome, check_length, check_total, check_weight, invalid};
+use super::call::{Call, CallResult, check_length, check_total, check_weight, invalid};
 use super::list::{counted_items, element_type, may_be_sequence, members};
 use crate::model::convert::{convert, unify, unify_values, with_marks_outside};
-use crate::model::{Rank, Shape, Type, Value, limits};
+use crate::model::{Rank, Refinement, Type, Value, limits};
 use crate::template::error::Error;
 
 /// The arguments as sets of one element type, and that type.
@@ -23,19 +23,19 @@ fn unified(call: &Call<'_>) -> Result<(Type, Vec<Value>), Error> {
     Ok((element, call.arguments.iter().map(|set| convert(set, &ty)).collect::<Result<_, _>>()?))
 }
 
-pub(super) fn setunion(call: &Call<'_>) -> Outcome {
+pub(super) fn setunion(call: &Call<'_>) -> CallResult {
     check_total(call.arguments)?;
     let (element, sets) = unified(call)?;
     let union = Value::set(element, sets.iter().flat_map(|set| members(set).into_owned()).collect());
     Ok(if sets.iter().any(Value::is_unknown) {
-        call.unknown_shaped(union.ty(), Shape::Elements(union.items().to_vec()))
+        call.unknown_shaped(union.ty(), Refinement::Elements(union.items().to_vec()))
     } else {
         union
     })
 }
 
 /// The members of the first set that each of the others has, or that each lacks.
-fn filtered(call: &Call<'_>, is_shared: bool) -> Outcome {
+fn filtered(call: &Call<'_>, is_shared: bool) -> CallResult {
     let (element, sets) = unified(call)?;
     if !call.is_wholly_known() {
         return Ok(call.unknown_of(Type::set(element)));
@@ -48,15 +48,15 @@ fn filtered(call: &Call<'_>, is_shared: bool) -> Outcome {
     Ok(Value::set(element, items))
 }
 
-pub(super) fn setintersection(call: &Call<'_>) -> Outcome {
+pub(super) fn setintersection(call: &Call<'_>) -> CallResult {
     filtered(call, true)
 }
 
-pub(super) fn setsubtract(call: &Call<'_>) -> Outcome {
+pub(super) fn setsubtract(call: &Call<'_>) -> CallResult {
     filtered(call, false)
 }
 
-pub(super) fn setproduct(call: &Call<'_>) -> Outcome {
+pub(super) fn setproduct(call: &Call<'_>) -> CallResult {
     if !call.arguments.iter().all(may_be_sequence) {
         return invalid("a list, set or tuple is required");
     }

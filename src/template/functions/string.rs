@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::call::{Call, Outcome, check_weight, invalid};
+use super::call::{Call, CallResult, check_weight, invalid};
 use super::text::{Text, normalised, string, strings};
 use crate::model::Value;
 
@@ -12,15 +12,15 @@ fn capital(letter: char) -> char {
     if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
 }
 
-pub(super) fn upper(call: &Call<'_>) -> Outcome {
+pub(super) fn upper(call: &Call<'_>) -> CallResult {
     Ok(string(call.text(0).chars().map(capital).collect::<String>()))
 }
 
-pub(super) fn lower(call: &Call<'_>) -> Outcome {
+pub(super) fn lower(call: &Call<'_>) -> CallResult {
     Ok(string(call.text(0).chars().filter_map(|letter| letter.to_lowercase().next()).collect::<String>()))
 }
 
-pub(super) fn title(call: &Call<'_>) -> Outcome {
+pub(super) fn title(call: &Call<'_>) -> CallResult {
     let parts_words = |character: char| match character {
         '_' => false,
         _ if character.is_ascii() => !character.is_ascii_alphanumeric(),
@@ -35,29 +35,29 @@ pub(super) fn title(call: &Call<'_>) -> Outcome {
     ))
 }
 
-pub(super) fn chomp(call: &Call<'_>) -> Outcome {
+pub(super) fn chomp(call: &Call<'_>) -> CallResult {
     Ok(string(call.text(0).trim_end_matches(['\r', '\n'])))
 }
 
-pub(super) fn trim(call: &Call<'_>) -> Outcome {
+pub(super) fn trim(call: &Call<'_>) -> CallResult {
     let mut unwanted: Vec<char> = call.text(1).chars().collect();
     unwanted.sort_unstable();
     Ok(string(call.text(0).trim_matches(|character| unwanted.binary_search(&character).is_ok())))
 }
 
-pub(super) fn trimprefix(call: &Call<'_>) -> Outcome {
+pub(super) fn trimprefix(call: &Call<'_>) -> CallResult {
     Ok(string(call.text(0).strip_prefix(call.text(1)).unwrap_or(call.text(0))))
 }
 
-pub(super) fn trimsuffix(call: &Call<'_>) -> Outcome {
+pub(super) fn trimsuffix(call: &Call<'_>) -> CallResult {
     Ok(string(call.text(0).strip_suffix(call.text(1)).unwrap_or(call.text(0))))
 }
 
-pub(super) fn trimspace(call: &Call<'_>) -> Outcome {
+pub(super) fn trimspace(call: &Call<'_>) -> CallResult {
     Ok(string(call.text(0).trim()))
 }
 
-pub(super) fn startswith(call: &Call<'_>) -> Outcome {
+pub(super) fn startswith(call: &Call<'_>) -> CallResult {
     let prefix = call.text(1);
     Ok(match call.arguments[0].as_unknown().map(|unknown| unknown.prefix()) {
         Some(known) if known.len() < prefix.len() && prefix.starts_with(known) => call.unknown(),
@@ -65,19 +65,19 @@ pub(super) fn startswith(call: &Call<'_>) -> Outcome {
     })
 }
 
-pub(super) fn endswith(call: &Call<'_>) -> Outcome {
+pub(super) fn endswith(call: &Call<'_>) -> CallResult {
     Ok(call.text(0).ends_with(call.text(1)).into())
 }
 
-pub(super) fn strcontains(call: &Call<'_>) -> Outcome {
+pub(super) fn strcontains(call: &Call<'_>) -> CallResult {
     Ok(call.text(0).contains(call.text(1)).into())
 }
 
-pub(super) fn strrev(call: &Call<'_>) -> Outcome {
+pub(super) fn strrev(call: &Call<'_>) -> CallResult {
     Ok(string(call.text(0).graphemes(true).rev().collect::<String>()))
 }
 
-pub(super) fn substr(call: &Call<'_>) -> Outcome {
+pub(super) fn substr(call: &Call<'_>) -> CallResult {
     let (characters, offset) = (call.text(0).graphemes(true), call.integer(1)?);
     let distance = usize::try_from(offset.unsigned_abs()).unwrap_or(usize::MAX);
     let skipped = if offset < 0 { characters.clone().count().saturating_sub(distance) } else { distance };
@@ -86,7 +86,7 @@ pub(super) fn substr(call: &Call<'_>) -> Outcome {
     Ok(string(characters.skip(skipped).take(length.unwrap_or(usize::MAX)).collect::<String>()))
 }
 
-pub(super) fn indent(call: &Call<'_>) -> Outcome {
+pub(super) fn indent(call: &Call<'_>) -> CallResult {
     let (spaces, mut text) = (call.count(0)?, Text::default());
     for line in call.text(1).split_inclusive('\n') {
         text.push(line)?;
@@ -95,14 +95,14 @@ pub(super) fn indent(call: &Call<'_>) -> Outcome {
     Ok(text.finish())
 }
 
-pub(super) fn split(call: &Call<'_>) -> Outcome {
+pub(super) fn split(call: &Call<'_>) -> CallResult {
     match call.text(0) {
         "" => strings(call.text(1).split_inclusive(|_| true)),
         separator => strings(call.text(1).split(separator)),
     }
 }
 
-pub(super) fn join(call: &Call<'_>) -> Outcome {
+pub(super) fn join(call: &Call<'_>) -> CallResult {
     let separator = &call.arguments[0];
     let items = call.arguments[1..].iter().flat_map(Value::items);
     let weight = |item: &Value| item.weight().saturating_add(separator.weight()).saturating_add(1);

@@ -5,7 +5,7 @@ use sha1::Sha1;
 use sha2::{Sha256, Sha512};
 
 use super::call::Marking::{self, Outer};
-use super::call::{Call, Function, Outcome, Parameter, invalid};
+use super::call::{Call, CallResult, Function, Parameter, invalid};
 use super::hash::{Given, InFile};
 use super::{
     cidr, conversion, date, encoding, file, format, hash, json, list, map, numeric, only_known_at_run_time,
@@ -166,10 +166,10 @@ pub(super) fn find(name: &str) -> Option<&'static Function> {
     FUNCTIONS.binary_search_by(|function| function.name.cmp(name)).ok().map(|at| &FUNCTIONS[at])
 }
 
-fn at_run_time(call: &Call<'_>) -> Outcome {
+fn at_run_time(call: &Call<'_>) -> CallResult {
     Ok(only_known_at_run_time(call.name(), Type::String, call.arguments))
 }
 
-fn withdrawn(call: &Call<'_>) -> Outcome {
+fn withdrawn(call: &Call<'_>) -> CallResult {
     invalid(format!("this function was withdrawn in Terraform 0.15; use to{}()", call.name()))
 }

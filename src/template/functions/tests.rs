@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::table::FUNCTIONS;
 use super::*;
-use crate::model::{Encoding, Shape};
+use crate::model::{Encoding, Refinement};
 
 struct NoFiles(Files);
 
@@ -32,11 +32,11 @@ fn variable(ty: Type) -> Value {
     Unknown::new(ty, Cause::Variable("v".into())).into()
 }
 
-fn shape(name: &str, arguments: &[Value]) -> Shape {
+fn refinement(name: &str, arguments: &[Value]) -> Refinement {
     let result = run(name, arguments).unwrap();
     let unknown = result.as_unknown().unwrap();
     assert_eq!(*unknown.causes, [Cause::Variable("v".into())], "{name}");
-    unknown.shape.clone()
+    unknown.refinement.clone()
 }
 
 fn resource() -> Value {
@@ -113,8 +113,8 @@ fn no_text_makes_a_parser_panic() {
 fn a_value_that_might_yet_fail_is_worked_on_as_it_stands() {
     let partial = Value::object(vec![("a".into(), variable(Type::String)), ("b".into(), json("1"))]);
     let doubtful = Value::from(Unknown::standing_for(&partial));
-    assert_eq!(shape("lookup", &[doubtful.clone(), "b".into(), json("2")]), Shape::Like(json("1")));
-    assert_eq!(shape("merge", &[doubtful, json("{}")]), Shape::Like(partial));
+    assert_eq!(refinement("lookup", &[doubtful.clone(), "b".into(), json("2")]), Refinement::Like(json("1")));
+    assert_eq!(refinement("merge", &[doubtful, json("{}")]), Refinement::Like(partial));
 }
 
 #[test]
@@ -144,7 +144,9 @@ fn known_members_survive_beside_unknown_ones() {
         ("formatlist", vec!["%s".into(), joined]),
     ];
     for (name, arguments) in calls {
-        let Shape::Elements(items) = shape(name, &arguments) else { panic!("{name} lost its members") };
+        let Refinement::Elements(items) = refinement(name, &arguments) else {
+            panic!("{name} lost its members")
+        };
         assert!(items.len() == 2 && items[0] == open && items[1].is_unknown(), "{name}: {items:?}");
     }
 }
@@ -152,13 +154,19 @@ fn known_members_survive_beside_unknown_ones() {
 #[test]
 fn known_text_survives_around_unknown_pieces() {
     let hole = variable(Type::String);
-    let text = Shape::Text(vec!["a/".into(), hole.clone(), "/32".into()]);
-    assert_eq!(shape("format", &["%s/%s/%d".into(), "a".into(), hole.clone(), json("32")]), text);
-    assert_eq!(shape("join", &["/".into(), Value::tuple(vec!["a".into(), hole.clone(), json("32")])]), text);
+    let text = Refinement::Text(vec!["a/".into(), hole.clone(), "/32".into()]);
+    assert_eq!(refinement("format", &["%s/%s/%d".into(), "a".into(), hole.clone(), json("32")]), text);
+    assert_eq!(
+        refinement("join", &["/".into(), Value::tuple(vec!["a".into(), hole.clone(), json("32")])]),
+        text
+    );
     for (name, encoding) in
         [("jsonencode", Encoding::Json), ("yamlencode", Encoding::Yaml), ("base64encode", Encoding::Base64)]
     {
-        assert_eq!(shape(name, std::slice::from_ref(&hole)), Shape::Encoded(encoding, hole.clone()));
+        assert_eq!(
+            refinement(name, std::slice::from_ref(&hole)),
+            Refinement::Encoded(encoding, hole.clone())
+        );
     }
 }
 

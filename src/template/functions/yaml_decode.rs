@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
 use libyaml_safer::{EventData as Event, Parser, ScalarStyle};
 use rustc_hash::FxHashMap;
 
-use super::call::{Call, Outcome, check_depth, check_weight, invalid};
+use super::call::{Call, CallResult, check_depth, check_weight, invalid};
 use super::date::rfc3339;
 use super::encoding::from_base64;
 use super::text::string;
@@ -13,23 +13,23 @@ use crate::model::{Kind, Type, Value, limits};
 use crate::template::error::Error;
 use crate::template::yaml::{doubtful_line, implied, number, tag_name};
 
-pub(super) fn yamldecode(call: &Call<'_>) -> Outcome {
+pub(super) fn yamldecode(call: &Call<'_>) -> CallResult {
     decode(call.text(0), false)
 }
 
 /// As `yamldecode`, but a date stays as it is written, which is how OPA reads data.
-pub fn yaml_data(text: &str) -> Outcome {
+pub fn yaml_data(text: &str) -> CallResult {
     decode(text, true)
 }
 
-fn decode(text: &str, keeps_dates: bool) -> Outcome {
+fn decode(text: &str, keeps_dates: bool) -> CallResult {
     // The parser panics on text that ends within a line, and on a tag that a comma follows.
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let ended = if text.ends_with('\n') { text.into() } else { format!("{text}\n") };
     if doubtful_line(&ended).is_some() {
         return Err(Error::Refused("the YAML is not valid, or has a tag without a value".into()));
     }
-    let mut reader = Reader { keeps_dates, ..Reader::new(&ended, text) };
+    let mut reader = YamlDecoder { keeps_dates, ..YamlDecoder::new(&ended, text) };
     if let (Event::StreamStart { .. }, Event::DocumentStart { .. }) = (reader.next()?, reader.next()?) {
         let first = reader.next()?;
         let value = reader.node(first, 0)?;
@@ -40,7 +40,7 @@ fn decode(text: &str, keeps_dates: bool) -> Outcome {
     invalid("the YAML must hold exactly one document")
 }
 
-struct Reader<'a> {
+struct YamlDecoder<'a> {
     parser: Parser<&'a [u8]>,
     /// Without any line break that was added, which is no part of a block scalar.
     original: &'a str,
@@ -50,7 +50,7 @@ struct Reader<'a> {
     keeps_dates: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> YamlDecoder<'a> {
     fn new(text: &'a str, original: &'a str) -> Self {
         let mut parser = Parser::new();
         parser.set_input(text.as_bytes());
@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         Ok(event.data)
     }
 
-    fn node(&mut self, event: Event, depth: usize) -> Outcome {
+    fn node(&mut self, event: Event, depth: usize) -> CallResult {
         check_depth(depth)?;
         self.weight += limits::ELEMENT_WEIGHT;
         check_weight(self.weight)?;
@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
         Ok(value)
     }
 
-    fn sequence(&mut self, depth: usize) -> Outcome {
+    fn sequence(&mut self, depth: usize) -> CallResult {
         let mut items = Vec::new();
         loop {
             match self.next()? {
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn mapping(&mut self, depth: usize) -> Outcome {
+    fn mapping(&mut self, depth: usize) -> CallResult {
         let mut entries = Vec::new();
         loop {
             let event = self.next()?;
@@ -153,7 +153,7 @@ fn ends_in_blank_line(text: &str) -> bool {
     text.trim_end_matches(' ').ends_with('\n')
 }
 
-fn scalar(text: &str, style: ScalarStyle, tag: &str) -> Outcome {
+fn scalar(text: &str, style: ScalarStyle, tag: &str) -> CallResult {
     let is_quoted = matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted);
     let value = match tag {
         "str" => Some(string(text)),

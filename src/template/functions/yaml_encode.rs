@@ -1,7 +1,7 @@
 //! `yamlencode`. No library lets its caller choose Terraform's layout: every string in double
 //! quotes, folded past column 80, or in a literal block if it has several lines.
 
-use super::call::{Call, Outcome};
+use super::call::{Call, CallResult};
 use super::json::encoded;
 use super::text::Text;
 use crate::model::{Encoding, Kind, Value};
@@ -9,9 +9,9 @@ use crate::template::error::Error;
 
 const FOLD_COLUMN: usize = 80;
 /// A longer key goes on a line of its own, after a `?`.
-const MOST_KEY_BYTES: usize = 128;
+const MAX_KEY_BYTES: usize = 128;
 
-pub(super) fn yamlencode(call: &Call<'_>) -> Outcome {
+pub(super) fn yamlencode(call: &Call<'_>) -> CallResult {
     let value = &call.arguments[0];
     if !value.is_wholly_known() {
         return Ok(encoded(Encoding::Yaml, value));
@@ -93,7 +93,7 @@ impl Writer {
     }
 
     fn key(&mut self, key: &str, indent: usize) -> Result<(), Error> {
-        if key.len() > MOST_KEY_BYTES || key.contains(is_break) {
+        if key.len() > MAX_KEY_BYTES || key.contains(is_break) {
             self.marker("?", indent)?;
             self.string(key, indent + 2)?;
             return self.marker(":", indent);

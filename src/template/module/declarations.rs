@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::constraint::Constraint;
 use crate::model::convert::convert;
 use crate::model::{
-    BlockLayout, Declaration, IgnoredChanges, Marks, Mode, Path, Span, Step, Str, Type, Value,
+    AttrPath, BlockLayout, Declaration, IgnoredChanges, Marks, Mode, Span, Step, Str, Type, Value,
 };
 use crate::template::syntax::{Accessor, Attribute, Body, Expr, ExprKind};
 
@@ -210,7 +210,8 @@ fn lay_out(header: Span, body: &Body, layouts: &mut Vec<BlockLayout>) {
 
 fn ignored_changes(list: Option<Expr>) -> IgnoredChanges {
     // Terraform 0.11 quoted these, and that spelling is still accepted.
-    let quoted = |value: &Value| value.as_str().map(|text| Path(text.split('.').map(Step::from).collect()));
+    let quoted =
+        |value: &Value| value.as_str().map(|text| AttrPath(text.split('.').map(Step::from).collect()));
     IgnoredChanges::Paths(match list.map(|list| list.kind) {
         Some(ExprKind::Name(name)) if &*name == "all" => return IgnoredChanges::All,
         Some(ExprKind::Literal(list)) => list.items().iter().filter_map(quoted).collect(),
@@ -224,9 +225,9 @@ fn ignored_changes(list: Option<Expr>) -> IgnoredChanges {
     })
 }
 
-fn static_path(expr: &Expr) -> Option<Path> {
+fn static_path(expr: &Expr) -> Option<AttrPath> {
     match &expr.kind {
-        ExprKind::Name(name) => Some(Path(vec![Step::Key(name.clone())])),
+        ExprKind::Name(name) => Some(AttrPath(vec![Step::Key(name.clone())])),
         ExprKind::Traverse(start, accessors) => {
             let mut path = static_path(start)?;
             for accessor in accessors {

@@ -19,7 +19,7 @@ pub use listing::is_module_file;
 
 use super::Project;
 use super::syntax::{self, Attribute, Block, Body};
-use crate::model::{Annotations, FileRole, Location, Mode, Problem, SourceFile, Span, Str};
+use crate::model::{Annotations, Diagnostic, FileRole, Location, Mode, SourceFile, Span, Str};
 
 /// Declarations in source order, found by name.
 #[derive(Debug)]
@@ -72,7 +72,7 @@ pub struct Module {
     pub(super) annotations: Arc<Annotations>,
     /// The top of the first file. `None` if the directory has no module files.
     pub anchor: Option<Location>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Diagnostic>,
     /// A file could not be parsed, so a name that seems undeclared may not be.
     pub(super) incomplete: bool,
 }
@@ -86,12 +86,14 @@ impl Module {
         };
         let listing = listing::list(project, directory).unwrap_or_else(|error| {
             let message = format!("cannot read {}: {error}", project.relative(directory));
-            module.problems.push(Problem::error(message, None));
+            module.problems.push(Diagnostic::error(message, None));
             listing::Listing::default()
         });
         for path in listing.hidden.iter().filter(|_| role == FileRole::Template) {
             let message = "this file was not read, since OpenTofu reads its .tofu twin instead; Terraform would read it";
-            module.problems.push(Problem::warning(message, Some(Location::line(project.relative(path), 1))));
+            module
+                .problems
+                .push(Diagnostic::warning(message, Some(Location::line(project.relative(path), 1))));
         }
         let parsed: Vec<_> = listing.files.par_iter().map(|path| parse(project, path, role)).collect();
         let (mut blocks, mut overriding) = (Vec::new(), Vec::new());
@@ -226,7 +228,11 @@ fn duplicate(what: &str) -> String {
 }
 
 /// The file, if it could be read, and its content.
-fn parse(project: &Project, path: &Path, role: FileRole) -> (Option<Arc<SourceFile>>, Result<Body, Problem>) {
+fn parse(
+    project: &Project,
+    path: &Path,
+    role: FileRole,
+) -> (Option<Arc<SourceFile>>, Result<Body, Diagnostic>) {
     let file = match project.read_source(path, role) {
         Ok(file) => file,
         Err(problem) => return (None, Err(problem)),

@@ -5,20 +5,20 @@ use std::ops::Range;
 use jsonc_parser::ast::Value as Json;
 use jsonc_parser::common::Ranged;
 
-use super::{Content, Entry, Fault, Node, check_depth};
+use super::{Content, Entry, Node, OutlineError, check_depth};
 use crate::model::{Number, Value};
 use crate::template::syntax::parse_json_tree;
 
-pub fn parse_json(text: &str) -> Result<Node, Fault> {
-    let root = parse_json_tree(text).map_err(|(message, at)| Fault { message, at })?;
-    node(&root.ok_or_else(|| Fault { message: "there is no JSON in the file".into(), at: 0..0 })?, 0)
+pub fn parse_json(text: &str) -> Result<Node, OutlineError> {
+    let root = parse_json_tree(text).map_err(|(message, at)| OutlineError { message, at })?;
+    node(&root.ok_or_else(|| OutlineError { message: "there is no JSON in the file".into(), at: 0..0 })?, 0)
 }
 
 fn range(json: &impl Ranged) -> Range<usize> {
     json.start()..json.end()
 }
 
-fn node(json: &Json<'_>, depth: usize) -> Result<Node, Fault> {
+fn node(json: &Json<'_>, depth: usize) -> Result<Node, OutlineError> {
     check_depth(depth, &range(json))?;
     let content = match json {
         Json::NullKeyword(_) => Content::Scalar(Value::null(), "null".into()),

@@ -13,7 +13,7 @@ pub use yaml::parse_yaml;
 
 /// The message never quotes the source, which may hold a secret.
 #[derive(Debug)]
-pub struct Fault {
+pub struct OutlineError {
     pub message: String,
     pub at: Range<usize>,
 }
@@ -44,7 +44,7 @@ pub struct Entry {
 }
 
 /// JSON if the text is that, else YAML unless the name says JSON.
-pub fn parse(name: &str, text: &str) -> Result<Node, Fault> {
+pub fn parse(name: &str, text: &str) -> Result<Node, OutlineError> {
     match text.trim_start().starts_with('{').then(|| parse_json(text)) {
         Some(parsed) if parsed.is_ok() || name.ends_with(".json") => parsed,
         _ => parse_yaml(text),
@@ -110,10 +110,10 @@ impl Node {
     }
 }
 
-fn check_depth(depth: usize, at: &Range<usize>) -> Result<(), Fault> {
+fn check_depth(depth: usize, at: &Range<usize>) -> Result<(), OutlineError> {
     if depth > limits::VALUE_DEPTH.into() {
         let message = format!("this is nested more than {} deep, which is the limit", limits::VALUE_DEPTH);
-        return Err(Fault { message, at: at.clone() });
+        return Err(OutlineError { message, at: at.clone() });
     }
     Ok(())
 }

@@ -5,11 +5,11 @@ use std::ops::Range;
 use libyaml_safer::{EventData as Event, Parser, ScalarStyle};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Content, Entry, Fault, Node, check_depth};
+use super::{Content, Entry, Node, OutlineError, check_depth};
 use crate::model::{Str, limits};
 use crate::template::yaml::{doubtful_line, implied, tag_name};
 
-pub fn parse_yaml(text: &str) -> Result<Node, Fault> {
+pub fn parse_yaml(text: &str) -> Result<Node, OutlineError> {
     // The parser panics on text that ends within a line, and on a tag that a comma follows.
     let ended = format!("{text}{}", if text.ends_with('\n') { "" } else { "\n" });
     if let Some(line) = doubtful_line(&ended) {
@@ -18,8 +18,14 @@ pub fn parse_yaml(text: &str) -> Result<Node, Fault> {
     }
     let mut parser = Parser::new();
     parser.set_input(ended.as_bytes());
-    let mut reader =
-        Reader { parser, text: &ended, anchors: FxHashMap::default(), weight: 0, repeated: 0, deepest: 0 };
+    let mut reader = OutlineBuilder {
+        parser,
+        text: &ended,
+        anchors: FxHashMap::default(),
+        weight: 0,
+        repeated: 0,
+        deepest: 0,
+    };
     let mut root = None;
     loop {
         match reader.next()? {
@@ -36,8 +42,8 @@ pub fn parse_yaml(text: &str) -> Result<Node, Fault> {
     }
 }
 
-fn fault<T>(message: &str, at: Range<usize>) -> Result<T, Fault> {
-    Err(Fault { message: message.into(), at })
+fn fault<T>(message: &str, at: Range<usize>) -> Result<T, OutlineError> {
+    Err(OutlineError { message: message.into(), at })
 }
 
 struct Anchored {
@@ -46,7 +52,7 @@ struct Anchored {
     height: usize,
 }
 
-struct Reader<'a> {
+struct OutlineBuilder<'a> {
     parser: Parser<&'a [u8]>,
     text: &'a str,
     anchors: FxHashMap<String, Anchored>,
@@ -58,8 +64,8 @@ struct Reader<'a> {
     deepest: usize,
 }
 
-impl Reader<'_> {
-    fn next(&mut self) -> Result<(Event, Range<usize>), Fault> {
+impl OutlineBuilder<'_> {
+    fn next(&mut self) -> Result<(Event, Range<usize>), OutlineError> {
         let offset = |mark: libyaml_safer::Mark| usize::try_from(mark.index).unwrap_or(usize::MAX);
         let event = self.parser.parse().map_err(|error| {
             let forbidden = || self.text.find(|c: char| c.is_control() && !c.is_whitespace());
@@ -67,12 +73,12 @@ impl Reader<'_> {
             let found = error.problem_mark().map(offset).filter(|at| *at < self.text.len());
             let last = self.text.trim_end().len();
             let at = found.or(error.context_mark().map(offset)).or_else(forbidden).unwrap_or(last).min(last);
-            Fault { message: format!("this is not valid YAML: {}", error.problem()), at: at..at }
+            OutlineError { message: format!("this is not valid YAML: {}", error.problem()), at: at..at }
         })?;
         Ok((event.data, offset(event.start_mark)..offset(event.end_mark)))
     }
 
-    fn node(&mut self, event: Event, at: Range<usize>, depth: usize) -> Result<Node, Fault> {
+    fn node(&mut self, event: Event, at: Range<usize>, depth: usize) -> Result<Node, OutlineError> {
         check_depth(depth, &at)?;
         let (weight_before, deepest_before) = (self.weight, std::mem::replace(&mut self.deepest, depth));
         self.weight += limits::ELEMENT_WEIGHT;
@@ -105,7 +111,7 @@ impl Reader<'_> {
         Ok(node)
     }
 
-    fn alias(&mut self, anchor: &str, at: Range<usize>, depth: usize) -> Result<Node, Fault> {
+    fn alias(&mut self, anchor: &str, at: Range<usize>, depth: usize) -> Result<Node, OutlineError> {
         let Some(anchored) = self.anchors.get(anchor) else {
             return fault("this alias has no anchor before it, or is inside its own anchor", at);
         };
@@ -120,7 +126,7 @@ impl Reader<'_> {
         Ok(anchored.node.clone())
     }
 
-    fn list(&mut self, start: usize, depth: usize) -> Result<Node, Fault> {
+    fn list(&mut self, start: usize, depth: usize) -> Result<Node, OutlineError> {
         let mut items = Vec::new();
         loop {
             match self.next()? {
@@ -134,7 +140,7 @@ impl Reader<'_> {
         }
     }
 
-    fn mapping(&mut self, start: usize, depth: usize) -> Result<Node, Fault> {
+    fn mapping(&mut self, start: usize, depth: usize) -> Result<Node, OutlineError> {
         let (mut entries, mut merged) = (Vec::<Entry>::new(), Vec::new());
         let closing = loop {
             let (event, key_at) = self.next()?;

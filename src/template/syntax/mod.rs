@@ -4,8 +4,8 @@ mod comments;
 mod constant;
 mod json;
 mod native;
+mod parse_error;
 mod references;
-mod refusal;
 mod respell;
 #[cfg(test)]
 mod tests;

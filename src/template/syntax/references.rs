@@ -6,7 +6,7 @@ use super::{Accessor, Body, Expr, ExprKind, Loop, Part};
 use crate::model::{InstanceKey, Span, Str};
 
 /// A longer traversal is cut here, since each of its prefixes is listed.
-const MOST_STEPS: usize = 32;
+const MAX_STEPS: usize = 32;
 
 #[derive(Default)]
 pub struct References {
@@ -118,7 +118,7 @@ impl References {
             },
             _ => None,
         };
-        let steps: Vec<String> = accessors.iter().take(MOST_STEPS).map_while(step).collect();
+        let steps: Vec<String> = accessors.iter().take(MAX_STEPS).map_while(step).collect();
         let to_object = match &**name {
             "self" => 0,
             "data" | "ephemeral" => 2,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use driftgate::model::{Address, Cause, FileRole, Kind, Mode, Shape, Unknown, Value};
+use driftgate::model::{Address, Cause, FileRole, Kind, Mode, Refinement, Unknown, Value};
 use driftgate::provider::{self, Schema};
 use driftgate::template::{Inputs, Project, evaluate};
 use regex::Regex;
@@ -186,7 +186,7 @@ fn resolved(unknown: &Unknown, stack: &[Object]) -> Option<Json> {
     let [Cause::Attribute { resource, attribute }] = &*unknown.causes else { return None };
     let object = stack.iter().find(|object| object.address.text() == resource)?;
     let nested = object.values.pointer(&format!("/{}", attribute.replace('.', "/0/")));
-    nested.filter(|_| unknown.shape == Shape::Reference).cloned()
+    nested.filter(|_| unknown.refinement == Refinement::Reference).cloned()
 }
 
 /// A value for each variable without a default. An example's verdict holds whatever they are.

@@ -10,7 +10,7 @@ use jsonc_parser::{CollectOptions, ParseOptions};
 use rustc_hash::FxHashMap;
 
 use self::layout::{Layout, Property, Reading};
-use super::refusal::REPEATED_ATTRIBUTE;
+use super::parse_error::REPEATED_ATTRIBUTE;
 use super::{Attribute, Block, Body, SyntaxError, constant, with_stack};
 use crate::model::{FileId, SourceFile, Span, Str, limits};
 
@@ -53,7 +53,7 @@ pub fn parse_tree(text: &str) -> Result<Option<Json<'_>>, (String, std::ops::Ran
 }
 
 fn parse(file: &SourceFile, layout: Layout) -> Lowered<Body> {
-    let document = Document { file: file.id };
+    let document = JsonFile { file: file.id };
     with_stack(|| {
         let root = parse_tree(&file.text)
             .map_err(|(message, at)| SyntaxError { message, span: Span::new(file.id, at) })?;
@@ -68,7 +68,7 @@ fn parse(file: &SourceFile, layout: Layout) -> Lowered<Body> {
     })
 }
 
-struct Document {
+struct JsonFile {
     file: FileId,
 }
 
@@ -81,7 +81,7 @@ struct Header {
     span: Span,
 }
 
-impl Document {
+impl JsonFile {
     fn check_depth(&self, json: &Json, allowed: u16) -> Lowered<()> {
         let inner = || {
             let message = || format!("JSON may be nested {} levels deep at most", limits::VALUE_DEPTH);

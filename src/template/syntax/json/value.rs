@@ -3,13 +3,13 @@
 use jsonc_parser::ast::{ObjectProp, Value as Json};
 
 use super::layout::Reading;
-use super::{Document, Lowered};
+use super::{JsonFile, Lowered};
 use crate::model::{Span, Value};
 use crate::template::syntax::native::Native;
-use crate::template::syntax::refusal::BAD_NUMBER;
+use crate::template::syntax::parse_error::BAD_NUMBER;
 use crate::template::syntax::{Expr, ExprKind, constant};
 
-impl Document {
+impl JsonFile {
     pub(super) fn value(&self, json: &Json, reading: Reading) -> Lowered<Expr> {
         let span = self.span(json);
         Ok(match json {

@@ -7,7 +7,7 @@ use hcl::edit::{Decorated, Ident};
 
 use super::{Lowered, Native, range};
 use crate::model::{Number, Value};
-use crate::template::syntax::refusal::{BAD_NUMBER, NO_SEPARATOR, Refusal};
+use crate::template::syntax::parse_error::{BAD_NUMBER, NO_SEPARATOR, ParseError};
 use crate::template::syntax::{BinaryOperator, Call, Expr, ExprKind, For, Loop, UnaryOperator, constant};
 
 impl Native<'_> {
@@ -41,7 +41,7 @@ impl Native<'_> {
             Expression::ForExpr(repetition) => self.repetition(repetition)?,
             // Respelling leaves neither in a valid file.
             Expression::Object(_) | Expression::HeredocTemplate(_) => {
-                return Err(Refusal { at: place.start, message: NO_SEPARATOR });
+                return Err(ParseError { at: place.start, message: NO_SEPARATOR });
             }
         };
         Ok(Expr { span, kind })
@@ -49,7 +49,7 @@ impl Native<'_> {
 
     pub(super) fn number(&self, place: Range<usize>) -> Lowered<Number> {
         let at = place.start;
-        constant::number(self.written(place)).ok_or(Refusal { at, message: BAD_NUMBER })
+        constant::number(self.written(place)).ok_or(ParseError { at, message: BAD_NUMBER })
     }
 
     pub(super) fn over(

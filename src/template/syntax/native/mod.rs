@@ -10,12 +10,12 @@ use std::ops::Range;
 use hcl::edit::structure::{self, Structure};
 use hcl::edit::{Span as Spanned, parser};
 
-use super::refusal::Refusal;
+use super::parse_error::ParseError;
 use super::respell::{Grammar, Respelled, respell};
 use super::{Attribute, Block, Body, Expr, SyntaxError, constant, with_stack};
 use crate::model::{FileId, SourceFile, Span, Str};
 
-type Lowered<T> = Result<T, Refusal>;
+type Lowered<T> = Result<T, ParseError>;
 
 /// Text in the native syntax, and where it is.
 pub(super) struct Native<'a> {
@@ -63,13 +63,13 @@ impl<'a> Native<'a> {
     ) -> Result<T, SyntaxError> {
         let outcome = with_stack(|| {
             let Respelled { text, mistake, .. } = respell(self.source, grammar);
-            match (parse(&text).map_err(Refusal::from), mistake) {
+            match (parse(&text).map_err(ParseError::from), mistake) {
                 (Err(earlier), Some((_, cut))) if earlier.at < cut => Err(earlier),
                 (_, Some((refusal, _))) => Err(refusal),
                 (parsed, None) => lower(parsed?),
             }
         });
-        outcome.map_err(|Refusal { at, message }| {
+        outcome.map_err(|ParseError { at, message }| {
             let range = self.source.floor_char_boundary(at)..self.source.ceil_char_boundary(at + 1);
             SyntaxError { message: message.to_owned(), span: self.span(range) }
         })

@@ -7,7 +7,7 @@ use hcl::edit::expr::Expression;
 use hcl::edit::parser;
 
 use super::{Lowered, Native};
-use crate::template::syntax::refusal::Refusal;
+use crate::template::syntax::parse_error::ParseError;
 
 /// The text between two sequences such as `${x}`, in the pieces that a strip marker acts on: a whole
 /// run of a quoted string, or one line of anything else.
@@ -23,7 +23,10 @@ impl<'a> Native<'a> {
         }
         match parser::parse_expr(&format!("\"{written}\"")) {
             Ok(Expression::String(text)) => Ok(Cow::Owned(text.into_value())),
-            _ => Err(Refusal { at, message: r#"the escapes are \n, \r, \t, \", \\, \uNNNN and \UNNNNNNNN"# }),
+            _ => Err(ParseError {
+                at,
+                message: r#"the escapes are \n, \r, \t, \", \\, \uNNNN and \UNNNNNNNN"#,
+            }),
         }
     }
 

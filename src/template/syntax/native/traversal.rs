@@ -6,11 +6,11 @@ use hcl::edit::Decorated;
 use hcl::edit::expr::{Traversal, TraversalOperator};
 
 use super::{Lowered, Native, range};
-use crate::template::syntax::refusal::Refusal;
+use crate::template::syntax::parse_error::ParseError;
 use crate::template::syntax::{Accessor, Expr, ExprKind, For, Loop, constant};
 
 /// Each splat deepens the tree or its evaluation.
-const MOST_SPLATS: usize = 16;
+const MAX_SPLATS: usize = 16;
 /// Stands for an element of a splat. No source can spell it.
 const ELEMENT: &str = "*";
 
@@ -22,14 +22,14 @@ impl Native<'_> {
             .operators
             .iter()
             .filter(|operator| is_full_splat(operator) || is_attribute_splat(operator));
-        if let Some(excess) = splats.nth(MOST_SPLATS) {
+        if let Some(excess) = splats.nth(MAX_SPLATS) {
             let message = "one chain of accesses may hold 16 splats at most";
-            return Err(Refusal { at: range(excess).start, message });
+            return Err(ParseError { at: range(excess).start, message });
         }
         for stretch in traversal.operators.split(has_brackets) {
             if let Some(second) = stretch.iter().filter(|operator| is_attribute_splat(operator)).nth(1) {
                 let message = "a `.*` splat cannot hold another; write `[*]`";
-                return Err(Refusal { at: range(second).end.saturating_sub(1), message });
+                return Err(ParseError { at: range(second).end.saturating_sub(1), message });
             }
         }
         self.chain(self.expression(&traversal.expr)?, place.start, &traversal.operators)
@@ -75,7 +75,7 @@ impl Native<'_> {
         let digits = after_dot.rsplit([' ', '\t', '\n', '/']).next().unwrap_or_default();
         let place = place.end - digits.len()..place.end;
         if digits.contains('.') {
-            return Err(Refusal {
+            return Err(ParseError {
                 at: place.start,
                 message: "two indexes in a row need brackets, as in `[0][1]`",
             });

@@ -2,7 +2,7 @@
 
 use super::text::Ending;
 use super::{Scan, Scanner, word};
-use crate::template::syntax::refusal::{NO_EXPRESSION, NO_ITEM, NO_SEPARATOR, Refusal};
+use crate::template::syntax::parse_error::{NO_EXPRESSION, NO_ITEM, NO_SEPARATOR, ParseError};
 
 /// What a line break means between a pair of brackets.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +77,7 @@ impl Scanner<'_> {
                             self.refuse(NO_EXPRESSION)
                         }
                         Some(Bracket { at, .. }) => {
-                            Err(Refusal { at, message: "this bracket is never closed" })
+                            Err(ParseError { at, message: "this bracket is never closed" })
                         }
                     };
                 }

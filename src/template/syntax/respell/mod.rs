@@ -19,10 +19,10 @@ mod text;
 
 use std::ops::Range;
 
-use super::refusal::{Refusal, TOO_DEEP};
+use super::parse_error::{ParseError, TOO_DEEP};
 
 /// Above the parser's own limit, so it only guards the stack.
-const MOST_LEVELS: usize = 160;
+const MAX_LEVELS: usize = 160;
 /// Refused without backtracking, both in code and in a template.
 const DEAD_END: &[u8] = b"${@";
 
@@ -38,7 +38,7 @@ pub(super) struct Respelled {
     /// In order.
     pub comments: Vec<Range<usize>>,
     /// The first mistake found, and where the text was cut short for it.
-    pub mistake: Option<(Refusal, usize)>,
+    pub mistake: Option<(ParseError, usize)>,
 }
 
 pub(super) fn respell(source: &str, grammar: Grammar) -> Respelled {
@@ -60,7 +60,7 @@ pub(super) fn respell(source: &str, grammar: Grammar) -> Respelled {
     Respelled { text, comments, mistake }
 }
 
-type Scan<T = ()> = Result<T, Refusal>;
+type Scan<T = ()> = Result<T, ParseError>;
 
 struct Scanner<'a> {
     source: &'a str,
@@ -90,11 +90,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn refuse<T>(&self, message: &'static str) -> Scan<T> {
-        Err(Refusal { at: self.at, message })
+        Err(ParseError { at: self.at, message })
     }
 
     fn nested(&mut self, scan: impl FnOnce(&mut Self) -> Scan) -> Scan {
-        if self.depth == MOST_LEVELS {
+        if self.depth == MAX_LEVELS {
             return self.refuse(TOO_DEEP);
         }
         self.depth += 1;

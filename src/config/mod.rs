@@ -1,0 +1,165 @@
+//! `driftgate.toml`. `docs/configuration.md` describes it.
+
+mod written;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use crate::model::suggest::suggestion;
+use crate::model::{Diagnostic, Job, Location, Severity, Str};
+use crate::policy::Catalogue;
+use crate::provider::Overrides;
+use crate::rules::fault_in_id;
+use crate::template::{Assignment, Inputs};
+use crate::waiver::Configured;
+
+/// The mildest severity that blocks.
+#[derive(Clone, Copy, Debug, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Threshold {
+    Critical,
+    High,
+    Medium,
+    Low,
+    Never,
+}
+
+impl Threshold {
+    pub fn severity(self) -> Option<Severity> {
+        match self {
+            Self::Critical => Some(Severity::Critical),
+            Self::High => Some(Severity::High),
+            Self::Medium => Some(Severity::Medium),
+            Self::Low => Some(Severity::Low),
+            Self::Never => None,
+        }
+    }
+}
+
+/// A kind of finding that the gate can block on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    Failures,
+    Unknowns,
+    DataLoss,
+    DestructiveDrift,
+    OtherDrift,
+    Untouched,
+}
+
+impl Obstacle {
+    pub const USUAL: [Self; 4] = [Self::Failures, Self::Unknowns, Self::DataLoss, Self::DestructiveDrift];
+
+    /// `untouched` only extends the others, so by itself it would block on nothing.
+    fn completed(listed: Vec<Self>) -> Vec<Self> {
+        let is_alone = !listed.is_empty() && listed.iter().all(|obstacle| *obstacle == Self::Untouched);
+        if is_alone { [&Self::USUAL[..], &listed].concat() } else { listed }
+    }
+}
+
+/// One root module with the values of one environment.
+#[derive(Debug)]
+pub struct NamedStack {
+    pub name: Str,
+    /// Canonical, if it exists.
+    pub directory: PathBuf,
+    pub assignments: Vec<Assignment>,
+    pub workspace: Option<Str>,
+    pub location: Location,
+}
+
+impl NamedStack {
+    /// What the flags give wins over the stack's own.
+    pub fn inputs(&self, flags: &Inputs, has_workspace: bool) -> Inputs {
+        let workspace = self.workspace.as_ref().filter(|_| !has_workspace).unwrap_or(&flags.workspace);
+        Inputs {
+            assignments: [&self.assignments[..], &flags.assignments].concat(),
+            workspace: workspace.clone(),
+            ..flags.clone()
+        }
+    }
+}
+
+/// Paths are absolute.
+#[derive(Debug, Default)]
+pub struct Config {
+    /// Where it is, or would be.
+    pub path: PathBuf,
+    pub strict: bool,
+    pub baseline: Option<PathBuf>,
+    pub policy: Vec<PathBuf>,
+    pub data: Vec<PathBuf>,
+    pub namespace: Vec<String>,
+    pub no_builtin: bool,
+    pub exclude: Vec<String>,
+    pub gate_blocks_on: Option<Vec<Obstacle>>,
+    pub max_deletions: Option<usize>,
+    pub stacks: Vec<NamedStack>,
+    pub waivers: Vec<Configured>,
+    /// Additions to the drift tables, by resource type.
+    pub types: Overrides,
+    /// `None` turns the rule off.
+    rules: BTreeMap<String, (Option<Severity>, Location)>,
+    fail_on: Option<Threshold>,
+    drift_fail_on: Option<Threshold>,
+    gate_fail_on: Option<Threshold>,
+}
+
+impl Config {
+    pub const FILE_NAME: &str = "driftgate.toml";
+
+    /// No settings, as if an empty file were at `path`.
+    pub fn empty(path: PathBuf) -> Self {
+        Self { path, ..Self::default() }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    pub fn threshold(&self, job: Job) -> Threshold {
+        match job {
+            Job::Drift => self.drift_fail_on.or(self.fail_on).unwrap_or(Threshold::Medium),
+            Job::Gate => self.gate_fail_on.or(self.fail_on).unwrap_or(Threshold::High),
+            Job::Scan | Job::Merge => self.fail_on.unwrap_or(Threshold::High),
+        }
+    }
+
+    pub fn severity(&self, rule: &str) -> Option<Severity> {
+        self.rules.get(rule)?.0
+    }
+
+    pub fn is_off(&self, rule: &str) -> bool {
+        self.rules.get(rule).is_some_and(|(severity, _)| severity.is_none())
+    }
+
+    pub fn rules_off(&self) -> Vec<String> {
+        self.rules.keys().filter(|rule| self.is_off(rule)).cloned().collect()
+    }
+
+    pub fn stack(&self, name: &str) -> Option<&NamedStack> {
+        self.stacks.iter().find(|stack| *stack.name == *name)
+    }
+
+    pub fn no_such_stack(&self, name: &str) -> Diagnostic {
+        let suggestion = suggestion(name, self.stacks.iter().map(|stack| &*stack.name));
+        Diagnostic::error(format!("the configuration has no stack `{name}`{suggestion}"), None)
+    }
+
+    /// An error for each id that names no rule.
+    pub fn check_ids(&self, catalogue: &Catalogue) -> Vec<Diagnostic> {
+        let mut places: BTreeMap<&str, Vec<&Location>> = BTreeMap::new();
+        let waived = self.waivers.iter().map(|it| (&it.waiver.rule, &it.waiver.location));
+        for (id, place) in self.rules.iter().map(|(id, (_, place))| (id, place)).chain(waived) {
+            places.entry(id).or_default().push(place);
+        }
+        let errors = places.into_iter().filter_map(|(id, places)| {
+            let message = format!("`{id}`: {}", fault_in_id(catalogue, id)?);
+            Some(places.into_iter().map(move |place| Diagnostic::error(&message, Some(place.clone()))))
+        });
+        errors.flatten().collect()
+    }
+}

@@ -1,0 +1,234 @@
+//! The configuration as it is written, and its checks.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Config, NamedStack, Obstacle, Threshold};
+use crate::model::suggest::suggestion;
+use crate::model::{Diagnostic, FileRole, Location, Severity, SourceFile, Sources, Str};
+use crate::provider::Overrides;
+use crate::template::Assignment;
+use crate::template::files::cleaned;
+use crate::waiver::{Configured, Waiver, parse_date};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Written {
+    fail_on: Option<Threshold>,
+    strict: bool,
+    baseline: Option<PathBuf>,
+    policy: Vec<PathBuf>,
+    data: Vec<PathBuf>,
+    namespace: Vec<String>,
+    no_builtin: bool,
+    exclude: Vec<String>,
+    rules: BTreeMap<Spanned<String>, RuleSetting>,
+    drift: Drift,
+    gate: Gate,
+    stack: Vec<Stack>,
+    waiver: Vec<WrittenWaiver>,
+    types: Overrides,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum RuleSetting {
+    Critical,
+    High,
+    Medium,
+    Low,
+    Off,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Drift {
+    fail_on: Option<Threshold>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Gate {
+    fail_on: Option<Threshold>,
+    block_on: Option<Vec<Obstacle>>,
+    max_deletions: Option<usize>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stack {
+    name: Spanned<String>,
+    #[serde(default)]
+    path: PathBuf,
+    #[serde(default)]
+    var_files: Vec<PathBuf>,
+    /// Any value, so that an error never repeats one.
+    vars: Option<Spanned<toml::Value>>,
+    workspace: Option<Str>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenWaiver {
+    rule: Spanned<String>,
+    address: String,
+    reason: Spanned<String>,
+    stack: Option<String>,
+    attribute: Option<String>,
+    until: Option<Spanned<toml::Value>>,
+}
+
+impl Config {
+    /// `path` is absolute, and `name` is how reports spell it.
+    pub fn parse(path: &Path, name: Str, text: String) -> Result<Self, Diagnostic> {
+        let file = Sources::default().add(name, FileRole::Data, text);
+        let reader = ConfigReader { folder: path.parent().unwrap_or(path), file: file.clone() };
+        let written: Written = toml::from_str(&file.text)
+            .map_err(|error| reader.error(explained(error.message()), error.span().unwrap_or_default()))?;
+        let paths = |paths: &[PathBuf]| paths.iter().map(|path| reader.path(path)).collect();
+        let mut names = FxHashSet::default();
+        let mut stacks = written.stack.iter();
+        if let Some(stack) =
+            stacks.find(|it| it.name.get_ref().is_empty() || !names.insert(it.name.get_ref()))
+        {
+            return Err(reader.error("each stack needs a name of its own", stack.name.span()));
+        }
+        Ok(Self {
+            path: path.to_owned(),
+            strict: written.strict,
+            baseline: written.baseline.map(|path| reader.path(&path)),
+            policy: paths(&written.policy),
+            data: paths(&written.data),
+            namespace: written.namespace,
+            no_builtin: written.no_builtin,
+            exclude: written.exclude,
+            max_deletions: written.gate.max_deletions,
+            gate_blocks_on: written.gate.block_on.map(Obstacle::completed),
+            stacks: written.stack.into_iter().map(|stack| reader.stack(stack)).collect::<Result<_, _>>()?,
+            waivers: written.waiver.into_iter().map(|it| reader.waiver(it)).collect::<Result<_, _>>()?,
+            types: written.types,
+            rules: written
+                .rules
+                .into_iter()
+                .map(|(id, it)| reader.rule(id, &it))
+                .collect::<Result<_, _>>()?,
+            fail_on: written.fail_on,
+            drift_fail_on: written.drift.fail_on,
+            gate_fail_on: written.gate.fail_on,
+        })
+    }
+}
+
+/// Serde says "unknown field `a`, expected one of `b`, `c`".
+fn explained(message: &str) -> String {
+    // It also says `invalid type: string "a", expected ...`, and the string may be a variable's secret value.
+    if let Some(((start, _), (_, end))) =
+        message.split_once(": string \"").zip(message.rsplit_once("\", expected"))
+    {
+        return format!("{start}: string, expected{end}");
+    }
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let is_unknown = message.starts_with("unknown field") || message.starts_with("unknown variant");
+    let Some(wrong) = quoted.next().filter(|_| is_unknown) else { return message.to_owned() };
+    let what = if message.starts_with("unknown field") { "key" } else { "value" };
+    match suggestion(wrong, quoted.clone()) {
+        none if none.is_empty() => {
+            format!("unknown {what} `{wrong}`; the choices are {}", quoted.collect::<Vec<_>>().join(", "))
+        }
+        some => format!("unknown {what} `{wrong}`{some}"),
+    }
+}
+
+struct ConfigReader<'a> {
+    folder: &'a Path,
+    file: Arc<SourceFile>,
+}
+
+impl ConfigReader<'_> {
+    fn place(&self, span: Range<usize>) -> Location {
+        Location::line(self.file.path.clone(), self.file.line_of(span.start))
+    }
+
+    fn error(&self, message: impl Into<String>, span: Range<usize>) -> Diagnostic {
+        Diagnostic::error(message, Some(self.place(span)))
+    }
+
+    fn path(&self, path: &Path) -> PathBuf {
+        cleaned(&self.folder.join(path))
+    }
+
+    fn real_path(&self, path: &Path) -> PathBuf {
+        let path = self.path(path);
+        path.canonicalize().unwrap_or(path)
+    }
+
+    fn rule(
+        &self,
+        id: Spanned<String>,
+        setting: &RuleSetting,
+    ) -> Result<(String, (Option<Severity>, Location)), Diagnostic> {
+        if id.get_ref().contains('*') {
+            return Err(self.error("[rules] takes whole ids, not patterns", id.span()));
+        }
+        let severity = match setting {
+            RuleSetting::Critical => Some(Severity::Critical),
+            RuleSetting::High => Some(Severity::High),
+            RuleSetting::Medium => Some(Severity::Medium),
+            RuleSetting::Low => Some(Severity::Low),
+            RuleSetting::Off => None,
+        };
+        let place = self.place(id.span());
+        Ok((id.into_inner(), (severity, place)))
+    }
+
+    fn stack(&self, stack: Stack) -> Result<NamedStack, Diagnostic> {
+        let mut assignments: Vec<Assignment> =
+            stack.var_files.iter().map(|file| Assignment::File(self.real_path(file))).collect();
+        if let Some(vars) = &stack.vars {
+            let table = vars.get_ref().as_table();
+            let table = table.ok_or_else(|| self.error("`vars` must be a table", vars.span()))?;
+            let assignment =
+                |(name, value): (&String, _)| Assignment::Text { name: name.clone(), text: as_flag(value) };
+            assignments.extend(table.iter().map(assignment));
+        }
+        Ok(NamedStack {
+            location: self.place(stack.name.span()),
+            name: stack.name.into_inner().into(),
+            directory: self.real_path(&stack.path),
+            assignments,
+            workspace: stack.workspace,
+        })
+    }
+
+    fn waiver(&self, written: WrittenWaiver) -> Result<Configured, Diagnostic> {
+        if written.reason.get_ref().trim().is_empty() {
+            return Err(self.error("a waiver needs a reason", written.reason.span()));
+        }
+        let until = written.until.map(|until| {
+            let date = parse_date(&as_flag(until.get_ref()));
+            date.ok_or_else(|| self.error("`until` must be a date, such as 2027-06-30", until.span()))
+        });
+        let (place, key) = (self.place(written.rule.span()), written.rule.span().start);
+        let waiver = Waiver {
+            until: until.transpose()?,
+            attribute: written.attribute,
+            ..Waiver::new(written.rule.into_inner(), written.reason.into_inner(), place, key)
+        };
+        Ok(Configured { waiver, address: written.address, stack: written.stack })
+    }
+}
+
+/// A value as `--var` would spell it.
+fn as_flag(value: &toml::Value) -> String {
+    match value {
+        toml::Value::String(text) => text.clone(),
+        toml::Value::Datetime(date) => date.to_string(),
+        _ => serde_json::to_string(value).unwrap_or_default().replace("${", "$${").replace("%{", "%%{"),
+    }
+}

@@ -1,0 +1,133 @@
+//! The package's files: their size, number, names and encodings.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use ignore::WalkBuilder;
+
+use super::{Check, Offence, Rule, rules};
+use crate::input::NEVER_ENTERED;
+use crate::model::read::read_file;
+use crate::model::{Diagnostic, Location, limits};
+
+const MAX_BYTES: u64 = 1 << 20;
+/// What "1 MB" may also mean.
+const MAX_BYTES_SURELY: u64 = 1_000_000;
+const MAX_FILES: usize = 100;
+const LONGEST_NAME: usize = 255;
+const LONGEST_PATH: usize = 2048;
+
+pub struct File {
+    /// From the top of the package, with forward slashes.
+    pub path: String,
+    size: u64,
+}
+
+fn slashed(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<Cow<'_, str>>>().join("/")
+}
+
+fn is_template(path: &str) -> bool {
+    path.ends_with(".tf") || path.ends_with(".tf.json")
+}
+
+impl Check<'_> {
+    /// Of a folder, what an archive of it would hold. `zip` knows nothing of `.gitignore`.
+    pub fn list_files(&mut self) -> Vec<File> {
+        let (project, top) = (self.package.project, &self.package.root.directory);
+        if let Some(mount) = project.mount_of(top) {
+            let files = mount.tree.iter();
+            return files
+                .map(|(path, bytes)| File { path: slashed(path), size: bytes.len() as u64 })
+                .collect();
+        }
+        let mut walker = WalkBuilder::new(top);
+        walker.standard_filters(false).sort_by_file_name(Ord::cmp);
+        walker.filter_entry(|entry| !NEVER_ENTERED.iter().any(|name| entry.file_name() == *name));
+        let mut files = Vec::new();
+        for entry in walker.build() {
+            let Ok(entry) = entry else {
+                let message = format!("cannot list all the files in {}", project.relative(top));
+                self.results.problems.push(Diagnostic::error(message, None));
+                continue;
+            };
+            let size = entry.path().metadata().ok().filter(|own| own.is_file()).map(|own| own.len());
+            let inside = entry.path().strip_prefix(top).ok();
+            files.extend(inside.zip(size).map(|(path, size)| File { path: slashed(path), size }));
+        }
+        files
+    }
+
+    pub fn files(&mut self, files: &[File]) {
+        let whole = |rule, key| Offence { rule, address: "", key, location: None };
+        let unpacked = files.iter().map(|file| file.size).fold(0, u64::saturating_add);
+        let packed = self.package.packed.map_or(0, |packed| packed.size);
+        for (state, size) in [("packed", packed), ("unpacked", unpacked)] {
+            if size > MAX_BYTES_SURELY {
+                let rule = if size > MAX_BYTES { &rules::SIZE } else { &rules::SIZE_UNCONFIRMED };
+                self.refuse(whole(rule, state), format!("it has {size} bytes {state}"));
+            }
+        }
+        if files.len() > MAX_FILES {
+            self.refuse(whole(&rules::FILE_COUNT, ""), format!("it has {} files", files.len()));
+        }
+        if !files.iter().any(|file| is_template(&file.path) && !file.path.contains('/')) {
+            self.refuse(whole(&rules::NO_TEMPLATE, ""), "there is no .tf or .tf.json file at its top".into());
+        }
+        match self.package.packed {
+            Some(packed) => packed.names.iter().for_each(|name| self.path(name)),
+            None => files.iter().for_each(|file| self.path(&file.path)),
+        }
+        files.iter().for_each(|file| self.kind(&file.path));
+    }
+
+    /// `name` is as the archive spells it.
+    fn path(&mut self, name: &str) {
+        let parts = || name.strip_suffix('/').unwrap_or(name).split('/');
+        let fault = if parts().any(|part| matches!(part, "" | ".")) {
+            "its path has an empty or `.` part".into()
+        } else if parts().any(|part| part.len() > LONGEST_NAME) {
+            format!("a name in its path has more than {LONGEST_NAME} bytes")
+        } else if name.len() > LONGEST_PATH {
+            format!("its path has more than {LONGEST_PATH} bytes")
+        } else {
+            return;
+        };
+        let location = self.top_of(name);
+        self.refuse(Offence { rule: &rules::FILE_PATH, address: name, key: "", location }, fault);
+    }
+
+    fn kind(&mut self, path: &str) {
+        if path.ends_with(".tfvars") {
+            self.refuse_file(&rules::TFVARS, path, "a variables file is in the package");
+        } else if path.ends_with(".tfvars.json") {
+            self.refuse_file(&rules::TFVARS_UNCONFIRMED, path, "a variables file is in the package");
+        } else if path.ends_with(".tofu") || path.ends_with(".tofu.json") {
+            self.refuse_file(&rules::TOFU_UNCONFIRMED, path, "only OpenTofu reads this file");
+        } else if let Some(fault) = is_template(path).then(|| self.fault_in_encoding(path)).flatten() {
+            self.refuse_file(&rules::ENCODING, path, fault);
+        }
+    }
+
+    fn fault_in_encoding(&self, path: &str) -> Option<&'static str> {
+        let whole = self.package.root.directory.join(path);
+        let mount = self.package.project.mount_of(&whole);
+        let bytes: Cow<'_, [u8]> = match &mount {
+            Some(mount) => mount.file(&whole)?.into(),
+            None => read_file(&whole, limits::SOURCE_BYTES).ok()?.into(),
+        };
+        match std::str::from_utf8(&bytes) {
+            Ok(text) => (text.starts_with('\u{feff}') && path.ends_with(".json"))
+                .then_some("it has a byte order mark"),
+            Err(_) => Some("it is not UTF-8"),
+        }
+    }
+
+    pub fn refuse_file(&mut self, rule: &'static Rule, path: &str, message: &str) {
+        self.refuse(Offence { rule, address: path, key: "", location: self.top_of(path) }, message.into());
+    }
+
+    fn top_of(&self, path: &str) -> Option<Location> {
+        Some(Location::line(self.package.project.relative(&self.package.root.directory.join(path)), 1))
+    }
+}

@@ -1,0 +1,130 @@
+//! A rule's answers so far. Most resources of a type look alike to any one rule.
+
+use std::io::Write;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use regorus::Value as Rego;
+use rustc_hash::FxHashMap;
+
+use super::host::{UnknownAccess, UnknownId, UnknownTable, UnknownValue};
+use super::outcome::Violation;
+
+/// Past this many, a rule's inputs are too varied for remembering them to pay.
+const MAX_ANSWERS: usize = 2048;
+/// Larger inputs take as long to compare as to judge.
+const LONGEST_KEY: usize = 8 << 10;
+
+pub struct Answer {
+    pub violations: Arc<Vec<Violation>>,
+    pub notes: Vec<UnknownAccess>,
+}
+
+struct CachedResult {
+    violations: Arc<Vec<Violation>>,
+    /// Each note's position among the key's holes, and whether it was assumed.
+    notes: Vec<(usize, bool)>,
+}
+
+#[derive(Default)]
+pub struct ResultCache(RwLock<FxHashMap<Vec<u8>, CachedResult>>);
+
+impl ResultCache {
+    /// The answer that a like input got, or else that of `judge`.
+    pub fn answer<E>(
+        &self,
+        input: Rego,
+        holes: &dyn UnknownTable,
+        judge: impl FnOnce(Rego) -> Result<Answer, E>,
+    ) -> Result<Answer, E> {
+        let Some(Key { bytes, holes }) = Key::of(&input, holes) else { return judge(input) };
+        if let Some(CachedResult { violations, notes }) =
+            self.0.read().unwrap_or_else(PoisonError::into_inner).get(&bytes)
+        {
+            let note = |(at, assumed): &(usize, bool)| {
+                holes.get(*at).cloned().map(|(id, hole)| UnknownAccess { id, hole, assumed: *assumed })
+            };
+            return Ok(Answer {
+                violations: violations.clone(),
+                notes: notes.iter().filter_map(note).collect(),
+            });
+        }
+        let answer = judge(input)?;
+        let position =
+            |note: &UnknownAccess| Some((holes.iter().position(|(id, _)| *id == note.id)?, note.assumed));
+        let mut all = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        if let (Some(notes), true) = (answer.notes.iter().map(position).collect(), all.len() < MAX_ANSWERS) {
+            all.insert(bytes, CachedResult { violations: answer.violations.clone(), notes });
+        }
+        Ok(answer)
+    }
+}
+
+/// An input spelt so that two are equal only if no rule can tell them apart.
+struct Key {
+    bytes: Vec<u8>,
+    holes: Vec<(UnknownId, Arc<UnknownValue>)>,
+}
+
+impl Key {
+    /// `None` if the input is too large.
+    fn of(input: &Rego, holes: &dyn UnknownTable) -> Option<Self> {
+        let mut key = Self { bytes: Vec::with_capacity(256), holes: Vec::new() };
+        key.add(input, holes)?;
+        // Which markers are the same, and their order in a set, are all that a rule can see of their ids.
+        let mut ids: Vec<UnknownId> = key.holes.iter().map(|(id, _)| *id).collect();
+        ids.sort_unstable();
+        key.bytes.extend(
+            key.holes.iter().flat_map(|(id, _)| ids.partition_point(|other| other < id).to_le_bytes()),
+        );
+        Some(key)
+    }
+
+    fn add(&mut self, value: &Rego, holes: &dyn UnknownTable) -> Option<()> {
+        match value {
+            Rego::String(text) if text.len() <= LONGEST_KEY => {
+                self.open(b's', text.len());
+                self.bytes.extend(text.as_bytes());
+            }
+            Rego::Array(items) => {
+                self.open(b'[', items.len());
+                items.iter().try_for_each(|item| self.add(item, holes))?;
+            }
+            Rego::Object(entries) => {
+                self.open(b'{', entries.len());
+                entries.iter().try_for_each(|(key, value)| {
+                    self.add(key, holes).and_then(|()| self.add(value, holes))
+                })?;
+            }
+            Rego::Null => self.open(b'n', 0),
+            Rego::Bool(flag) => self.open(b'b', usize::from(*flag)),
+            Rego::Number(number) => write!(self.bytes, "#{};", number.format_decimal()).ok()?,
+            _ => {
+                let id = UnknownId::of(value)?;
+                let hole = holes.hole(id)?;
+                let UnknownValue {
+                    ty,
+                    not_null,
+                    is_set,
+                    pieces,
+                    content,
+                    fallback,
+                    path: _,
+                    causes: _,
+                    parts: _,
+                } = &*hole;
+                write!(self.bytes, "?{ty}{not_null}{is_set}{pieces:?}").ok()?;
+                for inner in [content, fallback] {
+                    self.open(b'<', inner.iter().count());
+                    inner.iter().try_for_each(|inner| self.add(inner, holes))?;
+                }
+                self.holes.push((id, hole));
+            }
+        }
+        (self.bytes.len() <= LONGEST_KEY).then_some(())
+    }
+
+    fn open(&mut self, kind: u8, length: usize) {
+        self.bytes.push(kind);
+        self.bytes.extend(u32::try_from(length).unwrap_or(u32::MAX).to_le_bytes());
+    }
+}

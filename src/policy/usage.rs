@@ -1,0 +1,58 @@
+//! What a rule reads of a resource.
+
+use rustc_hash::FxHashSet;
+
+use super::cache::ResultCache;
+use super::engine::Program;
+
+pub struct AttributeUsage {
+    /// Every field name and string in the rule and the helpers that it reaches.
+    words: FxHashSet<Box<str>>,
+    /// Built-in rules spell out each top-level attribute they read, and use no clock. Other rules may do anything.
+    is_exact: bool,
+    cache: ResultCache,
+}
+
+impl AttributeUsage {
+    pub fn new(program: &Program<'_>, is_exact: bool) -> Self {
+        let mut words = FxHashSet::default();
+        for (_, item) in program.items() {
+            for (at, _) in item.text.match_indices(['.', '"']) {
+                let rest = &item.text[at + 1..];
+                let word = rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or(rest);
+                if !words.contains(word) {
+                    words.insert(word.into());
+                }
+            }
+        }
+        Self { words, is_exact, cache: ResultCache::default() }
+    }
+
+    /// For a rule that is shown its whole input.
+    pub fn everything() -> Self {
+        Self {
+            words: ["literals", "texts"].map(Box::from).into_iter().collect(),
+            is_exact: false,
+            cache: ResultCache::default(),
+        }
+    }
+
+    pub fn mentions(&self, word: &str) -> bool {
+        self.words.contains(word)
+    }
+
+    /// Whether the rule searches the template's own text.
+    pub fn reads_source(&self) -> bool {
+        self.mentions("literals") || self.mentions("texts")
+    }
+
+    /// Whether the rule might read an attribute or key of this name.
+    pub fn may_read(&self, name: &str) -> bool {
+        !self.is_exact || self.mentions(name)
+    }
+
+    /// `None` for a rule that might answer the same input differently.
+    pub fn cache(&self) -> Option<&ResultCache> {
+        self.is_exact.then_some(&self.cache)
+    }
+}

@@ -1,0 +1,145 @@
+//! Finds and runs OpenTofu or Terraform.
+
+mod complaint;
+mod environment;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+use self::complaint::{Cause, Complaint};
+use super::child::{self, Ended, PrivateFolder, Stopped};
+use crate::model::limits;
+use crate::model::read::read_file;
+use crate::template::{Assignment, Module};
+
+const TOFU: &str = "tofu";
+const TERRAFORM: &str = "terraform";
+
+/// Whether a program's name says that it is one of the two.
+pub fn is_tool(program: &Path) -> bool {
+    program.file_stem().is_some_and(|name| name == TOFU || name == TERRAFORM)
+}
+
+/// The named program, else those that are installed, with the one that initialised `root` first.
+/// The paths are absolute, since the programs run in other folders.
+pub fn find(named: Option<&Path>, root: &Path) -> Result<Vec<PathBuf>, String> {
+    let locate = |program: &Path| std::path::absolute(which::which(program).ok()?).ok();
+    if let Some(named) = named {
+        let found = locate(named).ok_or_else(|| format!("{} is not installed", named.display()))?;
+        return Ok(vec![found]);
+    }
+    // The lock file opens by naming the command that wrote it.
+    let lock = read_file(&root.join(".terraform.lock.hcl"), limits::SOURCE_BYTES).unwrap_or_default();
+    let is_terraforms = memchr::memmem::find(&lock, b"\"terraform init\"").is_some();
+    let names = if is_terraforms { [TERRAFORM, TOFU] } else { [TOFU, TERRAFORM] };
+    let found: Vec<PathBuf> = names.iter().filter_map(|name| locate(Path::new(name))).collect();
+    if found.is_empty() {
+        return Err("neither tofu nor terraform is installed; install one, or name it with --tool".into());
+    }
+    Ok(found)
+}
+
+/// The programs refuse a `-var` that the root does not declare.
+pub fn declared_in(root: &Module, assignments: &[Assignment]) -> Vec<Assignment> {
+    let is_declared = |assignment: &&Assignment| match assignment {
+        Assignment::Text { name, .. } => root.declares(name),
+        Assignment::File(_) => true,
+    };
+    assignments.iter().filter(is_declared).cloned().collect()
+}
+
+/// One program at work in one root module.
+pub struct Tool<'a> {
+    pub program: &'a Path,
+    pub root: &'a Path,
+    pub folder: &'a PrivateFolder,
+    pub assignments: &'a [Assignment],
+    pub workspace: Option<&'a str>,
+    pub deadline: Option<Instant>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{command}` {reason}")]
+pub struct Failure {
+    command: String,
+    pub reason: Reason,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Reason {
+    #[error(transparent)]
+    Stopped(Stopped),
+    #[error("failed: {0}")]
+    Refused(Complaint),
+    #[error("made a remote run, but {0}")]
+    RunNotRead(String),
+}
+
+impl Failure {
+    pub fn needs_init(&self) -> bool {
+        self.is_due_to(Cause::NotInitialised)
+    }
+
+    fn is_due_to(&self, cause: Cause) -> bool {
+        self.complaint().is_some_and(|complaint| complaint.cause == Some(cause))
+    }
+
+    pub fn complaint(&self) -> Option<&Complaint> {
+        if let Reason::Refused(complaint) = &self.reason { Some(complaint) } else { None }
+    }
+}
+
+impl Tool<'_> {
+    /// Gives its standard output.
+    pub fn run(&self, subcommand: &str, arguments: &[&str]) -> Result<Vec<u8>, Failure> {
+        self.run_with(subcommand, arguments, &|_| {})
+    }
+
+    /// As [`Self::run`], after `adjust` has had the last word on the command.
+    pub fn run_with(
+        &self,
+        subcommand: &str,
+        arguments: &[&str],
+        adjust: &dyn Fn(&mut Command),
+    ) -> Result<Vec<u8>, Failure> {
+        let attempt = |assignments| {
+            let mut command = Command::new(self.program);
+            command.args(subcommand.split(' ')).args(arguments).current_dir(self.root);
+            environment::prepare(&mut command, subcommand, assignments);
+            command.envs(self.workspace.map(|workspace| ("TF_WORKSPACE", workspace)));
+            adjust(&mut command);
+            let reason = match child::run(&mut command, self.folder, self.deadline) {
+                Ok(Ended::Succeeded { stdout }) => return Ok(stdout),
+                Ok(Ended::Failed { stderr }) => {
+                    Reason::Refused(Complaint::read(&String::from_utf8_lossy(&stderr)))
+                }
+                Err(stopped) => Reason::Stopped(stopped),
+            };
+            Err(self.failure(subcommand, reason))
+        };
+        // Backends, module sources and encryption keys may read variables, so any subcommand may need them.
+        // Which ones take them differs by program and release, and one that has no `-var` needs none.
+        match attempt(Some(self.assignments)) {
+            Err(failure) if failure.is_due_to(Cause::NoVariableFlags) => attempt(None),
+            done => done,
+        }
+    }
+
+    pub fn failure(&self, subcommand: &str, reason: Reason) -> Failure {
+        let name = self.program.file_stem().unwrap_or_default();
+        Failure { command: format!("{} {subcommand}", name.display()), reason }
+    }
+
+    pub fn plan_file(&self) -> PathBuf {
+        self.folder.path().join("tfplan")
+    }
+
+    pub fn show_plan(&self) -> Result<Vec<u8>, Failure> {
+        self.show_plan_with(&|_| {})
+    }
+
+    pub fn show_plan_with(&self, adjust: &dyn Fn(&mut Command)) -> Result<Vec<u8>, Failure> {
+        self.run_with("show", &["-json", "-no-color", &self.plan_file().to_string_lossy()], adjust)
+    }
+}

@@ -1,0 +1,86 @@
+//! Scans the templates that are written beside each rule, and compares the verdicts.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::Session;
+use crate::aos;
+use crate::model::{Cause, Diagnostic, FileRole, Level, Location, Refinement, Stack, Status, Value};
+use crate::policy::{self, Example, Rule, TestResult, examples};
+use crate::template::{Inputs, Project, evaluate};
+
+impl Session {
+    pub fn run_examples(&self) -> Vec<TestResult> {
+        self.catalogue.rules().into_par_iter().flat_map_iter(|rule| self.run_examples_of(rule)).collect()
+    }
+
+    fn run_examples_of(&self, rule: &Rule) -> Vec<TestResult> {
+        let path =
+            format!("{}.{}", rule.path().trim_end_matches(".rego"), rule.metadata.examples_extension());
+        let result = |name: &str, line, failure| TestResult {
+            name: name.to_owned(),
+            location: Location::line(path.as_str().into(), line),
+            failure,
+        };
+        let run =
+            |example: &Example<'_>| result(example.title, example.line, self.check(rule, example).err());
+        match examples(&rule.examples) {
+            Ok(examples) => examples.iter().map(run).collect(),
+            Err(line) => {
+                vec![result("heading", line, Some("it must start with fails, passes or unknown".into()))]
+            }
+        }
+    }
+
+    fn check(&self, rule: &Rule, example: &Example<'_>) -> Result<(), String> {
+        let (stack, id) = (example_stack(&self.project, rule, example), &rule.metadata.info.id);
+        let judged = policy::judge_one(&self.catalogue, rule, &stack, &self.project.sources);
+        if let Some(problem) = mistake_in(&stack).or(judged.problems.first()) {
+            return Err(problem.message.clone());
+        }
+        let findings = judged.judgements.iter().map(|judgement| &judgement.finding);
+        let worst = findings.min_by_key(|finding| finding.status);
+        match worst {
+            _ if worst.map(|finding| finding.status) == example.verdict => Ok(()),
+            None => Err(format!("{id} passes")),
+            Some(found) => {
+                let verdict = if found.status == Status::Fail { "fails" } else { "is unknown" };
+                Err(format!("{id} {verdict} on {}: {}", found.address, found.message))
+            }
+        }
+    }
+}
+
+/// The resources of one of a rule's examples.
+pub fn example_stack(project: &Project, rule: &Rule, example: &Example<'_>) -> Stack {
+    let name = format!("{}-{}", rule.path(), example.line);
+    if rule.metadata.is_for_aos() {
+        let file = project.sources.add(name.into(), FileRole::Template, example.template.clone());
+        return aos::evaluate(project, &file, ".".into(), &Inputs::default());
+    }
+    // The folder need not exist, since its one file is provided.
+    let directory = project.root.join(name);
+    let files = BTreeMap::from([("main.tf".to_owned(), example.template.clone().into_bytes())]);
+    project.provide(directory.clone(), Arc::new(files));
+    let module = project.module(&directory, FileRole::Template);
+    evaluate(project, &module, ".".into(), &Inputs::default(), None).stack
+}
+
+/// An unknown number of instances or blocks brings a warning, and is a fair thing for an example to show.
+fn mistake_in(stack: &Stack) -> Option<&Diagnostic> {
+    let values = || stack.resources.iter().filter_map(|resource| resource.planned.as_ref());
+    let is_stand_in = |value: &Value| {
+        value.as_unknown().is_some_and(|own| matches!(own.refinement, Refinement::Elements(_)))
+    };
+    let has_failed = |value: &Value| value.as_unknown().is_some_and(|own| own.causes.contains(&Cause::Error));
+    let has_stand_in = stack.resources.iter().any(|resource| resource.address.text().contains("[*]"))
+        || values().any(|values| holds(values, &is_stand_in));
+    let expects_warnings = has_stand_in && !values().any(|values| holds(values, &has_failed));
+    stack.problems.iter().find(|problem| problem.level == Level::Error || !expects_warnings)
+}
+
+fn holds(value: &Value, test: &impl Fn(&Value) -> bool) -> bool {
+    !value.is_wholly_known() && (test(value) || value.children().any(|child| holds(child, test)))
+}

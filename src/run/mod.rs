@@ -1,0 +1,81 @@
+//! The three jobs. Each takes inputs to stacks, stacks to findings, and findings through redaction.
+
+mod drift;
+mod evidence;
+mod examples;
+mod gate;
+mod gathered;
+mod missing_template;
+mod package_check;
+mod refresh;
+mod review;
+mod rfs;
+mod scan;
+mod shard;
+mod targets;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+
+pub use self::drift::DriftInput;
+pub use self::examples::example_stack;
+pub use self::gathered::Gathered;
+pub use self::shard::{digest, take_share};
+pub use self::targets::{Scope, Target};
+use crate::config::Config;
+use crate::drift::ResourceDrift;
+use crate::input::Options;
+use crate::model::{Diagnostic, Job, Mode, Results, Stack, View};
+use crate::policy::{Catalogue, judge_document};
+use crate::process::git::Revision;
+use crate::provider::Overrides;
+use crate::redact::redact;
+use crate::template::Project;
+use crate::waiver::Waivers;
+
+/// What every stack of one run shares.
+pub struct Session {
+    pub project: Project,
+    pub catalogue: Catalogue,
+    pub options: Options,
+    pub tables: Overrides,
+    pub config: Config,
+    pub waivers: Waivers,
+    /// With `--trust`, the revision that settings and waivers must be in.
+    pub trusted: Option<Revision>,
+    /// The files and folders that bear on every stack: the configuration, and the policies, data and baseline.
+    pub settings: Vec<PathBuf>,
+    /// A flag names the workspace, so the configuration does not.
+    pub has_workspace: bool,
+}
+
+impl Session {
+    fn judge_document(&self, stack: &Stack) -> Results {
+        judge_document(&self.catalogue, stack, &self.project.sources, &self.project.root)
+    }
+
+    /// Adds the stack's own problems and counts, applies the waivers, and takes the secrets out.
+    fn finish(&self, job: Job, mut stack: Stack, drifts: &[ResourceDrift], mut results: Results) -> Results {
+        results.problems.append(&mut stack.problems);
+        missing_template::explain(&stack, &mut results);
+        results.stacks = 1;
+        results.archives.extend(stack.archive.clone());
+        let managed = stack.resources.iter().filter(|resource| resource.address.mode == Mode::Managed);
+        results.resources = managed.filter(|resource| resource.deposed.is_none()).count();
+        self.review(job, &stack, drifts, &mut results);
+        if let Some(secrets) = redact(&stack, &mut results, &self.project.sources) {
+            let view = if job == Job::Drift { View::Live } else { stack.main_view() };
+            evidence::add_evidence(&mut results.findings, &stack, view, &secrets);
+        }
+        // Freeing a large plan takes a while, and the report need not wait for it.
+        rayon::spawn(move || drop(stack));
+        results
+    }
+}
+
+/// A fault of ours or of a library in one stack must not lose the results of the others.
+fn contained<T: From<Diagnostic>>(what: &str, work: impl FnOnce() -> Result<T, Diagnostic>) -> T {
+    let crashed =
+        |_| Err(Diagnostic::error(format!("internal error while judging {what}; please report it"), None));
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed).unwrap_or_else(T::from)
+}

@@ -1,0 +1,58 @@
+//! Weighs the findings of one stack, and applies the waivers.
+
+use rustc_hash::FxHashMap;
+
+use super::Session;
+use crate::drift::ResourceDrift;
+use crate::model::{AttrPath, Finding, Job, Results, Stack, Str};
+use crate::verdict::{assess, trace_moves};
+use crate::waiver::Context;
+
+impl Session {
+    pub fn context(&self) -> Context<'_> {
+        let (config, catalogue, sources) = (&self.config, &self.catalogue, &self.project.sources);
+        Context { config, catalogue, sources, trusted: self.trusted.as_ref() }
+    }
+
+    /// `drifts` are what the drift findings among the results were made from.
+    pub(super) fn review(&self, job: Job, stack: &Stack, drifts: &[ResourceDrift], results: &mut Results) {
+        // The catalogue has left out the Rego rules that are off, unless a flag asks for them.
+        let is_in_rego = |id: &str| self.catalogue.known_ids().any(|known| known == id);
+        results.findings.retain(|it| !self.config.is_off(&it.rule.id) || is_in_rego(&it.rule.id));
+        results.findings.iter_mut().for_each(|finding| assess(finding, job, self.context()));
+
+        let partly_waived = self.waivers.of_stack(stack, self.context()).apply(results);
+        let drifts: FxHashMap<&Str, &ResourceDrift> =
+            drifts.iter().map(|drift| (stack.resources[drift.position].address.text(), drift)).collect();
+        for (at, waived) in partly_waived {
+            let finding = &mut results.findings[at];
+            if let Some(drift) = drifts.get(&finding.address) {
+                self.narrow(finding, stack, drift, &waived);
+                assess(finding, job, self.context());
+            }
+        }
+        trace_moves(stack, &mut results.findings);
+    }
+
+    /// Leaves of a drift finding what is not waived. Each waived path comes with its reason.
+    fn narrow(
+        &self,
+        finding: &mut Finding,
+        stack: &Stack,
+        drift: &ResourceDrift,
+        waived: &[(AttrPath, String)],
+    ) {
+        let reasons: FxHashMap<&AttrPath, &String> =
+            waived.iter().map(|(path, reason)| (path, reason)).collect();
+        let rest = drift.without(|path| reasons.contains_key(path));
+        let mut rest = rest.finding(stack, &self.tables, &self.project.sources);
+        rest.breaks = std::mem::take(&mut finding.breaks);
+        if let (Some(rest), Some(whole)) = (&mut rest.drift, finding.drift.take()) {
+            rest.destroys = whole.destroys;
+        }
+        for (path, reason) in waived {
+            rest.message += &format!(" The change to {path} is waived: {}.", reason.trim_end_matches('.'));
+        }
+        *finding = rest;
+    }
+}

@@ -1,0 +1,96 @@
+//! Policies on templates, plans and state.
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::{Scope, Session, Target, contained, take_share};
+use crate::aos;
+use crate::config::Config;
+use crate::input::InputFile;
+use crate::model::{Job, Part, Results, Stack};
+use crate::template::{is_module_file, is_variables_file};
+use crate::{drift, policy};
+
+enum Work<'a> {
+    Root(Box<Target>),
+    /// A plan, a state or a package.
+    File(&'a Path),
+}
+
+/// Whether a file stands for the root modules that it bears on, and is no stack itself.
+fn is_source(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    is_module_file(&name) || is_variables_file(&name) || name == Config::FILE_NAME || name.ends_with(".rego")
+}
+
+impl Session {
+    /// The folders and source files among `inputs` join the scope.
+    pub fn scan(&self, inputs: &[PathBuf], mut scope: Scope<'_>, part: Option<Part>) -> Results {
+        let mut files = Vec::new();
+        for input in inputs {
+            // A file that is a link belongs to the module that holds the link.
+            let in_place = || {
+                Some(std::path::absolute(input).ok()?.parent()?.canonicalize().ok()?.join(input.file_name()?))
+            };
+            match input.canonicalize() {
+                Ok(folder) if folder.is_dir() => scope.folders.push(folder),
+                Ok(file) if file.is_file() && is_source(input) => {
+                    scope.files.push(in_place().unwrap_or(file))
+                }
+                Ok(file) if aos::is_template_file(&file) => scope.aos_templates.push(file),
+                _ => files.push(Work::File(input)),
+            }
+        }
+        let (targets, mut results) = self.targets(&scope, true);
+        let mut all: Vec<Work<'_>> =
+            targets.into_iter().map(|it| Work::Root(it.into())).chain(files).collect();
+        let identity = |work: &Work<'_>| match work {
+            Work::Root(target) => self.identity_of_target(target),
+            Work::File(path) => self.identity_of_file(path),
+        };
+        take_share(part, &mut all, identity, &mut results);
+        let parts = all.par_iter().with_max_len(1).map(|work| match work {
+            Work::Root(target) => self.scan_root(target),
+            Work::File(path) => self.scan_file(path),
+        });
+        std::iter::once(results).chain(parts.collect::<Vec<_>>()).collect()
+    }
+
+    pub fn scan_stack(&self, stack: Stack) -> Results {
+        self.scan_checked(stack, Results::default())
+    }
+
+    /// `checked` is what the package check found.
+    fn scan_checked(&self, mut stack: Stack, checked: Results) -> Results {
+        drift::plan_mirrors(&mut stack, &self.tables);
+        let (mut results, whole) = rayon::join(|| self.judge(&stack), || self.judge_document(&stack));
+        results.absorb(whole);
+        results.absorb(checked);
+        results.findings.extend(policy::unread_modules(&stack, &self.project.sources));
+        self.finish(Job::Scan, stack, &[], results)
+    }
+
+    fn judge(&self, stack: &Stack) -> Results {
+        let judged = policy::judge(&self.catalogue, stack, &self.project.sources);
+        let findings = judged.judgements.into_iter().map(|judgement| judgement.finding).collect();
+        Results { findings, problems: judged.problems, ..Results::default() }
+    }
+
+    fn scan_file(&self, path: &Path) -> Results {
+        contained(&path.to_string_lossy(), || {
+            let file = InputFile::read(&self.project, path)?;
+            let (packed, (stack, _)) = (file.packed(), file.into_stack(&self.project, &self.options)?);
+            let checked = self.check_archive(packed.as_ref(), &stack);
+            Ok(self.scan_checked(stack, checked))
+        })
+    }
+
+    fn scan_root(&self, target: &Target) -> Results {
+        contained(&target.name, || {
+            let stack = target.evaluate(&self.project)?;
+            let checked = target.module.as_ref().map(|root| self.check_folder(root, &target.inputs, &stack));
+            Ok(self.scan_checked(stack, checked.unwrap_or_default()))
+        })
+    }
+}

@@ -1,0 +1,193 @@
+//! The waivers in one module's comments.
+
+use chrono::NaiveDate;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Context, Waiver, foreign, parse_date};
+use crate::aos;
+use crate::model::read::text_of;
+use crate::model::suggest::suggestion;
+use crate::model::{Annotations, Comment, Diagnostic, FileRole, InstanceKey, Location, Sources, Span, Str};
+use crate::process::git::Revision;
+use crate::rules::fault_in_id;
+use crate::template::{is_module_file, syntax};
+
+const FORM: &str = "driftgate:ignore RULE-ID [until=DATE] [instance=KEY] [attribute=PATH] REASON";
+const OPTIONS: [&str; 3] = ["until", "instance", "attribute"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Tool {
+    Own,
+    Checkov,
+    Trivy,
+}
+
+#[derive(Debug)]
+pub struct Inline {
+    pub tool: Tool,
+    pub waiver: Waiver,
+    /// The ways to spell the one instance key that it is for, such as `[0]` and `["0"]`. Empty for all.
+    pub instance: Vec<String>,
+    /// The only part of the block that it covers.
+    pub part: Option<Span>,
+    /// A pattern that the workspace must match.
+    pub workspace: Option<String>,
+    /// Dotted paths, and the values that the resource must have there.
+    pub values: Vec<(String, String)>,
+}
+
+impl Inline {
+    pub fn new(tool: Tool, waiver: Waiver) -> Self {
+        Self { tool, waiver, instance: Vec::new(), part: None, workspace: None, values: Vec::new() }
+    }
+}
+
+/// The waivers on one block, by the id that they name, or `*` for Trivy's patterns.
+type BlockWaivers = FxHashMap<String, Vec<Inline>>;
+
+#[derive(Debug, Default)]
+pub struct ModuleWaivers {
+    pub blocks: FxHashMap<Str, BlockWaivers>,
+    pub problems: Vec<Diagnostic>,
+    pub notes: Vec<String>,
+}
+
+impl ModuleWaivers {
+    pub fn read(annotations: &Annotations, context: Context<'_>, today: NaiveDate) -> Self {
+        let mut module = Self::default();
+        let trusted = context.trusted.map(|revision| (revision, comments_in(revision, annotations)));
+        for comment in &annotations.comments {
+            let Some(file) = context.sources.file(comment.span.file) else { continue };
+            let place = Location::line(file.path.clone(), file.line_of(comment.span.start as usize));
+            let mut found = foreign::read(comment, &place);
+            match own(comment, &place, context) {
+                Ok(own) => found.extend(own),
+                Err(fault) => {
+                    let message = format!("this waiver does not count: {fault}");
+                    module.problems.push(Diagnostic::warning(message, Some(place.clone())));
+                }
+            }
+            if let Some((revision, known)) = &trusted
+                && !found.is_empty()
+                && !known.contains(&identity(comment))
+            {
+                let (path, line, name) = (place.path, place.line, &revision.name);
+                module
+                    .notes
+                    .push(format!("the waiver at {path}:{line} does not count, since {name} lacks it"));
+                continue;
+            }
+            for (block, inline) in found {
+                // Another tool's expiry is reported when it meets a finding, since we may lack its rule.
+                module
+                    .problems
+                    .extend(inline.waiver.expiry_warning(today).filter(|_| inline.tool == Tool::Own));
+                let id = if inline.waiver.rule.contains('*') { "*" } else { &inline.waiver.rule };
+                module.blocks.entry(block).or_default().entry(id.to_owned()).or_default().push(inline);
+            }
+        }
+        module
+    }
+}
+
+type Identity = (Str, Option<Str>, bool, Vec<Str>);
+
+/// What it says and what it covers, wherever its lines are.
+fn identity(comment: &Comment) -> Identity {
+    let wholes = comment.neighbours.iter().filter(|neighbour| neighbour.part.is_none());
+    let is_trivy = comment.text.contains(":ignore:");
+    let wholes = wholes.filter(|_| is_trivy).map(|neighbour| neighbour.block.clone()).collect();
+    (
+        comment.text.clone(),
+        comment.block.clone().filter(|_| !comment.is_on_dead_code || comment.text.contains(":skip=")),
+        comment.is_inside && comment.text.contains(":skip="),
+        wholes,
+    )
+}
+
+/// The comments that the module has in a revision. What cannot be read there has none.
+fn comments_in(revision: &Revision, module: &Annotations) -> FxHashSet<Identity> {
+    let (path, is_aos) = (&module.directory, module.directory.is_file());
+    let files = if is_aos { revision.files_under(path) } else { revision.files_in(path, is_module_file) };
+    let comments = files.unwrap_or_default().into_iter().filter_map(|(_, bytes)| {
+        let file = Sources::default().add("".into(), FileRole::Data, text_of(&"".into(), bytes).ok()?);
+        Some(if is_aos {
+            aos::comments(&file)
+        } else {
+            syntax::comments(&file, &syntax::parse_native(&file).ok()?)
+        })
+    });
+    comments.flatten().map(|comment| identity(&comment)).collect()
+}
+
+/// `None` if the comment is not one of ours. A fault never quotes the comment.
+fn own(comment: &Comment, place: &Location, context: Context<'_>) -> Result<Option<(Str, Inline)>, String> {
+    let Some(rest) = comment.text.strip_prefix("driftgate:") else { return Ok(None) };
+    let (verb, arguments) = first_word(rest);
+    if verb != "ignore" || !rest.starts_with(verb) {
+        let stem = verb.split([':', '=', '-']).next().unwrap_or(verb);
+        let is_meant = !suggestion(stem, ["ignore", "skip", "disable", "waive"]).is_empty();
+        return if is_meant { Err(format!("write it as `{FORM}`")) } else { Ok(None) };
+    }
+    let (rule, mut rest) = first_word(arguments);
+    if rule.is_empty() || rule.contains(['*', ',']) {
+        return Err(format!("it must name one rule, as in `{FORM}`"));
+    }
+    fault_in_id(context.catalogue, rule).map_or(Ok(()), Err)?;
+    let waiver = Waiver::new(rule.to_owned(), String::new(), place.clone(), comment.span.start as usize);
+    let mut inline = Inline::new(Tool::Own, waiver);
+    while let (word, after) = first_word(rest)
+        && let Some((name, value)) = word.split_once('=')
+    {
+        set_option(&mut inline, name, value)?;
+        rest = after;
+    }
+    // Taken for part of the reason, an option would leave the waiver wider than it was meant to be.
+    let mut names = rest.split_whitespace().filter_map(|word| Some(word.split_once('=')?.0));
+    if names.any(|name| OPTIONS.contains(&name.trim_start_matches(['(', '[']))) {
+        return Err(format!("options come before the reason, as in `{FORM}`"));
+    }
+    inline.waiver.reason = rest.trim_start_matches([' ', '\t', '-', ':']).to_owned();
+    if inline.waiver.reason.is_empty() {
+        return Err("it needs a reason after the rule's id".into());
+    }
+    if comment.is_on_dead_code {
+        return Err("it is unused, since its block is commented out; remove it".into());
+    }
+    let block = comment.block.clone().filter(|block| !block.is_empty());
+    let block = block
+        .ok_or("it is unused, since it is not inside a resource or module block, or on the line above one")?;
+    Ok(Some((block, inline)))
+}
+
+fn set_option(inline: &mut Inline, name: &str, value: &str) -> Result<(), String> {
+    match name {
+        _ if value.is_empty() => return Err("an option has no value".into()),
+        "until" => {
+            inline.waiver.until =
+                Some(parse_date(value).ok_or("`until` must be a date, such as 2027-06-30")?);
+        }
+        "attribute" if inline.waiver.attribute.is_none() => inline.waiver.attribute = Some(value.to_owned()),
+        "instance" if inline.instance.is_empty() => {
+            inline.instance = vec![format!("[{value}]"), InstanceKey::Name(value.into()).to_string()];
+        }
+        "attribute" | "instance" => return Err("an option is repeated; write one comment for each".into()),
+        _ => {
+            return Err(format!(
+                "the options are until, instance and attribute{}",
+                suggestion(name, OPTIONS)
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// The first word, in which quotes may hold spaces, and what follows it.
+fn first_word(text: &str) -> (&str, &str) {
+    let (text, mut in_quotes) = (text.trim_start(), false);
+    let end = text.find(|c: char| {
+        in_quotes ^= c == '"';
+        c.is_whitespace() && !in_quotes
+    });
+    text.split_at(end.unwrap_or(text.len()))
+}

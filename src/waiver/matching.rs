@@ -1,0 +1,250 @@
+//! Finds the waivers for the findings of one stack.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::configured::Index;
+use super::foreign::Name;
+use super::inline::{Inline, ModuleWaivers, Tool};
+use super::{Waiver, Waivers, foreign, lock};
+use crate::config::Config;
+use crate::model::{
+    Address, AttrPath, Finding, GateImpact, Resource, Results, Sources, Span, Stack, Stage, Status, Str,
+    Value,
+};
+use crate::policy::{Catalogue, owners, wildcard_matches};
+use crate::process::git::Revision;
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub config: &'a Config,
+    pub catalogue: &'a Catalogue,
+    pub sources: &'a Sources,
+    /// With `--trust`, the revision that must have a comment for it to count.
+    pub trusted: Option<&'a Revision>,
+}
+
+pub struct StackWaivers<'a> {
+    pub(super) run: &'a Waivers,
+    pub(super) context: Context<'a>,
+    pub(super) stack: &'a Stack,
+    /// By the module's address without keys.
+    pub(super) modules: FxHashMap<&'a str, Arc<ModuleWaivers>>,
+    resources: OnceCell<FxHashMap<&'a str, &'a Resource>>,
+    /// The bucket of each resource that configures one.
+    buckets: OnceCell<FxHashMap<Str, Str>>,
+}
+
+struct Candidate<'a> {
+    waiver: &'a Waiver,
+    /// The part of the block that it is limited to.
+    part: Option<Span>,
+    /// The key that it is limited to, if it names a check that is narrower than the rule.
+    key: Option<&'static str>,
+}
+
+impl Candidate<'_> {
+    /// Whether it is for some keys only, and this is one.
+    fn names_key(&self, key: &str) -> bool {
+        (self.waiver.attribute.is_some() && self.waiver.covers_key(key))
+            || (self.part.is_none() && self.key == Some(key))
+    }
+}
+
+/// What waivers leave of a drifted resource: its position among the findings, and the attributes they cover.
+pub type PartlyWaived = FxHashMap<usize, Vec<(AttrPath, String)>>;
+
+impl Waivers {
+    pub fn of_stack<'a>(&'a self, stack: &'a Stack, context: Context<'a>) -> StackWaivers<'a> {
+        let commented = stack.annotations.iter().filter(|(_, annotations)| !annotations.comments.is_empty());
+        let modules = commented.map(|(address, annotations)| {
+            let slot = lock(&self.inline).entry(annotations.directory.clone()).or_default().clone();
+            let read = || Arc::new(ModuleWaivers::read(annotations, context, self.today));
+            (address.as_str(), slot.get_or_init(read).clone())
+        });
+        let (resources, buckets) = (OnceCell::new(), OnceCell::new());
+        StackWaivers { run: self, context, stack, modules: modules.collect(), resources, buckets }
+    }
+}
+
+impl<'a> StackWaivers<'a> {
+    /// Marks the findings that are waived whole, and adds what is wrong with the comments.
+    pub fn apply(&self, results: &mut Results) -> PartlyWaived {
+        let mut partly = PartlyWaived::default();
+        if self.modules.is_empty() && self.context.config.waivers.is_empty() {
+            return partly;
+        }
+        let (mut used, mut names) = (FxHashSet::default(), FxHashMap::<Str, _>::default());
+        for (at, finding) in results.findings.iter_mut().enumerate() {
+            let names =
+                names.entry(finding.rule.id.clone()).or_insert_with(|| self.names_of(&finding.rule.id));
+            let mut candidates = self.configured(finding);
+            candidates.extend(self.inline(finding, &finding.address, names));
+            candidates.extend(self.on_bucket(finding, names));
+            candidates.retain(|Candidate { waiver, .. }| {
+                let expired = waiver.expiry_warning(self.run.today);
+                expired.map(|warning| results.problems.push(warning)).is_none()
+            });
+            let bears = |waiver: &Waiver| {
+                waiver.attribute.is_none() || finding.keys.iter().any(|key| waiver.covers_key(key))
+            };
+            candidates.retain(|it| bears(it.waiver));
+            used.extend(candidates.iter().map(|it| &*it.waiver.key));
+            if let Some(waiver) = self.covering(finding, &candidates) {
+                finding.waive(waiver);
+            } else if let Some(drift) = finding.drift.as_ref().filter(|_| !candidates.is_empty()) {
+                let covered = drift.attributes.iter().filter_map(|attribute| {
+                    let key = attribute.path.to_string();
+                    let waiver = candidates.iter().find(|it| it.waiver.covers_key(&key))?.waiver;
+                    Some((attribute.path.clone(), waiver.reason.clone()))
+                });
+                partly.insert(at, covered.collect());
+            }
+        }
+        for module in self.modules.values() {
+            results.problems.extend(module.problems.iter().cloned());
+            results.notes.extend(module.notes.iter().cloned());
+        }
+        self.record(used);
+        partly
+    }
+
+    /// The reason, if the waivers leave nothing of the finding.
+    fn covering(&self, finding: &Finding, candidates: &[Candidate<'_>]) -> Option<String> {
+        // The keys of an unknown result say what is not known, not what offends.
+        let is_narrow = |it: &Candidate<'_>| it.key.is_some() && finding.status != Status::Unknown;
+        let is_whole =
+            |it: &&Candidate<'_>| it.waiver.attribute.is_none() && it.part.is_none() && !is_narrow(it);
+        if let Some(whole) = candidates.iter().find(is_whole) {
+            return Some(whole.waiver.reason.clone());
+        }
+        candidates.first()?;
+        let for_key = |key: &String| candidates.iter().find(|it| it.names_key(key));
+        let for_path = |path: &AttrPath| {
+            let start = self.written_at(finding, path)?;
+            candidates.iter().find(|it| it.part.is_some_and(|part| part.contains(start)))
+        };
+        let by_key: Option<Vec<_>> = finding.keys.iter().map(for_key).collect();
+        let all =
+            by_key.filter(|all| !all.is_empty()).or_else(|| finding.paths.iter().map(for_path).collect())?;
+        let mut seen = FxHashSet::default();
+        let reasons: Vec<&str> =
+            all.iter().map(|it| &*it.waiver.reason).filter(|it| seen.insert(*it)).collect();
+        (!reasons.is_empty()).then(|| reasons.join("; "))
+    }
+
+    fn configured(&self, finding: &Finding) -> Vec<Candidate<'a>> {
+        let all = &self.context.config.waivers;
+        let index = self.run.index.get_or_init(|| Index::new(all));
+        let found = index.find(all, &finding.rule.id, &finding.stack, &finding.address).into_iter();
+        // A pattern must not let a deploy destroy something by accident.
+        let is_meant =
+            |waiver: &&Waiver| finding.reach != GateImpact::Destructive || *waiver.rule == *finding.rule.id;
+        found.filter(is_meant).map(|waiver| Candidate { waiver, part: None, key: None }).collect()
+    }
+
+    fn names_of(&self, rule: &str) -> Vec<Name> {
+        let metadata = self.context.catalogue.metadata(rule).filter(|_| !self.modules.is_empty());
+        let mut names = vec![Name { tool: Tool::Own, id: rule.to_owned(), key: None }];
+        names.extend(metadata.iter().flat_map(|metadata| foreign::spellings(&metadata.aliases)));
+        names
+    }
+
+    /// Those on the block at an address, and on each module call that leads to it.
+    fn inline(&self, finding: &Finding, address: &str, names: &[Name]) -> Vec<Candidate<'_>> {
+        let mut found = Vec::new();
+        if self.modules.is_empty() {
+            return found;
+        }
+        for (module, block, key) in Address::levels(address) {
+            let Some(waivers) = self.modules.get(&*module).and_then(|module| module.blocks.get(block)) else {
+                continue;
+            };
+            let named = |id: &str| waivers.get(id).into_iter().flatten();
+            for name in names {
+                let patterns = named("*").filter(|it| wildcard_matches(&it.waiver.rule, &name.id));
+                let applies = |it: &&Inline| it.tool == name.tool && self.applies(it, finding, block, key);
+                let all = named(&name.id).chain(patterns).filter(applies);
+                found.extend(all.map(|it| Candidate { waiver: &it.waiver, part: it.part, key: name.key }));
+            }
+        }
+        found
+    }
+
+    /// Those on the bucket that the finding's resource configures.
+    fn on_bucket(&self, finding: &Finding, names: &[Name]) -> Vec<Candidate<'_>> {
+        let names: Vec<Name> = names.iter().filter(|name| name.is_checked_on_bucket()).cloned().collect();
+        if names.is_empty() {
+            return Vec::new();
+        }
+        let find = || owners(self.stack, "aws_s3_bucket_*", "bucket", "aws_s3_bucket");
+        let bucket = self.buckets.get_or_init(find).get(&finding.address);
+        bucket.map(|bucket| self.inline(finding, bucket, &names)).unwrap_or_default()
+    }
+
+    fn applies(&self, inline: &Inline, finding: &Finding, block: &str, key: &str) -> bool {
+        let values = || self.resource(finding)?.view(self.stack.main_view());
+        let has = |(path, wanted): &(String, String)| {
+            !block.starts_with("module.") && values().is_some_and(|it| foreign::has_value(it, path, wanted))
+        };
+        (inline.instance.is_empty() || inline.instance.iter().any(|own| own == key))
+            && inline.workspace.as_deref().is_none_or(|own| wildcard_matches(own, &self.stack.workspace))
+            && inline.values.iter().all(has)
+    }
+
+    fn resource(&self, finding: &Finding) -> Option<&'a Resource> {
+        let current = self.stack.resources.iter().filter(|resource| resource.deposed.is_none());
+        let index = || current.map(|resource| (&**resource.address.text(), resource)).collect();
+        self.resources.get_or_init(index).get(&*finding.address).copied()
+    }
+
+    /// Where the value at a path starts in the template.
+    fn written_at(&self, finding: &Finding, path: &AttrPath) -> Option<Span> {
+        let resource = self.resource(finding)?;
+        let (declaration, values) = (resource.declaration.as_ref()?, resource.view(self.stack.main_view())?);
+        let place = match &resource.declared {
+            Some(declared) => declaration.place(declared, &in_template(path, values, declared)?),
+            None if self.stack.stage == Stage::Template => declaration.place(values, path),
+            None => return None,
+        };
+        Some(Span { end: place.written.start, ..place.written })
+    }
+}
+
+/// A plan or state may order blocks differently from the template, so each is found by its content.
+fn in_template(path: &AttrPath, mut value: &Value, mut declared: &Value) -> Option<AttrPath> {
+    let mut steps = Vec::new();
+    for step in path.iter() {
+        let Some(child) = value.child(step) else { break };
+        let step = match step.as_key() {
+            Some(_) => step.clone(),
+            None => {
+                let mut alike = declared.steps().filter(|(_, written)| could_give(written, child));
+                // Of two that are alike, neither is surely the one.
+                alike.next().filter(|_| alike.next().is_none())?.0
+            }
+        };
+        let written = declared.child(&step);
+        steps.push(step);
+        let Some(written) = written else { break };
+        (value, declared) = (child, written);
+    }
+    Some(AttrPath(steps))
+}
+
+/// Whether what the template sets agrees with a value that the provider has completed.
+fn could_give(written: &Value, value: &Value) -> bool {
+    let text = |value: &Value| serde_json::to_string(value).unwrap_or_default().trim_matches('"').to_owned();
+    match written.as_map() {
+        _ if written.is_null() || written.is_unknown() || value.is_unknown() => true,
+        Some(map) => {
+            map.entries().iter().all(|(name, it)| value.get(name).is_none_or(|own| could_give(it, own)))
+        }
+        None if written.as_items().is_some() => {
+            written.items().iter().all(|it| value.items().iter().any(|own| could_give(it, own)))
+        }
+        None => text(written) == text(value),
+    }
+}
