@@ -8,6 +8,9 @@ permissions:
   contents: read
 
 jobs:
+  check:
+    uses: ./.github/workflows/check.yml
+
   build:
     strategy:
       matrix:
@@ -36,7 +39,7 @@ jobs:
           path: driftgate-*.tar.gz
 
   publish:
-    needs: build
+    needs: [check, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
