@@ -17,7 +17,7 @@ inputs:
 
 outputs:
   exit-code:
-    description: 0 if nothing blocks, 1 if a finding blocks, 2 if the job could not be done whole.
+    description: 0 if nothing blocks, 1 if a finding blocks, 2 if an error left the run incomplete.
     value: ${{ steps.run.outputs.exit-code }}
 
 runs:

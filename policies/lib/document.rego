@@ -3,19 +3,19 @@ package driftgate.document
 
 import data.driftgate.value
 
-# Undefined unless the text is JSON.
+# The statements of a JSON policy, as a list. Undefined unless the text is JSON.
 statements(text) := value.items(json.unmarshal(text), "Statement")
 
-# The statements with that effect, "allow" or "deny".
+# The statements whose effect is `"allow"` or `"deny"`, as given in lower case.
 with_effect(text, effect) := [statement |
 	some statement in statements(text)
 	lower(statement.Effect) == effect
 ]
 
-# In lower case.
+# The statement's actions, as a list in lower case.
 actions(statement) := [lower(action) | some action in value.items(statement, "Action")]
 
-# The principal is "*", or has "*" under any key.
+# Whether the principal is `"*"`, or has `"*"` under any key.
 names_everyone(statement) if statement.Principal == "*"
 
 names_everyone(statement) if {
@@ -24,14 +24,14 @@ names_everyone(statement) if {
 	"*" in value.as_list(principals)
 }
 
-# Each {operator, key, values} of the statement's Condition, with operator and key in lower case.
+# A list of `{operator, key, values}` for the statement's `Condition`, with operator and key in lower case.
 conditions(statement) := [condition |
 	some operator, tests in statement.Condition
 	some key, wanted in tests
 	condition := {"operator": lower(operator), "key": lower(key), "values": value.as_list(wanted)}
 ]
 
-# One of the patterns, such as "iam:put*", covers the action. Both are in lower case.
+# Whether one of the patterns, such as `"iam:put*"`, covers the action. Give both in lower case.
 matches_action(patterns, action) if action in patterns
 
 matches_action(patterns, action) if {

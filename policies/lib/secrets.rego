@@ -1,31 +1,32 @@
 # Telling secrets from other text. A finding must never hold the text that these match.
 package driftgate.secrets
 
+# The endings of names that suggest a secret, such as `password` and `api_key`.
 endings := [
 	"password", "passwd", "pwd", "secret", "token", "_sk",
 	"secret_key", "secretkey", "secret_access_key", "secretaccesskey",
 	"private_key", "privatekey", "api_key", "api-key", "apikey",
 ]
 
-# SECRET_ID and TOKEN_URL are not secret names.
+# Whether the name has one of the `endings`, in any case. `SECRET_ID` and `TOKEN_URL` do not.
 is_name(name) if strings.any_suffix_match(lower(name), endings)
 
 _other_starts := ["$", "/", "{", "<", "`", "=", " ", "***", "./", "../", "~/", "arn:", "https://"]
 
-# The text could be a secret itself: it is not short, a placeholder, a path or the address of one.
+# Whether the text could be a secret: it has at least 8 characters, and `is_verbatim` holds.
 is_constant(text) if {
 	count(text) >= 8
 	is_verbatim(text)
 }
 
-# The same, whatever its length.
+# Whether the text is a value in itself, and not a placeholder, a path, an ARN or an HTTPS address.
 is_verbatim(text) if {
 	not strings.any_prefix_match(text, _other_starts)
 	not contains(text, "${")
 	not contains(text, "$(")
 }
 
-# A finding for each secret in the script at that path of `input.values`, whose unknown parts are passed over.
+# A finding for each secret in the script at that path of `input.values`, ignoring its unknown parts.
 script_findings(path) := {finding |
 	some text in input.texts
 	text.path == path
@@ -33,7 +34,7 @@ script_findings(path) := {finding |
 	finding := _finding(path, label)
 }
 
-# The same for HCL or JSON text.
+# Like `script_findings`, for HCL or JSON text.
 hcl_findings(path) := {finding |
 	some text in input.texts
 	text.path == path
@@ -47,19 +48,20 @@ _finding(path, label) := {
 	"key": label,
 }
 
-# Labels for the secrets in a script, which may be base64: the names given a constant, and those of `key_material`.
+# Labels for the secrets in a script, which may be base64: each secret-like name that is assigned a constant,
+# and the labels from `key_material`.
 in_script(text) := {label |
 	some plain in _readings(text)
 	some label in (key_material(plain) | {found.name | some found in _assignments(plain)})
 }
 
-# The same for HCL or JSON, where only a quoted value is a constant.
+# Like `in_script`, for HCL or JSON, where only a quoted value is a constant.
 in_hcl(text) := key_material(text) | {found.name |
 	some found in _assignments(text)
 	found.quoted
 }
 
-# "private key" and "AWS access key id", for those that the text holds. They need no name to give them away.
+# The set of labels `"private key"` and `"AWS access key id"`, each if the text holds one.
 key_material(text) := {"private key" | _has_private_key(text)} | {"AWS access key id" | _has_access_key_id(text)}
 
 _has_private_key(text) if {

@@ -3,7 +3,8 @@ package driftgate.stage
 
 import data.driftgate.value
 
-# The object exists, so its computed attributes say what it really has. A plan holds both such objects and new ones.
+# Whether the object exists already, so that its computed attributes are real. Pass `input`.
+# A plan holds both such objects and new ones.
 is_deployed(resource) if resource.stage == "state"
 
 is_deployed(resource) if {
@@ -12,9 +13,10 @@ is_deployed(resource) if {
 	resource.values.id != ""
 }
 
-# An attribute, such as a bucket's policy, only repeats one of the `siblings` that manage it, which is judged itself.
-# A state may hold an older copy, since an owner is not read again after its sibling is applied.
+# Whether an attribute, such as a bucket's `policy`, only repeats a separate resource that is judged itself.
+# The first argument is the relation to such resources, and the second holds those of them with the same fault.
 is_mirrored(siblings, _) if {
+	# A state may hold an older copy, since an owner is not read again after its sibling is applied.
 	input.stage == "state"
 	value.has_member(siblings)
 }

@@ -29,7 +29,7 @@ const STACK_BYTES: usize = 32 << 20;
 
 /// Policy as code and drift detection for Terraform and OpenTofu.
 ///
-/// Exit code: 0 nothing blocks, 1 a finding blocks, 2 the job could not be done whole.
+/// Exit code: 0 nothing blocks, 1 a finding blocks, 2 an error left the run incomplete.
 #[derive(Parser)]
 #[command(
     name = "driftgate",

@@ -25,7 +25,7 @@ use crate::model::{
 pub enum Verdict {
     Pass,
     Block,
-    /// The job could not be done whole.
+    /// An error left the run incomplete.
     Error,
 }
 

@@ -10,7 +10,7 @@ use driftgate::run::example_stack;
 use driftgate::template::Project;
 use regex::Regex;
 
-use crate::support::{Run, driftgate, repository};
+use crate::support::repository;
 
 const CLOUDS: [&str; 5] = ["aos", "aws", "azure", "gcp", "huaweicloud"];
 
@@ -230,19 +230,4 @@ fn the_providers_have_every_attribute_that_a_rule_reads() {
         let kinds = &rule.metadata.resources;
         paths.filter(|path| !any_has(kinds, path)).map(|path| format!("{}.{path}", kinds[0])).collect()
     });
-}
-
-#[test]
-fn the_rule_reference_is_up_to_date() {
-    for cloud in CLOUDS {
-        let (pattern, page) = (format!("{cloud}-*"), format!("docs/rules/{cloud}.md"));
-        let run = Run::of(
-            driftgate(repository()).args(["policy", "list", "--format", "markdown", "--only", &pattern]),
-            b"",
-        );
-        assert!(
-            run.code == 0 && run.stdout == source(&page),
-            "run: cargo run -- policy list --format markdown --only '{pattern}' > {page}"
-        );
-    }
 }

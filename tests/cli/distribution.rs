@@ -1,4 +1,4 @@
-//! What surrounds the program: completions, the GitHub Action's script, the README's example and a closed pipe.
+//! What surrounds the program: completions, the GitHub Action's script and a closed pipe.
 
 use std::process::Stdio;
 
@@ -10,15 +10,6 @@ fn completions_know_the_commands_and_flags() {
         let run = Project::new(&[]).run(&["completions", shell]);
         assert!(run.code == 0 && run.stdout.contains("gate") && run.stdout.contains("fail-on"), "{shell}");
     }
-}
-
-#[test]
-fn the_readme_shows_real_output() {
-    let project = Project::new(&[]);
-    project.write("fixtures/demo/main.tf", Project::from_fixture("demo").read("main.tf"));
-    let output = project.run(&["scan", "fixtures/demo"]).stdout;
-    let readme = std::fs::read_to_string(repository().join("README.md")).unwrap();
-    assert!(readme.contains(&output), "README.md must show:\n{output}");
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod builtin_rules;
 mod catalogue;
 mod configuration;
 mod distribution;
+mod docs;
 mod document_policies;
 mod drift_cases;
 mod drift_text;

@@ -31,6 +31,18 @@ pub fn fixture(path: &str) -> PathBuf {
     repository().join("fixtures").join(path)
 }
 
+/// Fails if a generated page of the docs is stale. With `DRIFTGATE_UPDATE_DOCS` set, writes it instead.
+pub fn assert_page_is_current(page: &str, text: &str) {
+    let path = repository().join(page);
+    if std::env::var_os("DRIFTGATE_UPDATE_DOCS").is_some() {
+        std::fs::write(&path, text).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).is_ok_and(|stored| stored == text),
+        "{page} is stale. Run: DRIFTGATE_UPDATE_DOCS=1 cargo test --test cli up_to_date"
+    );
+}
+
 /// The program, with none of the caller's Terraform or colour settings.
 pub fn driftgate(directory: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_driftgate"));

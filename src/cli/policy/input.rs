@@ -14,7 +14,9 @@ use crate::report::PrintableJson;
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// A rule's id
     rule: String,
+    /// A resource's address, such as aws_s3_bucket.logs
     address: String,
     /// A root module's folder, a plan or a state
     #[arg(default_value = ".")]
