@@ -7,11 +7,10 @@ use rustc_hash::FxHashMap;
 use super::evaluator::{Evaluator, Section, failed};
 use super::unprefixed;
 use crate::model::convert::convert;
-use crate::model::{Cause, Diagnostic, FileRole, Marks, Mode, Span, Str, Type, Unknown, Value};
+use crate::model::{Assignment, Cause, Diagnostic, FileRole, Marks, Mode, Span, Str, Type, Unknown, Value};
 use crate::template::outline::{self, Content, Entry, Node};
-use crate::template::read_variables;
 use crate::template::syntax::ExprKind;
-use crate::template::{Assignment, Inputs, Project};
+use crate::template::{Inputs, Project, read_variables};
 
 /// Besides `NoValue`.
 const PSEUDO_PARAMETERS: [&str; 7] =

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Args, FromArgMatches, ValueEnum};
 
 use crate::config::Threshold;
+use crate::model::Assignment;
 use crate::report::Format;
-use crate::template::Assignment;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Input")]

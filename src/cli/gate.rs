@@ -14,8 +14,7 @@ use crate::input::InputFile;
 use crate::input::rfs::Purpose;
 use crate::model::Job;
 use crate::plan;
-use crate::process::interrupt;
-use crate::process::tool;
+use crate::process::{interrupt, tool};
 use crate::verdict::{Acceptance, Verdict};
 
 #[derive(clap::Args)]

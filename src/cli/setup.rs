@@ -141,7 +141,7 @@ fn load_rules(
     Ok(catalogue)
 }
 
-fn inputs(assignments: Vec<crate::template::Assignment>, workspace: Option<String>) -> Inputs {
+fn inputs(assignments: Vec<crate::model::Assignment>, workspace: Option<String>) -> Inputs {
     let variable = |(name, value): (std::ffi::OsString, std::ffi::OsString)| {
         Some((name.to_str()?.strip_prefix("TF_VAR_")?.to_owned(), value.into_string().ok()?))
     };

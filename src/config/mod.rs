@@ -1,5 +1,6 @@
 //! `driftgate.toml`. `docs/configuration.md` describes it.
 
+mod waiver;
 mod written;
 
 use std::collections::BTreeMap;
@@ -7,13 +8,13 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+pub use self::waiver::{Configured, Waiver, parse_date};
 use crate::model::suggest::suggestion;
-use crate::model::{Diagnostic, Job, Location, Severity, Str};
+use crate::model::{Assignment, Diagnostic, Job, Location, Severity, Str};
 use crate::policy::Catalogue;
 use crate::provider::Overrides;
 use crate::rules::fault_in_id;
-use crate::template::{Assignment, Inputs};
-use crate::waiver::Configured;
+use crate::template::Inputs;
 
 /// The mildest severity that blocks.
 #[derive(Clone, Copy, Debug, Deserialize, clap::ValueEnum)]

@@ -9,13 +9,11 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Config, NamedStack, Obstacle, Threshold};
+use super::{Config, Configured, NamedStack, Obstacle, Threshold, Waiver, parse_date};
 use crate::model::suggest::suggestion;
-use crate::model::{Diagnostic, FileRole, Location, Severity, SourceFile, Sources, Str};
+use crate::model::{Assignment, Diagnostic, FileRole, Location, Severity, SourceFile, Sources, Str};
 use crate::provider::Overrides;
-use crate::template::Assignment;
 use crate::template::files::cleaned;
-use crate::waiver::{Configured, Waiver, parse_date};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]

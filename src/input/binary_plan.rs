@@ -11,11 +11,11 @@ use zip::ZipArchive;
 use super::Options;
 use super::hosted::Bookmark;
 use crate::model::read::{read_all, read_file};
-use crate::model::{FileRole, limits};
+use crate::model::{Assignment, FileRole, limits};
 use crate::process::child::PrivateFolder;
 use crate::process::interrupt;
 use crate::process::tool::{self, Tool};
-use crate::template::{Assignment, Project};
+use crate::template::Project;
 
 type Files = BTreeMap<String, Vec<u8>>;
 /// By directory, relative to the root module.
@@ -93,7 +93,7 @@ fn variables_for(project: &Project, root: &Path, modules: &Modules, options: &Op
     if let Some(files) = modules.get(Path::new(".")) {
         scratch.provide(root.to_owned(), Arc::new(files.clone()));
     }
-    tool::declared_in(&scratch.module(root, FileRole::Template), &options.inputs.assignments)
+    scratch.module(root, FileRole::Template).declared_among(&options.inputs.assignments)
 }
 
 /// Each program refuses the other's plans, so with none named, both are tried.

@@ -8,9 +8,9 @@ use std::time::{Duration, SystemTime};
 
 use rustc_hash::FxHashSet;
 
-use crate::model::FileRole;
+use crate::model::{Assignment, FileRole};
 use crate::process::git::Revision;
-use crate::template::{Assignment, Evaluation, Inputs, Project, is_module_file};
+use crate::template::{Evaluation, Inputs, Project, is_module_file};
 
 /// What is known of when a plan was made.
 #[derive(Debug, Default)]

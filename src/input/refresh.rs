@@ -54,7 +54,7 @@ pub fn refresh(
         settings.workspace.clone().or_else(selected).filter(|name| !name.is_empty())
     };
     let module = project.module(root, FileRole::Template);
-    options.inputs.assignments = tool::declared_in(&module, &options.inputs.assignments);
+    options.inputs.assignments = module.declared_among(&options.inputs.assignments);
     options.names_workspace = true;
     options.template = Some(root.to_owned());
     let mut attempt = || {

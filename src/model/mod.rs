@@ -2,6 +2,7 @@
 
 mod address;
 mod annotation;
+mod assignment;
 pub mod convert;
 mod declaration;
 mod diagnostic;
@@ -34,6 +35,7 @@ mod words;
 
 pub use address::{Address, InstanceKey, Mode};
 pub use annotation::{Annotations, Comment, Neighbour};
+pub use assignment::Assignment;
 pub use declaration::{BlockLayout, Declaration, IgnoredChanges, Place};
 pub use diagnostic::{Diagnostic, Level};
 pub use drift::{Drift, DriftedAttribute, NextDeploy, Reason};

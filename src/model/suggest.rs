@@ -2,9 +2,13 @@
 
 /// `; did you mean `NAME`?`, or nothing if no name is close.
 pub fn suggestion<'a>(wrong: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-    const LONGEST_NAME: usize = 200;
-    let wrong: String = wrong.chars().take(LONGEST_NAME).flat_map(char::to_lowercase).collect();
+    closest(wrong, names).map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default()
+}
+
+/// With the number of slips of the hand between the two. `None` if a third of every name would have to change.
+pub fn closest<'a>(wrong: &str, names: impl IntoIterator<Item = &'a str>) -> Option<(usize, &'a str)> {
+    const MAX_LENGTH: usize = 200;
+    let wrong: String = wrong.chars().take(MAX_LENGTH).flat_map(char::to_lowercase).collect();
     let close = names.into_iter().map(|name| (strsim::osa_distance(&wrong, name), name));
-    let closest = close.filter(|(distance, name)| *distance <= name.len().max(wrong.len()).div_ceil(3)).min();
-    closest.map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default()
+    close.filter(|(distance, name)| *distance <= name.len().max(wrong.len()).div_ceil(3)).min()
 }

@@ -11,3 +11,8 @@ pub fn fits(pattern: &str, wildcard: &str, text: &str) -> bool {
         })
         .is_some()
 }
+
+/// As [`fits`], with `*` as the wildcard.
+pub fn matches(pattern: &str, text: &str) -> bool {
+    fits(pattern, "*", text)
+}

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Check, Offence, Rule, rules};
-use crate::model::Str;
-use crate::template::{Assignment, read_variables};
+use crate::model::{Assignment, Str};
+use crate::template::read_variables;
 
 const MAX_VARIABLES: usize = 100;
 const LONGEST_NAME: usize = 32;

@@ -1,7 +1,6 @@
 //! The deny statements of access policies, and whether a later policy still has their effect.
 
-use crate::model::{Kind, Value};
-use crate::policy::wildcard_matches;
+use crate::model::{Kind, Value, wildcard};
 
 /// Those of a policy in JSON. An unknown among them stands for any.
 pub fn statements(policy: &Value) -> Vec<Value> {
@@ -54,7 +53,7 @@ fn lists(statement: &Value, key: &str, item: Option<&Value>) -> Option<bool> {
 
 fn has_match(patterns: &[Value], item: &Value) -> Option<bool> {
     any(patterns.iter().map(|pattern| match (pattern.as_str(), item.as_str()) {
-        (Some(pattern), Some(item)) => Some(wildcard_matches(&pattern.to_lowercase(), &item.to_lowercase())),
+        (Some(pattern), Some(item)) => Some(wildcard::matches(&pattern.to_lowercase(), &item.to_lowercase())),
         _ => pattern.equals(item),
     }))
 }

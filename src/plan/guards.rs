@@ -7,9 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::deny::{self, all, any};
 use super::rules;
 use crate::model::{
-    Action, AttrPath, Cause, Finding, Mode, Resource, Sources, Stack, Status, Value, View, listed,
+    Action, AttrPath, Cause, Finding, Mode, Resource, Sources, Stack, Status, Value, View, listed, wildcard,
 };
-use crate::policy::wildcard_matches;
 use crate::provider::names::{names_of, texts};
 use crate::provider::{Guard, Protected, canonical_type, found_at, guards, schema};
 
@@ -184,12 +183,12 @@ impl<'a> Index<'a> {
         };
         let mut patterns = texts(planned.get(attribute)).filter(|text| text.contains('*'));
         patterns.any(|pattern| match &protection.target {
-            Target::Outside(name) => wildcard_matches(&pattern, name),
+            Target::Outside(name) => wildcard::matches(&pattern, name),
             Target::Resource(at) => {
                 let Resource { address, live, .. } = &self.stack.resources[*at];
                 live.iter()
                     .flat_map(|live| names_of(&address.type_name, live))
-                    .any(|it| wildcard_matches(&pattern, &it))
+                    .any(|it| wildcard::matches(&pattern, &it))
             }
             Target::Account(_) | Target::Unknown => false,
         })

@@ -9,9 +9,8 @@ use std::time::Instant;
 
 use self::complaint::{Cause, Complaint};
 use super::child::{self, Ended, PrivateFolder, Stopped};
-use crate::model::limits;
 use crate::model::read::read_file;
-use crate::template::{Assignment, Module};
+use crate::model::{Assignment, limits};
 
 const TOFU: &str = "tofu";
 const TERRAFORM: &str = "terraform";
@@ -38,15 +37,6 @@ pub fn find(named: Option<&Path>, root: &Path) -> Result<Vec<PathBuf>, String> {
         return Err("neither tofu nor terraform is installed; install one, or name it with --tool".into());
     }
     Ok(found)
-}
-
-/// The programs refuse a `-var` that the root does not declare.
-pub fn declared_in(root: &Module, assignments: &[Assignment]) -> Vec<Assignment> {
-    let is_declared = |assignment: &&Assignment| match assignment {
-        Assignment::Text { name, .. } => root.declares(name),
-        Assignment::File(_) => true,
-    };
-    assignments.iter().filter(is_declared).cloned().collect()
 }
 
 /// One program at work in one root module.

@@ -7,6 +7,7 @@ use std::sync::{PoisonError, RwLock};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Schema, SchemaAttribute, canonical_type};
+use crate::model::suggest::closest;
 use crate::model::{Mode, Type};
 
 static TABLES: [Table; 5] = [
@@ -35,9 +36,9 @@ pub fn misspelt_type(kind: &str) -> Option<&'static str> {
     if TABLES.iter().any(|table| table.line(kind).is_some()) {
         return None;
     }
-    let mut listed =
-        TABLES.iter().flat_map(|table| table.text.lines()).filter_map(|line| line.split(' ').next());
-    listed.find(|own| own.len().abs_diff(kind.len()) <= 1 && strsim::osa_distance(own, kind) == 1)
+    let listed = TABLES.iter().flat_map(|table| table.text.lines()).filter_map(|line| line.split(' ').next());
+    let alike = listed.filter(|own| own.len().abs_diff(kind.len()) <= 1);
+    closest(kind, alike).filter(|(slips, _)| *slips <= 1).map(|(_, meant)| meant)
 }
 
 struct Table {

@@ -8,8 +8,7 @@ use sha2::{Digest, Sha256};
 use super::{Session, Target};
 use crate::input::affected::closure;
 use crate::model::read::read_file;
-use crate::model::{Part, Results, Shard, WaiverUse, limits};
-use crate::template::Assignment;
+use crate::model::{Assignment, Part, Results, Shard, WaiverUse, limits};
 
 /// A digest of texts, of which none is an absolute path: each machine may have the project elsewhere.
 pub fn digest<T: AsRef<[u8]>>(texts: impl IntoIterator<Item = T>) -> String {

@@ -12,9 +12,9 @@ use crate::aos;
 use crate::config::NamedStack;
 use crate::input::affected::{Changes, closure};
 use crate::input::{self, Search};
-use crate::model::{Diagnostic, FileRole, Location, Results, Stack, Str};
+use crate::model::{Assignment, Diagnostic, FileRole, Location, Results, Stack, Str};
 use crate::process::git::Revision;
-use crate::template::{Assignment, Inputs, Module, Project, evaluate};
+use crate::template::{Inputs, Module, Project, evaluate};
 
 /// One template with one set of values.
 pub struct Target {

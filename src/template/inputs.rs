@@ -6,24 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::syntax::{self, Attribute, Expr};
 use super::{Module, Project};
-use crate::model::{Diagnostic, FileRole, Str, Value};
-
-/// One `--var` or `--var-file`.
-#[derive(Clone, Debug)]
-pub enum Assignment {
-    Text {
-        name: String,
-        text: String,
-    },
-    /// Absolute.
-    File(PathBuf),
-}
-
-impl Assignment {
-    pub fn file(&self) -> Option<&Path> {
-        if let Self::File(path) = self { Some(path) } else { None }
-    }
-}
+use crate::model::{Assignment, Diagnostic, FileRole, Str, Value};
 
 /// What a run of Terraform would be given besides the files.
 #[derive(Clone, Debug)]

@@ -14,7 +14,7 @@ pub mod syntax;
 mod yaml;
 
 pub use eval::{Evaluation, KnownValues, evaluate, policy_document};
-pub use inputs::{Assignment, Inputs, is_variables_file, read_variables};
+pub use inputs::{Inputs, is_variables_file, read_variables};
 pub use module::{Module, is_module_file};
 pub use mount::{Mount, Tree};
 pub use project::Project;

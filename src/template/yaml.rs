@@ -1,7 +1,8 @@
-//! What `yamldecode` and outlines share: plain scalars, tags, and a guard for the parser.
+//! What `yamldecode` and outlines share: plain scalars, tags, anchors, and a guard for the parser.
 
 use dashu_int::IBig;
 use libyaml_safer::{EventData as Event, Parser};
+use rustc_hash::FxHashMap;
 
 use crate::model::{Number, Value, limits};
 
@@ -73,4 +74,62 @@ pub fn number(text: &str) -> Option<Value> {
         _ => None,
     };
     number.map(Value::from)
+}
+
+/// The anchored nodes of one document, and how large and deep its aliases make it.
+pub struct Anchors<T> {
+    named: FxHashMap<String, Anchored<T>>,
+    /// Of everything read so far, with each alias counted in full.
+    pub weight: u64,
+    /// The part of that which aliases add.
+    pub repeated: u64,
+    /// The greatest depth inside the node being read.
+    pub deepest: usize,
+}
+
+struct Anchored<T> {
+    node: T,
+    weight: u64,
+    height: usize,
+}
+
+/// The counts before a node was read.
+pub struct NodeStart {
+    depth: usize,
+    weight: u64,
+    deepest: usize,
+}
+
+impl<T> Default for Anchors<T> {
+    fn default() -> Self {
+        Self { named: FxHashMap::default(), weight: 0, repeated: 0, deepest: 0 }
+    }
+}
+
+impl<T: Clone> Anchors<T> {
+    pub fn start(&mut self, event: &Event, depth: usize) -> NodeStart {
+        let start = NodeStart { depth, weight: self.weight, deepest: self.deepest };
+        let text = if let Event::Scalar { value, .. } = event { value.len() } else { 0 };
+        self.weight += limits::ELEMENT_WEIGHT + text as u64;
+        self.deepest = depth;
+        start
+    }
+
+    pub fn finish(&mut self, start: NodeStart, anchor: Option<String>, node: &T) {
+        if let Some(anchor) = anchor {
+            let weight = self.weight - start.weight;
+            self.named
+                .insert(anchor, Anchored { node: node.clone(), weight, height: self.deepest - start.depth });
+        }
+        self.deepest = self.deepest.max(start.deepest);
+    }
+
+    /// The node that an alias at this depth repeats.
+    pub fn resolve(&mut self, anchor: &str, depth: usize) -> Option<T> {
+        let anchored = self.named.get(anchor)?;
+        self.deepest = depth + anchored.height;
+        self.weight += anchored.weight;
+        self.repeated += anchored.weight;
+        Some(anchored.node.clone())
+    }
 }

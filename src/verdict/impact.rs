@@ -28,7 +28,7 @@ pub fn assess(finding: &mut Finding, job: Job, Context { config, catalogue, .. }
 }
 
 /// Apart from the configuration, and from the rules that it breaks.
-pub fn own_severity(finding: &Finding) -> Severity {
+fn own_severity(finding: &Finding) -> Severity {
     match &finding.drift {
         Some(drift) if drift.next_deploy == NextDeploy::Replace => Severity::High,
         Some(drift) if drift.is_ignored => Severity::Low,

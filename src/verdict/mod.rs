@@ -9,8 +9,6 @@ use std::cmp::Reverse;
 
 pub use baseline::Baseline;
 pub use impact::assess;
-#[cfg(test)]
-pub use impact::own_severity;
 pub use merge::{Stored, merge};
 pub use moves::trace_moves;
 use serde::{Deserialize, Serialize};

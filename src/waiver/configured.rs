@@ -3,15 +3,8 @@
 use aho_corasick::AhoCorasick;
 use rustc_hash::FxHashMap;
 
-use super::Waiver;
-use crate::policy::wildcard_matches;
-
-#[derive(Debug)]
-pub struct Configured {
-    pub waiver: Waiver,
-    pub address: String,
-    pub stack: Option<String>,
-}
+use crate::config::{Configured, Waiver};
+use crate::model::wildcard;
 
 /// What every address that a pattern matches has in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -68,9 +61,9 @@ impl Index {
         positions.sort_unstable();
         positions.dedup();
         let matches = |it: &&Configured| {
-            wildcard_matches(&it.waiver.rule, rule)
-                && wildcard_matches(&it.address, address)
-                && it.stack.as_deref().is_none_or(|pattern| wildcard_matches(pattern, stack))
+            wildcard::matches(&it.waiver.rule, rule)
+                && wildcard::matches(&it.address, address)
+                && it.stack.as_deref().is_none_or(|pattern| wildcard::matches(pattern, stack))
         };
         positions.into_iter().filter_map(|at| all.get(at)).filter(matches).map(|it| &it.waiver).collect()
     }
@@ -97,9 +90,9 @@ mod tests {
         for _ in 0..300 {
             let (rule, stack, address) = (word(&['a']), word(&['a']), word(&['a', 'b']));
             let expected = all.iter().filter(|it| {
-                wildcard_matches(&it.waiver.rule, &rule)
-                    && wildcard_matches(&it.address, &address)
-                    && wildcard_matches(it.stack.as_deref().unwrap_or("*"), &stack)
+                wildcard::matches(&it.waiver.rule, &rule)
+                    && wildcard::matches(&it.address, &address)
+                    && wildcard::matches(it.stack.as_deref().unwrap_or("*"), &stack)
             });
             let found = index.find(&all, &rule, &stack, &address);
             assert!(found.iter().map(|it| &it.key).eq(expected.map(|it| &it.waiver.key)));

@@ -12,9 +12,9 @@ use super::{Waiver, Waivers, foreign, lock};
 use crate::config::Config;
 use crate::model::{
     Address, AttrPath, Finding, GateImpact, Resource, Results, Sources, Span, Stack, Stage, Status, Str,
-    Value,
+    Value, wildcard,
 };
-use crate::policy::{Catalogue, owners, wildcard_matches};
+use crate::policy::{Catalogue, owners};
 use crate::process::git::Revision;
 
 #[derive(Clone, Copy)]
@@ -164,7 +164,7 @@ impl<'a> StackWaivers<'a> {
             };
             let named = |id: &str| waivers.get(id).into_iter().flatten();
             for name in names {
-                let patterns = named("*").filter(|it| wildcard_matches(&it.waiver.rule, &name.id));
+                let patterns = named("*").filter(|it| wildcard::matches(&it.waiver.rule, &name.id));
                 let applies = |it: &&Inline| it.tool == name.tool && self.applies(it, finding, block, key);
                 let all = named(&name.id).chain(patterns).filter(applies);
                 found.extend(all.map(|it| Candidate { waiver: &it.waiver, part: it.part, key: name.key }));
@@ -190,7 +190,7 @@ impl<'a> StackWaivers<'a> {
             !block.starts_with("module.") && values().is_some_and(|it| foreign::has_value(it, path, wanted))
         };
         (inline.instance.is_empty() || inline.instance.iter().any(|own| own == key))
-            && inline.workspace.as_deref().is_none_or(|own| wildcard_matches(own, &self.stack.workspace))
+            && inline.workspace.as_deref().is_none_or(|own| wildcard::matches(own, &self.stack.workspace))
             && inline.values.iter().all(has)
     }
 

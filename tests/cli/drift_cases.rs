@@ -106,6 +106,17 @@ fn drift_that_breaks_a_rule_takes_its_severity_and_what_survives_the_deploy_come
 }
 
 #[test]
+fn drift_is_low_if_it_is_ignored_and_high_if_undoing_it_replaces_the_object() {
+    let severity = |case: &str, address: &str| {
+        let run = Project::from_fixture(case).report(&["drift", "plan.json", "--no-builtin"]);
+        drift_findings(&run).into_iter().find(|it| it["address"] == address).unwrap()["severity"].clone()
+    };
+    assert_eq!(severity("drift/web-stack-tampered", "aws_subnet.legacy"), "low");
+    assert_eq!(severity("drift/web-stack-tampered", "aws_vpc.main"), "medium");
+    assert_eq!(severity("drift/secrets-and-identity", "aws_dynamodb_table.locks"), "high");
+}
+
+#[test]
 fn drift_is_placed_through_modules_and_instances() {
     let run = Project::from_fixture("drift/web-stack-tampered").report(&["drift", "plan.json"]);
     let address = r#"module.bucket["logs"].aws_s3_bucket_versioning.this"#;

@@ -4,9 +4,8 @@ use NextDeploy::{Keep, Recreate, Replace, Revert, Unknown};
 use serde_json::json;
 
 use super::*;
-use crate::model::Severity::{High, Low, Medium};
 use crate::model::{
-    Action, AttrPath, Change, Declaration, FileRole, IgnoredChanges, Reason, Severity, Span, UnreadModule,
+    Action, AttrPath, Change, Declaration, FileRole, IgnoredChanges, Reason, Span, UnreadModule,
 };
 
 fn paths(names: &[&str]) -> Vec<AttrPath> {
@@ -31,9 +30,10 @@ fn declared(mut resource: Resource, values: Json, ignored: &[&str]) -> Resource 
     Resource { declared: Some(value(&values)), ..resource }
 }
 
-fn verdict(stack: &Stack) -> (NextDeploy, Severity) {
-    let found = findings(stack);
-    (found[0].drift.as_ref().unwrap().next_deploy, crate::verdict::own_severity(&found[0]))
+/// What the next deploy does, and whether `ignore_changes` covers all of the drift.
+fn verdict(stack: &Stack) -> (NextDeploy, bool) {
+    let drift = findings(stack).remove(0).drift.unwrap();
+    (drift.next_deploy, drift.is_ignored)
 }
 
 #[test]
@@ -41,13 +41,13 @@ fn a_plan_says_what_happens() {
     let key = |key: &str| json!({"hash_key": key});
     let table = resource("aws_dynamodb_table", key("a"), key("b"));
     let cases = [
-        (Action::Update, key("a"), &[][..], (Revert, Medium)),
-        (Action::Update, key("c"), &[], (Revert, Medium)),
-        (Action::Update, key("b"), &[], (Keep, Medium)),
-        (Action::Replace, key("a"), &["hash_key"], (Replace, High)),
-        (Action::Replace, key("a"), &["name"], (Revert, Medium)),
-        (Action::Replace, key("b"), &["name"], (Keep, Medium)),
-        (Action::Delete, Json::Null, &[], (Keep, Medium)),
+        (Action::Update, key("a"), &[][..], (Revert, false)),
+        (Action::Update, key("c"), &[], (Revert, false)),
+        (Action::Update, key("b"), &[], (Keep, false)),
+        (Action::Replace, key("a"), &["hash_key"], (Replace, false)),
+        (Action::Replace, key("a"), &["name"], (Revert, false)),
+        (Action::Replace, key("b"), &["name"], (Keep, false)),
+        (Action::Delete, Json::Null, &[], (Keep, false)),
     ];
     for (action, values, forcing, wanted) in cases {
         assert_eq!(
@@ -58,14 +58,14 @@ fn a_plan_says_what_happens() {
 }
 
 #[test]
-fn only_drift_that_is_wholly_ignored_is_low() {
+fn only_drift_that_is_wholly_ignored_counts_as_ignored() {
     let tags = |a, b| json!({"tags": {"a": a, "b": b}});
     let case = |live: Json| {
         let vpc = planned(resource("aws_vpc", tags("1", "1"), live), Action::Update, tags("2", "1"), &[]);
         stack(Stage::Plan, vec![declared(vpc, tags("1", "1"), &["tags.a"])])
     };
-    assert_eq!(verdict(&case(tags("2", "1"))), (Keep, Low));
-    assert_eq!(verdict(&case(tags("2", "2"))), (Revert, Medium));
+    assert_eq!(verdict(&case(tags("2", "1"))), (Keep, true));
+    assert_eq!(verdict(&case(tags("2", "2"))), (Revert, false));
     let found = findings(&case(tags("2", "2")));
     assert_eq!(attributes(&found[0])[0].reason, Some(Reason::Ignored));
 }
@@ -110,8 +110,8 @@ fn a_lost_object_is_recreated_only_if_it_is_still_wanted() {
     gone.address =
         Address::new("module.m[0]".into(), Mode::Managed, "aws_vpc".into(), "a".into(), InstanceKey::None);
     let created = planned(gone.clone(), Action::Create, json!({}), &[]);
-    assert_eq!(verdict(&stack(Stage::Plan, vec![created])), (Recreate, High));
-    assert_eq!(verdict(&stack(Stage::Plan, vec![gone.clone()])), (Keep, High));
+    assert_eq!(verdict(&stack(Stage::Plan, vec![created])), (Recreate, false));
+    assert_eq!(verdict(&stack(Stage::Plan, vec![gone.clone()])), (Keep, false));
     assert_eq!(verdict(&stack(Stage::State, vec![declared(gone.clone(), json!({}), &[])])).0, Recreate);
 
     let mut states = stack(Stage::State, vec![gone]);

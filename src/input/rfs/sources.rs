@@ -7,11 +7,11 @@ use memchr::memmem;
 
 use super::values::withheld;
 use crate::input::package;
-use crate::model::{Marks, Value};
+use crate::model::{Assignment, Marks, Value};
 use crate::rfs::replies::Variables;
 use crate::rfs::{Client, Error, PrivateModule};
 use crate::template::files::cleaned;
-use crate::template::{Assignment, Inputs, Project, Tree, is_module_file};
+use crate::template::{Inputs, Project, Tree, is_module_file};
 
 /// Far more than RFS lets one template call.
 const MAX_MODULES: usize = 200;

@@ -3,7 +3,7 @@
 use std::env;
 use std::process::Command;
 
-use crate::template::Assignment;
+use crate::model::Assignment;
 
 const EXTRA_ARGUMENTS: &str = "TF_CLI_ARGS";
 const REMOVED_PREFIXES: [&str; 3] = [EXTRA_ARGUMENTS, "TF_LOG", "TF_TEMP_LOG_PATH"];

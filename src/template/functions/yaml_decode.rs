@@ -2,16 +2,15 @@
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
 use libyaml_safer::{EventData as Event, Parser, ScalarStyle};
-use rustc_hash::FxHashMap;
 
 use super::call::{Call, CallResult, check_depth, check_weight, invalid};
 use super::date::rfc3339;
 use super::encoding::from_base64;
 use super::text::string;
 use crate::model::convert::convert;
-use crate::model::{Kind, Type, Value, limits};
+use crate::model::{Kind, Type, Value};
 use crate::template::error::Error;
-use crate::template::yaml::{doubtful_line, implied, number, tag_name};
+use crate::template::yaml::{Anchors, doubtful_line, implied, number, tag_name};
 
 pub(super) fn yamldecode(call: &Call<'_>) -> CallResult {
     decode(call.text(0), false)
@@ -44,9 +43,7 @@ struct YamlDecoder<'a> {
     parser: Parser<&'a [u8]>,
     /// Without any line break that was added, which is no part of a block scalar.
     original: &'a str,
-    anchors: FxHashMap<String, Value>,
-    /// Of everything read so far, with each alias counted in full.
-    weight: u64,
+    anchors: Anchors<Value>,
     keeps_dates: bool,
 }
 
@@ -54,7 +51,7 @@ impl<'a> YamlDecoder<'a> {
     fn new(text: &'a str, original: &'a str) -> Self {
         let mut parser = Parser::new();
         parser.set_input(text.as_bytes());
-        Self { parser, original, anchors: FxHashMap::default(), weight: 0, keeps_dates: false }
+        Self { parser, original, anchors: Anchors::default(), keeps_dates: false }
     }
 
     fn next(&mut self) -> Result<Event, Error> {
@@ -75,16 +72,15 @@ impl<'a> YamlDecoder<'a> {
 
     fn node(&mut self, event: Event, depth: usize) -> CallResult {
         check_depth(depth)?;
-        self.weight += limits::ELEMENT_WEIGHT;
-        check_weight(self.weight)?;
+        let start = self.anchors.start(&event, depth);
+        check_weight(self.anchors.weight)?;
         let (anchor, value) = match event {
             Event::Alias { anchor } => {
-                let Some(value) = self.anchors.get(&anchor) else {
+                let Some(value) = self.anchors.resolve(&anchor, depth) else {
                     return invalid("an alias has no anchor before it");
                 };
-                check_depth(depth + usize::from(value.depth()))?;
-                self.weight += value.weight();
-                return Ok(value.clone());
+                check_depth(self.anchors.deepest)?;
+                (None, value)
             }
             Event::Scalar { value, anchor, .. } if self.keeps_dates && timestamp(&value).is_some() => {
                 (anchor, string(&value))
@@ -111,7 +107,7 @@ impl<'a> YamlDecoder<'a> {
             }
             _ => return invalid("the YAML has a tag that is not supported"),
         };
-        self.anchors.extend(anchor.map(|anchor| (anchor, value.clone())));
+        self.anchors.finish(start, anchor, &value);
         Ok(value)
     }
 

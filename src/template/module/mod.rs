@@ -19,7 +19,7 @@ pub use listing::is_module_file;
 
 use super::Project;
 use super::syntax::{self, Attribute, Block, Body};
-use crate::model::{Annotations, Diagnostic, FileRole, Location, Mode, SourceFile, Span, Str};
+use crate::model::{Annotations, Assignment, Diagnostic, FileRole, Location, Mode, SourceFile, Span, Str};
 
 /// Declarations in source order, found by name.
 #[derive(Debug)]
@@ -141,6 +141,15 @@ impl Module {
 
     pub(super) fn resource_position(&self, mode: Mode, type_name: &Str, name: &str) -> Option<usize> {
         self.resource_index.get(&(mode, type_name.clone()))?.get(name).copied()
+    }
+
+    /// Those that it takes, since the programs refuse a `-var` that the root does not declare.
+    pub fn declared_among(&self, assignments: &[Assignment]) -> Vec<Assignment> {
+        let is_declared = |assignment: &&Assignment| match assignment {
+            Assignment::Text { name, .. } => self.declares(name),
+            Assignment::File(_) => true,
+        };
+        assignments.iter().filter(is_declared).cloned().collect()
     }
 
     pub fn declares(&self, variable: &str) -> bool {

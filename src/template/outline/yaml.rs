@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use libyaml_safer::{EventData as Event, Parser, ScalarStyle};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::{Content, Entry, Node, OutlineError, check_depth};
 use crate::model::{Str, limits};
-use crate::template::yaml::{doubtful_line, implied, tag_name};
+use crate::template::yaml::{Anchors, doubtful_line, implied, tag_name};
 
 pub fn parse_yaml(text: &str) -> Result<Node, OutlineError> {
     // The parser panics on text that ends within a line, and on a tag that a comma follows.
@@ -18,14 +18,7 @@ pub fn parse_yaml(text: &str) -> Result<Node, OutlineError> {
     }
     let mut parser = Parser::new();
     parser.set_input(ended.as_bytes());
-    let mut reader = OutlineBuilder {
-        parser,
-        text: &ended,
-        anchors: FxHashMap::default(),
-        weight: 0,
-        repeated: 0,
-        deepest: 0,
-    };
+    let mut reader = OutlineBuilder { parser, text: &ended, anchors: Anchors::default() };
     let mut root = None;
     loop {
         match reader.next()? {
@@ -46,22 +39,10 @@ fn fault<T>(message: &str, at: Range<usize>) -> Result<T, OutlineError> {
     Err(OutlineError { message: message.into(), at })
 }
 
-struct Anchored {
-    node: Node,
-    weight: u64,
-    height: usize,
-}
-
 struct OutlineBuilder<'a> {
     parser: Parser<&'a [u8]>,
     text: &'a str,
-    anchors: FxHashMap<String, Anchored>,
-    /// Of everything read so far, with each alias counted in full.
-    weight: u64,
-    /// The part of that which aliases add.
-    repeated: u64,
-    /// The greatest depth inside the node being read.
-    deepest: usize,
+    anchors: Anchors<Node>,
 }
 
 impl OutlineBuilder<'_> {
@@ -80,12 +61,10 @@ impl OutlineBuilder<'_> {
 
     fn node(&mut self, event: Event, at: Range<usize>, depth: usize) -> Result<Node, OutlineError> {
         check_depth(depth, &at)?;
-        let (weight_before, deepest_before) = (self.weight, std::mem::replace(&mut self.deepest, depth));
-        self.weight += limits::ELEMENT_WEIGHT;
+        let start = self.anchors.start(&event, depth);
         let (anchor, node) = match event {
             Event::Alias { anchor } => (None, self.alias(&anchor, at, depth)?),
             Event::Scalar { value: text, style, anchor, tag, .. } => {
-                self.weight += text.len() as u64;
                 let value = match tag_name(tag.as_deref()) {
                     "" if style == ScalarStyle::Plain => implied(&text),
                     "bool" | "int" | "float" | "null" => implied(&text),
@@ -103,27 +82,20 @@ impl OutlineBuilder<'_> {
             }
             _ => return fault("this YAML tag is not supported", at),
         };
-        if let Some(anchor) = anchor {
-            let (weight, height) = (self.weight - weight_before, self.deepest - depth);
-            self.anchors.insert(anchor, Anchored { node: node.clone(), weight, height });
-        }
-        self.deepest = self.deepest.max(deepest_before);
+        self.anchors.finish(start, anchor, &node);
         Ok(node)
     }
 
     fn alias(&mut self, anchor: &str, at: Range<usize>, depth: usize) -> Result<Node, OutlineError> {
-        let Some(anchored) = self.anchors.get(anchor) else {
+        let Some(node) = self.anchors.resolve(anchor, depth) else {
             return fault("this alias has no anchor before it, or is inside its own anchor", at);
         };
-        self.deepest = depth + anchored.height;
-        check_depth(self.deepest, &at)?;
-        self.weight += anchored.weight;
-        self.repeated += anchored.weight;
-        if self.repeated > limits::ALIAS_WEIGHT {
+        check_depth(self.anchors.deepest, &at)?;
+        if self.anchors.repeated > limits::ALIAS_WEIGHT {
             let most = limits::ALIAS_WEIGHT >> 20;
             return fault(&format!("aliases repeat more than {most} MiB, which is the limit"), at);
         }
-        Ok(anchored.node.clone())
+        Ok(node)
     }
 
     fn list(&mut self, start: usize, depth: usize) -> Result<Node, OutlineError> {

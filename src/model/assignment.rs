@@ -1,0 +1,20 @@
+//! A value that the command line gives to variables.
+
+use std::path::{Path, PathBuf};
+
+/// One `--var` or `--var-file`.
+#[derive(Clone, Debug)]
+pub enum Assignment {
+    Text {
+        name: String,
+        text: String,
+    },
+    /// Absolute.
+    File(PathBuf),
+}
+
+impl Assignment {
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+}
