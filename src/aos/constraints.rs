@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::evaluator::Evaluator;
 use super::functions::are_equal;
 use crate::model::convert::convert;
-use crate::model::{Type, Value};
+use crate::model::{Code, Type, Value};
 use crate::template::functions::is_match;
 use crate::template::outline::{Entry, Node};
 
@@ -20,16 +20,22 @@ impl Evaluator<'_> {
             let (kind, bound) = (&constraint.key, self.bound(&constraint.value, value));
             let spent = self.spend(value.weight()).map(|()| Value::null());
             self.recover(spent, &constraint.key_at);
-            let message = match holds(kind, &bound, value) {
+            let (code, message) = match holds(kind, &bound, value) {
                 _ if self.is_stopped => break,
                 Some(true) => continue,
                 Some(false) => {
                     is_met = false;
-                    format!("the value of the input `{name}` breaks its constraint `{kind}`")
+                    (
+                        Code::InvalidVariableValue,
+                        format!("the value of the input `{name}` breaks its constraint `{kind}`"),
+                    )
                 }
-                None => format!("the constraint `{kind}` of the input `{name}` could not be checked"),
+                None => (
+                    Code::UncheckedConstraint,
+                    format!("the constraint `{kind}` of the input `{name}` could not be checked"),
+                ),
             };
-            self.warn(message, &constraint.key_at);
+            self.warn(code, message, &constraint.key_at);
         }
         is_met
     }

@@ -8,7 +8,7 @@ use super::functions::Call;
 use super::inputs::Supplied;
 use super::nodes::address_of;
 use super::{NODES_KEY, SECTIONS, VERSION_KEY, recognise, section};
-use crate::model::{Cause, Diagnostic, FileId, Level, Span, Stack, Str, Type, Unknown, Value, limits};
+use crate::model::{Cause, Code, Diagnostic, FileId, Level, Span, Stack, Str, Type, Unknown, Value, limits};
 use crate::template::error::Error;
 use crate::template::outline::{Content, Entry, Node};
 use crate::template::{Inputs, Project};
@@ -104,18 +104,35 @@ impl<'a> Evaluator<'a> {
     fn check_sections(&mut self) {
         if !recognise::has_version(self.root) {
             let at = self.root.entry(VERSION_KEY).map_or(0..0, Entry::at);
-            self.report(Level::Error, format!("`{VERSION_KEY}` must be huaweicloud_tosca_version_1_0"), &at);
+            self.report(
+                Code::InvalidTemplate,
+                Level::Error,
+                format!("`{VERSION_KEY}` must be huaweicloud_tosca_version_1_0"),
+                &at,
+            );
         }
         if self.root.entry(NODES_KEY).is_none() {
-            self.report(Level::Error, format!("the template has no `{NODES_KEY}`"), &(0..0));
+            self.report(
+                Code::InvalidTemplate,
+                Level::Error,
+                format!("the template has no `{NODES_KEY}`"),
+                &(0..0),
+            );
         }
         for Entry { key, key_at, value } in self.root.entries() {
             match &**key {
                 VERSION_KEY | "description" => {}
                 "policies" if value.is_list() => {}
-                _ if !SECTIONS.contains(&&**key) => self.warn(format!("AOS has no `{key}` section"), key_at),
+                _ if !SECTIONS.contains(&&**key) => {
+                    self.warn(Code::UnexpectedBlock, format!("AOS has no `{key}` section"), key_at)
+                }
                 _ if value.is_mapping() || value.is_null() => {}
-                _ => self.report(Level::Error, format!("`{key}` must be a mapping of names"), key_at),
+                _ => self.report(
+                    Code::InvalidTemplate,
+                    Level::Error,
+                    format!("`{key}` must be a mapping of names"),
+                    key_at,
+                ),
             }
         }
     }
@@ -135,7 +152,12 @@ impl<'a> Evaluator<'a> {
         match self.values.get(&key) {
             Some(Some(value)) => return Ok(value.clone()),
             Some(None) => {
-                self.report(Level::Error, format!("`{name}` depends on itself"), &entry.key_at);
+                self.report(
+                    Code::InvalidTemplate,
+                    Level::Error,
+                    format!("`{name}` depends on itself"),
+                    &entry.key_at,
+                );
                 return Ok(failed());
             }
             None => self.values.insert(key.clone(), None),
@@ -219,24 +241,29 @@ impl<'a> Evaluator<'a> {
     pub fn recover(&mut self, result: Result<Value, Error>, at: &Range<usize>) -> Value {
         result.unwrap_or_else(|error| {
             let is_limit = matches!(error, Error::Limit(_));
-            self.report(if is_limit { Level::Error } else { Level::Warning }, error.to_string(), at);
+            if is_limit {
+                self.report(Code::LimitExceeded, Level::Error, error.to_string(), at);
+            } else {
+                self.warn(Code::InvalidExpression, error.to_string(), at);
+            }
             self.is_stopped |= is_limit;
             failed()
         })
     }
 
-    pub fn warn(&mut self, message: String, at: &Range<usize>) {
-        self.report(Level::Warning, message, at);
+    pub fn warn(&mut self, code: Code, message: String, at: &Range<usize>) {
+        self.report(code, Level::Warning, message, at);
     }
 
-    pub fn report(&mut self, level: Level, message: String, at: &Range<usize>) {
+    pub fn report(&mut self, code: Code, level: Level, message: String, at: &Range<usize>) {
         let span = self.span(at);
         if !self.is_stopped && self.reported.insert((span, message.clone())) {
-            self.stack.problems.push(Diagnostic {
+            self.stack.problems.push(Diagnostic::new(
+                code,
                 level,
                 message,
-                location: self.project.sources.locate(span),
-            });
+                self.project.sources.locate(span),
+            ));
         }
     }
 

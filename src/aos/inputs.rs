@@ -7,7 +7,9 @@ use rustc_hash::FxHashMap;
 use super::evaluator::{Evaluator, Section, failed};
 use super::unprefixed;
 use crate::model::convert::convert;
-use crate::model::{Assignment, Cause, Diagnostic, FileRole, Marks, Mode, Span, Str, Type, Unknown, Value};
+use crate::model::{
+    Assignment, Cause, Code, Diagnostic, FileRole, Marks, Mode, Span, Str, Type, Unknown, Value,
+};
 use crate::template::outline::{self, Content, Entry, Node};
 use crate::template::syntax::ExprKind;
 use crate::template::{Inputs, Project, read_variables};
@@ -51,7 +53,11 @@ impl Supplied {
 fn read_tfvars(project: &Project, path: &Path) -> Result<Vec<(Str, Value)>, Diagnostic> {
     let values = read_variables(project, path)?.into_iter().map(|set| match set.value.kind {
         ExprKind::Literal(value) => Ok((set.name, value)),
-        _ => Err(project.error("the value of an AOS input must be a plain constant", set.span)),
+        _ => Err(project.error(
+            Code::InvalidTemplate,
+            "the value of an AOS input must be a plain constant",
+            set.span,
+        )),
     });
     values.collect()
 }
@@ -77,8 +83,12 @@ fn read_yaml(project: &Project, path: &Path) -> Result<Vec<(Str, Value)>, Diagno
     let span = |node: &Node| Span::new(file.id, node.at.clone());
     match outline::parse_yaml(&file.text) {
         Ok(root) if root.is_mapping() => Ok(constant(&root, &span).entries().to_vec()),
-        Ok(root) => Err(project.error("a file of inputs holds only `name: value` lines", span(&root))),
-        Err(fault) => Err(project.error(fault.message, Span::new(file.id, fault.at))),
+        Ok(root) => Err(project.error(
+            Code::InvalidTemplate,
+            "a file of inputs holds only `name: value` lines",
+            span(&root),
+        )),
+        Err(fault) => Err(project.error(Code::SyntaxError, fault.message, Span::new(file.id, fault.at))),
     }
 }
 
@@ -128,6 +138,7 @@ impl<'a> Evaluator<'a> {
         let Entry { key: name, key_at, value: fields } = input;
         if !fields.is_mapping() && !fields.is_null() {
             self.warn(
+                Code::UnexpectedBlock,
                 format!("the input `{name}` must be a mapping, with its value under `default`"),
                 key_at,
             );
@@ -156,7 +167,11 @@ impl<'a> Evaluator<'a> {
             Some(value) if self.meets_constraints(input, &value) => value,
             Some(_) => failed().marked(marks),
             None => {
-                self.warn(format!("the value of the input `{name}` does not suit its type"), key_at);
+                self.warn(
+                    Code::InvalidVariableValue,
+                    format!("the value of the input `{name}` does not suit its type"),
+                    key_at,
+                );
                 failed().marked(marks)
             }
         }

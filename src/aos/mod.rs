@@ -15,7 +15,7 @@ pub use comments::comments;
 pub use recognise::{is_template, is_template_file, may_be_template};
 
 use self::evaluator::Evaluator;
-use crate::model::{Annotations, Location, SourceFile, Span, Stack, Stage, Str};
+use crate::model::{Annotations, Code, Location, SourceFile, Span, Stack, Stage, Str};
 use crate::template::outline::{self, Entry, Node};
 use crate::template::{Inputs, Project};
 
@@ -48,7 +48,11 @@ pub fn evaluate(project: &Project, file: &Arc<SourceFile>, name: Str, inputs: &I
             Evaluator::new(project, file.id, &root, inputs, stack).into_stack()
         }
         Err(fault) => {
-            stack.problems.push(project.error(fault.message, Span::new(file.id, fault.at)));
+            stack.problems.push(project.error(
+                Code::SyntaxError,
+                fault.message,
+                Span::new(file.id, fault.at),
+            ));
             stack
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::evaluator::{Evaluator, Section};
 use super::{NODES_KEY, secrets, unprefixed};
 use crate::model::{
-    Address, BlockLayout, Cause, Declaration, IgnoredChanges, InstanceKey, Level, Mode, Resource,
+    Address, BlockLayout, Cause, Code, Declaration, IgnoredChanges, InstanceKey, Level, Mode, Resource,
     UnreadModule, Value, limits,
 };
 use crate::template::outline::{Entry, Node};
@@ -23,7 +23,7 @@ impl Evaluator<'_> {
         for node in self.section(NODES_KEY) {
             if !self.declaration(Section::Nodes, &node.key).is_ok_and(|last| std::ptr::eq(last, node)) {
                 let message = format!("the node `{}` is declared twice; references mean the last", node.key);
-                self.warn(message, &node.key_at);
+                self.warn(Code::DuplicateDeclaration, message, &node.key_at);
             }
             self.collect_node(node);
         }
@@ -36,11 +36,17 @@ impl Evaluator<'_> {
     fn collect_node(&mut self, node: &Entry) {
         let Entry { key: name, key_at, value: fields } = node;
         let Some(address) = address_of(node) else {
-            return self.report(Level::Error, format!("the node `{name}` has no `type`"), key_at);
+            return self.report(
+                Code::InvalidTemplate,
+                Level::Error,
+                format!("the node `{name}` has no `type`"),
+                key_at,
+            );
         };
         // A property at the wrong level would be taken for unset.
         for stray in fields.entries().iter().filter(|field| !NODE_KEYS.contains(&&*field.key)) {
             self.warn(
+                Code::UnexpectedBlock,
                 format!("a node has no `{}`; it may belong under `properties`", stray.key),
                 &stray.key_at,
             );
@@ -53,6 +59,7 @@ impl Evaluator<'_> {
         let values = properties.map_or_else(|| Value::object(Vec::new()), |own| self.value(own, ""));
         if values.as_map().is_none() {
             return self.report(
+                Code::InvalidTemplate,
                 Level::Error,
                 format!("the properties of `{name}` must be a mapping"),
                 key_at,
@@ -77,7 +84,11 @@ impl Evaluator<'_> {
         // An error has its own warning already.
         let causes = condition.as_unknown().map_or(&[][..], |unknown| &unknown.causes);
         if let Some(cause) = causes.iter().find(|cause| **cause != Cause::Error) {
-            self.warn(format!("`condition` is not known, since {cause}; the node is judged"), &written.at);
+            self.warn(
+                Code::UnknownInstances,
+                format!("`condition` is not known, since {cause}; the node is judged"),
+                &written.at,
+            );
         }
         condition.as_bool() != Some(false)
     }
@@ -86,7 +97,7 @@ impl Evaluator<'_> {
         let requirements = fields.get("requirements").map_or(&[][..], Node::items);
         for target in requirements.iter().flat_map(Node::entries).filter_map(|link| link.value.get("node")) {
             if let Some(Err(error)) = target.text().map(|name| self.declaration(Section::Nodes, name)) {
-                self.warn(error.to_string(), &target.at);
+                self.warn(Code::InvalidExpression, error.to_string(), &target.at);
             }
         }
     }
@@ -111,7 +122,7 @@ impl Evaluator<'_> {
         if self.stack.resources.len() >= limits::INSTANCES {
             let message =
                 format!("the template has more than {} parts, which is the limit", limits::INSTANCES);
-            self.report(Level::Error, message, &entry.key_at);
+            self.report(Code::LimitExceeded, Level::Error, message, &entry.key_at);
             self.is_stopped = true;
         }
         if self.is_stopped {

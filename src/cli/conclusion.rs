@@ -9,7 +9,7 @@ use super::protected::Protected;
 use super::{output, trust};
 use crate::config::{Obstacle, Threshold};
 use crate::model::read::{read_file, unreadable};
-use crate::model::{Diagnostic, Job, Results, Str, limits};
+use crate::model::{Code, Diagnostic, Job, Results, Str, limits};
 use crate::redact::redact_across_stacks;
 use crate::report;
 use crate::run::{Session, digest};
@@ -69,9 +69,11 @@ fn stored_baseline(
         (Ok(None), _) if flags.baseline.is_none() => {
             results.notes.push(format!("there is no baseline yet; write one with --output json={name}"));
         }
-        (Ok(None), _) => {
-            results.problems.push(Diagnostic::error(format!("there is no baseline at {name}"), None))
-        }
+        (Ok(None), _) => results.problems.push(Diagnostic::error(
+            Code::UnreadableFile,
+            format!("there is no baseline at {name}"),
+            None,
+        )),
         (Err(error), _) => results.problems.push(unreadable(&name, &error)),
     }
     None

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::flags::{InputFlags, RuleFlags};
 use super::{output, rfs, setup};
 use crate::input::InputFile;
-use crate::model::{Diagnostic, FileRole, Level, Stack, Stage};
+use crate::model::{Code, Diagnostic, FileRole, Level, Stack, Stage};
 use crate::redact::Secrets;
 use crate::report::inspection;
 use crate::run::Session;
@@ -36,7 +36,11 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     });
     let secrets = Secrets::of(&stack);
     let unread = stack.unread_modules.iter().map(|module| {
-        session.project.warning(format!("{} was not read: {}", module.address, module.reason), module.call)
+        session.project.warning(
+            Code::UnreadModule,
+            format!("{} was not read: {}", module.address, module.reason),
+            module.call,
+        )
     });
     let problems = set_up.problems.into_iter().chain(stack.problems.iter().cloned()).chain(unread);
     let problems: Vec<Diagnostic> =
@@ -54,7 +58,9 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 
 /// A folder, or a template file in it, is that root module alone.
 pub fn one_stack(session: &Session, input: &Path) -> Result<Stack, Diagnostic> {
-    if let Some(target) = rfs::target(input).map_err(|error| Diagnostic::error(error.to_string(), None))? {
+    if let Some(target) = rfs::target(input)
+        .map_err(|error| Diagnostic::error(Code::UnsuitableInput, error.to_string(), None))?
+    {
         return rfs::one_stack(session, &target);
     }
     let Session { project, options, .. } = session;
@@ -72,7 +78,11 @@ pub fn one_stack(session: &Session, input: &Path) -> Result<Stack, Diagnostic> {
     };
     let (module, path) = (project.module(&directory, FileRole::Template), project.relative(&directory));
     if module.anchor.is_none() {
-        return Err(Diagnostic::error(format!("there are no Terraform files in {path}"), None));
+        return Err(Diagnostic::error(
+            Code::NoTerraformFiles,
+            format!("there are no Terraform files in {path}"),
+            None,
+        ));
     }
     Ok(evaluate(project, &module, options.stack_name.clone().unwrap_or(path), &options.inputs, None).stack)
 }

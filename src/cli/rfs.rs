@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 
 use super::progress::Progress;
 use crate::input::rfs::{PlanIdentity, Purpose};
-use crate::model::{Diagnostic, Part, Stack};
+use crate::model::{Code, Diagnostic, Part, Stack};
 use crate::rfs::{Service, Settings, Target};
 use crate::run::{Gathered, Session, take_share};
 
@@ -28,7 +28,7 @@ pub fn take_targets(inputs: &mut Vec<PathBuf>) -> Result<Vec<Target>> {
 
 fn service() -> Result<Service, Diagnostic> {
     Service::new(Settings::from_environment())
-        .map_err(|error| Diagnostic::error(format!("cannot use RFS: {error}"), None))
+        .map_err(|error| Diagnostic::error(Code::RfsFailed, format!("cannot use RFS: {error}"), None))
 }
 
 /// Without targets it does nothing, not even look for credentials.

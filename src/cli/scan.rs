@@ -8,7 +8,7 @@ use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
 use super::{rfs, setup};
 use crate::input::rfs::Purpose;
-use crate::model::{Diagnostic, Job, Part};
+use crate::model::{Code, Diagnostic, Job, Part};
 use crate::run::Scope;
 
 #[derive(clap::Args)]
@@ -49,7 +49,11 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     session.options.as_rfs_package = arguments.rfs;
     let checks_packages = are_packages && !session.catalogue.package_rules.is_empty();
     if session.catalogue.is_empty() && !checks_packages && results.problems.is_empty() {
-        results.problems.push(Diagnostic::error("no rule is left to run, so nothing would be checked", None));
+        results.problems.push(Diagnostic::error(
+            Code::EmptySelection,
+            "no rule is left to run, so nothing would be checked",
+            None,
+        ));
     }
     let changed_since = arguments.changed_since.as_deref();
     let scope = Scope { excludes: &arguments.exclude, changed_since, ..Scope::default() };

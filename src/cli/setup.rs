@@ -11,7 +11,7 @@ use super::trust::{self, Checkout};
 use crate::config::Config;
 use crate::input::{self, Options};
 use crate::model::read::{note_input, text_of, unreadable};
-use crate::model::{Diagnostic, Results, limits};
+use crate::model::{Code, Diagnostic, Results, limits};
 use crate::policy::{self, Catalogue};
 use crate::process::git::Revision;
 use crate::run::Session;
@@ -95,7 +95,7 @@ fn read_config(
         }
         None if is_named => {
             let place = trusted.map(|revision| format!(" in {}", revision.name)).unwrap_or_default();
-            Err(Diagnostic::error(format!("there is no {name}{place}"), None))
+            Err(Diagnostic::error(Code::UnreadableFile, format!("there is no {name}{place}"), None))
         }
         None => Ok(None),
     }

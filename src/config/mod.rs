@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 pub use self::waiver::{Configured, Waiver, parse_date};
 use crate::model::suggest::suggestion;
-use crate::model::{Assignment, Diagnostic, Job, Location, Severity, Str};
+use crate::model::{Assignment, Code, Diagnostic, Job, Location, Severity, Str};
 use crate::policy::Catalogue;
 use crate::provider::Overrides;
 use crate::rules::fault_in_id;
@@ -147,7 +147,11 @@ impl Config {
 
     pub fn no_such_stack(&self, name: &str) -> Diagnostic {
         let suggestion = suggestion(name, self.stacks.iter().map(|stack| &*stack.name));
-        Diagnostic::error(format!("the configuration has no stack `{name}`{suggestion}"), None)
+        Diagnostic::error(
+            Code::InvalidConfiguration,
+            format!("the configuration has no stack `{name}`{suggestion}"),
+            None,
+        )
     }
 
     /// An error for each id that names no rule.
@@ -159,7 +163,9 @@ impl Config {
         }
         let errors = places.into_iter().filter_map(|(id, places)| {
             let message = format!("`{id}`: {}", fault_in_id(catalogue, id)?);
-            Some(places.into_iter().map(move |place| Diagnostic::error(&message, Some(place.clone()))))
+            Some(places.into_iter().map(move |place| {
+                Diagnostic::error(Code::InvalidConfiguration, &message, Some(place.clone()))
+            }))
         });
         errors.flatten().collect()
     }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::model::{Diagnostic, Location, wildcard};
+use crate::model::{Code, Diagnostic, Location, wildcard};
 
 #[derive(Debug)]
 pub struct Waiver {
@@ -31,11 +31,14 @@ impl Waiver {
 
     pub fn expiry_warning(&self, today: NaiveDate) -> Option<Diagnostic> {
         let until = self.until.filter(|_| self.is_expired(today))?;
-        Some(self.warning(format!("this waiver expired after {until}, so it no longer counts")))
+        Some(self.warning(
+            Code::ExpiredWaiver,
+            format!("this waiver expired after {until}, so it no longer counts"),
+        ))
     }
 
-    pub fn warning(&self, message: String) -> Diagnostic {
-        Diagnostic::warning(message, Some(self.location.clone()))
+    pub fn warning(&self, code: Code, message: String) -> Diagnostic {
+        Diagnostic::warning(code, message, Some(self.location.clone()))
     }
 
     pub fn covers_key(&self, key: &str) -> bool {

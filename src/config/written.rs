@@ -11,7 +11,7 @@ use toml::Spanned;
 
 use super::{Config, Configured, NamedStack, Obstacle, Threshold, Waiver, parse_date};
 use crate::model::suggest::suggestion;
-use crate::model::{Assignment, Diagnostic, FileRole, Location, Severity, SourceFile, Sources, Str};
+use crate::model::{Assignment, Code, Diagnostic, FileRole, Location, Severity, SourceFile, Sources, Str};
 use crate::provider::Overrides;
 use crate::template::files::cleaned;
 
@@ -154,7 +154,7 @@ impl ConfigReader<'_> {
     }
 
     fn error(&self, message: impl Into<String>, span: Range<usize>) -> Diagnostic {
-        Diagnostic::error(message, Some(self.place(span)))
+        Diagnostic::error(Code::InvalidConfiguration, message, Some(self.place(span)))
     }
 
     fn path(&self, path: &Path) -> PathBuf {

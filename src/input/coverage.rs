@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::model::{Action, Address, Diagnostic, Mode, Resource, Stack};
+use crate::model::{Action, Address, Code, Diagnostic, Mode, Resource, Stack};
 
 pub fn partial() -> Diagnostic {
     Diagnostic::warning(
+        Code::PartialPlan,
         "the plan covers only part of the stack, as with -target; the rest was not planned",
         None,
     )

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::aos;
-use crate::model::{Diagnostic, FileRole};
+use crate::model::{Code, Diagnostic, FileRole};
 use crate::template::{Module, Project, is_module_file, is_variables_file};
 
 /// Copies of other people's modules, with their examples, and git's own files.
@@ -61,13 +61,13 @@ pub fn discover(project: &Project, search: &Search<'_>) -> Discovery {
     };
     for empty in search.folders.iter().chain(whole).filter(|folder| !has_module(folder)) {
         let message = format!("there are no Terraform files to scan in {}", project.relative(empty));
-        discovery.problems.push(Diagnostic::error(message, None));
+        discovery.problems.push(Diagnostic::error(Code::NoTerraformFiles, message, None));
     }
     for link in discovery.links.iter().filter(|link| hides_modules(link, &found)) {
         let link = project.relative(link);
         let message =
             format!("{link} links to a folder of Terraform files that was not searched; name it as an input");
-        discovery.problems.push(Diagnostic::warning(message, None));
+        discovery.problems.push(Diagnostic::warning(Code::UnsearchedLink, message, None));
     }
     discovery.roots = uncalled(project, found);
     discovery.roots.sort_by(|a, b| a.directory.cmp(&b.directory));
@@ -102,7 +102,11 @@ impl Discovery {
         let entry = entry
             .inspect_err(|error| {
                 let error = error.to_string().replace(&format!("{}/", project.root.display()), "");
-                self.problems.push(Diagnostic::error(format!("cannot search for modules: {error}"), None));
+                self.problems.push(Diagnostic::error(
+                    Code::UnreadableFile,
+                    format!("cannot search for modules: {error}"),
+                    None,
+                ));
             })
             .ok()?;
         let name = entry.file_name().to_string_lossy();

@@ -34,7 +34,7 @@ use self::document::RawDocument;
 use self::freshness::PlanAge;
 use crate::aos;
 use crate::model::read::{read_all, read_file, text_in, unreadable};
-use crate::model::{Diagnostic, FileRole, Location, Stack, Stage, Str, limits};
+use crate::model::{Code, Diagnostic, FileRole, Location, Stack, Stage, Str, limits};
 use crate::template::{Inputs, Project, evaluate};
 
 /// The name of standard input on the command line.
@@ -111,6 +111,7 @@ impl InputFile {
         let mut made_in = None;
         if package::is_one(&bytes) {
             return Err(Diagnostic::error(
+                Code::UnsuitableInput,
                 format!("{} is a package, not a plan or state", self.name),
                 self.top(),
             ));
@@ -118,7 +119,11 @@ impl InputFile {
         if binary_plan::is_one(&bytes) {
             let shown =
                 binary_plan::show(project, &bytes, self.folder.as_deref(), options).map_err(|reason| {
-                    Diagnostic::error(format!("cannot read the binary plan: {reason}"), self.top())
+                    Diagnostic::error(
+                        Code::InvalidPlanOrState,
+                        format!("cannot read the binary plan: {reason}"),
+                        self.top(),
+                    )
                 })?;
             (bytes, made_in) = (shown.json.into(), Some(shown.directory));
         }
@@ -126,7 +131,7 @@ impl InputFile {
         let mut parsed = RawDocument::parse(&text).and_then(RawDocument::into_stack).map_err(|fault| {
             let line = if made_in.is_some() { 1 } else { fault.line(&text) };
             let location = self.top().map(|top| Location { line, ..top });
-            Diagnostic::error(format!("{} {}", self.name, fault.message), location)
+            Diagnostic::error(Code::InvalidPlanOrState, format!("{} {}", self.name, fault.message), location)
         })?;
         parsed.stack.anchor = self.top();
         parsed.stack.problems.iter_mut().for_each(|problem| problem.location = self.top());
@@ -181,7 +186,11 @@ impl InputFile {
     ) -> Result<Stack, Diagnostic> {
         let state = |file: &Self| match file.parse(project, options)? {
             parsed if parsed.kind == DocumentKind::State => Ok(parsed),
-            _ => Err(Diagnostic::error(format!("{} is a plan, not a state", file.name), file.top())),
+            _ => Err(Diagnostic::error(
+                Code::UnsuitableInput,
+                format!("{} is a plan, not a state", file.name),
+                file.top(),
+            )),
         };
         let (recorded, live) = rayon::join(|| state(&self), || state(&live));
         Ok(state_pair::pair(recorded?, live?).with_template(project, options))

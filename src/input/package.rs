@@ -7,7 +7,7 @@ use std::sync::Arc;
 use zip::ZipArchive;
 
 use crate::model::read::read_all;
-use crate::model::{Diagnostic, FileRole, Str, limits};
+use crate::model::{Code, Diagnostic, FileRole, Str, limits};
 use crate::template::{Module, Project, Tree};
 
 const DAMAGED: &str = "it is damaged or cut short";
@@ -49,7 +49,9 @@ pub fn is_one(bytes: &[u8]) -> bool {
 
 /// Mounts the package under `name`, and gives its root module.
 pub fn open(project: &Project, name: &Str, bytes: &[u8]) -> Result<Arc<Module>, Diagnostic> {
-    let refused = |reason: &str| Diagnostic::error(format!("cannot read the package {name}: {reason}"), None);
+    let refused = |reason: &str| {
+        Diagnostic::error(Code::InvalidPackage, format!("cannot read the package {name}: {reason}"), None)
+    };
     let tree = unpack(bytes).map_err(|reason| refused(&reason))?;
     let root = project.module(&project.mount(name.clone(), tree).base, FileRole::Template);
     if root.anchor.is_none() {

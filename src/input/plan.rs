@@ -13,8 +13,8 @@ use super::state::{ShownResource, sensitive_outputs, shown_items};
 use super::{DocumentKind, Parsed, coverage, marks};
 use crate::model::json::shared;
 use crate::model::{
-    Action, Address, AttrPath, Change, Diagnostic, InstanceKey, Marks, Mode, Resource, Str, ToolVersion,
-    Value,
+    Action, Address, AttrPath, Change, Code, Diagnostic, InstanceKey, Marks, Mode, Resource, Str,
+    ToolVersion, Value,
 };
 
 #[derive(Deserialize)]
@@ -191,10 +191,11 @@ pub fn read(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
     let mut parsed =
         Parsed::new(if is_refresh_only { DocumentKind::RefreshOnlyPlan } else { DocumentKind::Plan });
     if errored {
-        parsed
-            .stack
-            .problems
-            .push(Diagnostic::error("planning ended with an error, so this plan is incomplete", None));
+        parsed.stack.problems.push(Diagnostic::error(
+            Code::IncompleteInput,
+            "planning ended with an error, so this plan is incomplete",
+            None,
+        ));
     } else if !is_refresh_only && (document.complete == Some(false) || skips_managed) {
         parsed.stack.problems.push(coverage::partial());
     } else {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::hosted::{self, Backend, Run};
 use super::template::selected_workspace;
 use super::{InputFile, Options};
-use crate::model::{Diagnostic, FileRole, Location, Stack};
+use crate::model::{Code, Diagnostic, FileRole, Location, Stack};
 use crate::process::child::PrivateFolder;
 use crate::process::cli_config;
 use crate::process::tool::{self, Failure, Tool};
@@ -40,7 +40,9 @@ pub fn refresh(
     settings: &RefreshSettings,
 ) -> Refreshed {
     let name = options.stack_name.clone().unwrap_or_else(|| project.relative(root));
-    let error = |message: String, location| Diagnostic::error(format!("stack {name}: {message}"), location);
+    let error = |message: String, location| {
+        Diagnostic::error(Code::RefreshFailed, format!("stack {name}: {message}"), location)
+    };
     let reported = |failure: Failure| {
         let place = failure.complaint().and_then(|complaint| complaint.place.as_ref());
         let location = place.and_then(|(file, line)| {

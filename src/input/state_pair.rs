@@ -3,12 +3,16 @@
 use rustc_hash::FxHashMap;
 
 use super::Parsed;
-use crate::model::{Diagnostic, Mode, Resource, Value};
+use crate::model::{Code, Diagnostic, Mode, Resource, Value};
 
 pub fn pair(recorded: Parsed, mut live: Parsed) -> Parsed {
     if recorded.lineage.as_ref().zip(live.lineage.as_ref()).is_some_and(|(a, b)| a != b) {
         let message = "the two states have different lineages, so they may belong to different stacks";
-        live.stack.problems.push(Diagnostic::warning(message, live.stack.anchor.clone()));
+        live.stack.problems.push(Diagnostic::warning(
+            Code::LineageMismatch,
+            message,
+            live.stack.anchor.clone(),
+        ));
     }
     let old = recorded.stack.resources;
     let partners = partners(&old, &live.stack.resources);

@@ -9,7 +9,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::refine_unknowns::refine_unknowns;
 use super::{Options, Parsed, coverage, inference};
 use crate::model::read::read_file;
-use crate::model::{Diagnostic, FileRole, Level, Mode, Resource, SourceFile, Stack, Stage, Step, Str, Value};
+use crate::model::{
+    Code, Diagnostic, FileRole, Level, Mode, Resource, SourceFile, Stack, Stage, Step, Str, Value,
+};
 use crate::template::{Evaluation, Inputs, Project, evaluate};
 
 pub fn overlay_template(project: &Project, mut parsed: Parsed, options: &Options) -> Stack {
@@ -67,7 +69,7 @@ pub fn overlay_template(project: &Project, mut parsed: Parsed, options: &Options
 fn given(project: &Project, directory: &Path, parsed: &mut Parsed, options: &Options) -> Option<Evaluation> {
     let Some(evaluation) = evaluate_for(project, directory, parsed, options) else {
         let message = format!("--template {} has no Terraform files", project.relative(directory));
-        parsed.stack.problems.push(Diagnostic::error(message, None));
+        parsed.stack.problems.push(Diagnostic::error(Code::NoTerraformFiles, message, None));
         return None;
     };
     let errors = evaluation.stack.problems.iter().filter(|problem| problem.level == Level::Error);
@@ -75,7 +77,11 @@ fn given(project: &Project, directory: &Path, parsed: &mut Parsed, options: &Opt
     if !matches(parsed, &evaluation) {
         let message =
             "the template declares other resources than the plan or state has, so lines may be wrong";
-        parsed.stack.problems.push(Diagnostic::warning(message, evaluation.stack.anchor.clone()));
+        parsed.stack.problems.push(Diagnostic::warning(
+            Code::TemplateMismatch,
+            message,
+            evaluation.stack.anchor.clone(),
+        ));
     }
     Some(evaluation)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Location;
+use super::{Code, Location};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -13,19 +13,35 @@ pub enum Level {
     Warning,
 }
 
+impl Level {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
+    /// `None` only if it was read from a stored report that gives no code known to this release.
+    pub code: Option<Code>,
     pub level: Level,
     pub message: String,
     pub location: Option<Location>,
 }
 
 impl Diagnostic {
-    pub fn error(message: impl Into<String>, location: Option<Location>) -> Self {
-        Self { level: Level::Error, message: message.into(), location }
+    pub fn new(code: Code, level: Level, message: impl Into<String>, location: Option<Location>) -> Self {
+        debug_assert!(code.occurs_as(level), "`{code}` is not documented with the level {level:?}");
+        Self { code: Some(code), level, message: message.into(), location }
     }
 
-    pub fn warning(message: impl Into<String>, location: Option<Location>) -> Self {
-        Self { level: Level::Warning, message: message.into(), location }
+    pub fn error(code: Code, message: impl Into<String>, location: Option<Location>) -> Self {
+        Self::new(code, Level::Error, message, location)
+    }
+
+    pub fn warning(code: Code, message: impl Into<String>, location: Option<Location>) -> Self {
+        Self::new(code, Level::Warning, message, location)
     }
 }

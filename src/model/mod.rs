@@ -3,6 +3,7 @@
 mod address;
 mod annotation;
 mod assignment;
+mod code;
 pub mod convert;
 mod declaration;
 mod diagnostic;
@@ -36,6 +37,7 @@ mod words;
 pub use address::{Address, InstanceKey, Mode};
 pub use annotation::{Annotations, Comment, Neighbour};
 pub use assignment::Assignment;
+pub use code::Code;
 pub use declaration::{BlockLayout, Declaration, IgnoredChanges, Place};
 pub use diagnostic::{Diagnostic, Level};
 pub use drift::{Drift, DriftedAttribute, NextDeploy, Reason};

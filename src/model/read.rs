@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Diagnostic, Location, Str};
+use super::{Code, Diagnostic, Location, Str};
 
 static BYTES_READ: AtomicU64 = AtomicU64::new(0);
 
@@ -63,7 +63,7 @@ pub fn open_input(path: &Path) -> io::Result<(File, u64)> {
 }
 
 pub fn unreadable(name: &Str, error: &io::Error) -> Diagnostic {
-    Diagnostic::error(format!("cannot read {name}: {error}"), None)
+    Diagnostic::error(Code::UnreadableFile, format!("cannot read {name}: {error}"), None)
 }
 
 /// The encoding, unless a byte order mark says otherwise. Every kind of input opens with an ASCII character.
@@ -83,7 +83,7 @@ pub fn text_of(name: &Str, bytes: Vec<u8>) -> Result<String, Diagnostic> {
 pub fn text_in<'a>(name: &Str, bytes: &'a [u8]) -> Result<Cow<'a, str>, Diagnostic> {
     let refusal = |fault: &str, line| {
         let message = format!("the text is {fault}; save the file as UTF-8");
-        Diagnostic::error(message, Some(Location::line(name.clone(), line)))
+        Diagnostic::error(Code::UnreadableFile, message, Some(Location::line(name.clone(), line)))
     };
     if unmarked_encoding(bytes) != UTF_8 {
         return Err(refusal("UTF-16 without a byte order mark", 1));

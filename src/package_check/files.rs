@@ -8,7 +8,7 @@ use ignore::WalkBuilder;
 use super::{Check, Offence, Rule, rules};
 use crate::input::NEVER_ENTERED;
 use crate::model::read::read_file;
-use crate::model::{Diagnostic, Location, limits};
+use crate::model::{Code, Diagnostic, Location, limits};
 
 const MAX_BYTES: u64 = 1 << 20;
 /// What "1 MB" may also mean.
@@ -48,7 +48,7 @@ impl Check<'_> {
         for entry in walker.build() {
             let Ok(entry) = entry else {
                 let message = format!("cannot list all the files in {}", project.relative(top));
-                self.results.problems.push(Diagnostic::error(message, None));
+                self.results.problems.push(Diagnostic::error(Code::UnreadableFile, message, None));
                 continue;
             };
             let size = entry.path().metadata().ok().filter(|own| own.is_file()).map(|own| own.len());

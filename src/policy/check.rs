@@ -8,9 +8,9 @@ use regorus::Value as Rego;
 use super::catalogue::library_units;
 use super::compile::{Call, Item, Unit};
 use super::engine::{Program, overlaps};
-use super::load::problem_in;
+use super::load::{line_in, problem_in};
 use crate::model::pattern::Pattern;
-use crate::model::{Diagnostic, Level};
+use crate::model::{Code, Diagnostic};
 
 const LIBRARY: &str = "data.driftgate.";
 
@@ -120,7 +120,11 @@ pub fn missing_data(units: &[Arc<Unit>], data: &Rego) -> Vec<Diagnostic> {
             if known.insert(key) && data[key] == Rego::Undefined {
                 let message =
                     format!("nothing supplies `data.{key}`, so it is undefined; is --data missing?");
-                problems.push(Diagnostic { level: Level::Warning, ..problem_in(unit, *line, message) });
+                problems.push(Diagnostic::warning(
+                    Code::MissingPolicyData,
+                    message,
+                    Some(line_in(unit, *line)),
+                ));
             }
         }
     }

@@ -6,7 +6,7 @@ use regorus::Value as Rego;
 
 use super::files::{Namer, files_under, has_extension, read_text};
 use super::subjects::Converter;
-use crate::model::{Diagnostic, Location};
+use crate::model::{Code, Diagnostic, Location};
 use crate::template::functions::yaml_data;
 
 /// As in conftest, a file's keys go under the names of the folders between it and the path that was given.
@@ -16,7 +16,7 @@ pub fn load(paths: &[PathBuf], name: Namer<'_>) -> (Rego, Vec<Diagnostic>) {
         match files_under(path, &["json", "yaml", "yml"]) {
             Ok(files) if files.is_empty() => {
                 let message = format!("there is no JSON or YAML file in {}", path.display());
-                problems.push(Diagnostic::error(message, None));
+                problems.push(Diagnostic::error(Code::InvalidPolicyData, message, None));
             }
             Ok(files) => {
                 problems.extend(files.iter().filter_map(|file| add(&mut data, path, file, name).err()))
@@ -30,7 +30,9 @@ pub fn load(paths: &[PathBuf], name: Namer<'_>) -> (Rego, Vec<Diagnostic>) {
 fn add(data: &mut Rego, root: &Path, file: &Path, name: Namer<'_>) -> Result<(), Diagnostic> {
     let folders = file.strip_prefix(root).ok().and_then(Path::parent).unwrap_or(Path::new(""));
     let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
-    let fault = |message: &str, line| Diagnostic::error(message, Some(Location::line(name(&file), line)));
+    let fault = |message: &str, line| {
+        Diagnostic::error(Code::InvalidPolicyData, message, Some(Location::line(name(&file), line)))
+    };
     let text = read_text(&file, name)?;
     let content = if has_extension(&file, &["json"]) {
         serde_json::from_str(&text).map_err(|error| fault("the JSON is not valid", error.line().max(1)))?

@@ -13,7 +13,7 @@ use super::catalogue::library_units;
 use super::compile::{CompileError, Item, LENGTHS, Unit};
 use super::flatten::{self, Flat, flatten};
 use super::host;
-use crate::model::{Diagnostic, Location, limits, read};
+use crate::model::{Code, Diagnostic, Location, limits, read};
 
 /// Whether one dotted path leads to or into the other.
 pub fn overlaps(a: &str, b: &str) -> bool {
@@ -132,7 +132,7 @@ pub fn problem(context: &str, error: &anyhow::Error) -> Diagnostic {
         .map(|path| Location::line(path.into(), fault.line as usize));
     // One message goes on to list the values, which may be secrets.
     let sentence = fault.message.split(" Set(").next().unwrap_or("");
-    Diagnostic::error(format!("{context}: {sentence}"), location)
+    Diagnostic::error(Code::PolicyFailed, format!("{context}: {sentence}"), location)
 }
 
 /// Whether a run that began at `started` ended at its limit of time or memory.

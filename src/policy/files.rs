@@ -11,7 +11,7 @@ use zip::ZipArchive;
 use super::catalogue::library_units;
 use super::compile::{Unit, compile, connect};
 use crate::model::read::{read_all, read_file, text_of, unreadable};
-use crate::model::{Diagnostic, Location, Str, limits};
+use crate::model::{Code, Diagnostic, Location, Str, limits};
 
 /// Spells a path as reports do.
 pub type Namer<'a> = &'a (dyn Fn(&Path) -> Str + Sync);
@@ -37,8 +37,9 @@ pub fn files_under(path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Dia
     let walk = WalkBuilder::new(path).standard_filters(false).hidden(true).follow_links(true).build();
     let mut files = Vec::new();
     for entry in walk {
-        let file =
-            entry.map_err(|error| Diagnostic::error(format!("cannot read {error}"), None))?.into_path();
+        let file = entry
+            .map_err(|error| Diagnostic::error(Code::UnreadableFile, format!("cannot read {error}"), None))?
+            .into_path();
         if has_extension(&file, extensions) && file.is_file() {
             files.push(file);
         }
@@ -58,8 +59,11 @@ pub fn read_units(
     for path in paths {
         match rego_under(path, name) {
             Ok(found) if found.is_empty() => {
-                problems
-                    .push(Diagnostic::error(format!("there is no .rego file in {}", path.display()), None));
+                problems.push(Diagnostic::error(
+                    Code::EmptySelection,
+                    format!("there is no .rego file in {}", path.display()),
+                    None,
+                ));
             }
             Ok(found) => files.extend(found.into_iter().filter(|(file, _)| is_wanted(file))),
             Err(problem) => problems.push(problem),
@@ -71,7 +75,11 @@ pub fn read_units(
         let text = content.map_or_else(|| read_text(&path, name), |bytes| text_of(&name(&path), bytes))?;
         let name = name(&path);
         let unit = compile(&name, &text).map_err(|fault| {
-            Diagnostic::error(fault.message, Some(Location::line(name, fault.line as usize)))
+            Diagnostic::error(
+                Code::InvalidPolicy,
+                fault.message,
+                Some(Location::line(name, fault.line as usize)),
+            )
         })?;
         Ok((path, unit))
     };

@@ -11,7 +11,7 @@ use super::files::{Namer, is_test, read_text, read_units};
 use super::pattern::canonical_pattern;
 use super::selection::Selection;
 use super::{builtin, check, data, document};
-use crate::model::{Diagnostic, Level, Location};
+use crate::model::{Code, Diagnostic, Location};
 use crate::provider::misspelt_type;
 
 #[derive(Debug, Default)]
@@ -103,7 +103,7 @@ fn misspelt_types(metadata: &Metadata, unit: &Unit) -> Vec<Diagnostic> {
         let meant = misspelt_type(kind).filter(|_| !is_judged(kind))?;
         let message =
             format!("no known provider has `{kind}`, so the rule may never run; did you mean `{meant}`?");
-        Some(Diagnostic { level: Level::Warning, ..problem_in(unit, unit.package_line, message) })
+        Some(Diagnostic::warning(Code::UnknownResourceType, message, Some(line_in(unit, unit.package_line))))
     };
     metadata.resources.iter().filter(|kind| !kind.contains('*')).filter_map(warning).collect()
 }
@@ -114,11 +114,19 @@ fn keep_namespaces(policies: &mut Vec<document::Policy>, namespaces: &[String]) 
     let unmatched = namespaces.iter().filter(|own| policies.iter().all(|policy| policy.namespace() != *own));
     let problem = |namespace| {
         let rules = "`deny`, `violation`, `warn` or `hook_result`";
-        Diagnostic::error(format!("--namespace {namespace} names no package that has {rules}"), None)
+        Diagnostic::error(
+            Code::EmptySelection,
+            format!("--namespace {namespace} names no package that has {rules}"),
+            None,
+        )
     };
     unmatched.map(problem).collect()
 }
 
 pub fn problem_in(unit: &Unit, line: u32, message: String) -> Diagnostic {
-    Diagnostic::error(message, Some(Location::line(unit.path.as_str().into(), line as usize)))
+    Diagnostic::error(Code::InvalidPolicy, message, Some(line_in(unit, line)))
+}
+
+pub fn line_in(unit: &Unit, line: u32) -> Location {
+    Location::line(unit.path.as_str().into(), line as usize)
 }

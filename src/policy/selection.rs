@@ -1,7 +1,7 @@
 //! `--only` and `--skip`.
 
 use super::pattern::wildcard_matches;
-use crate::model::Diagnostic;
+use crate::model::{Code, Diagnostic};
 
 /// Remembers which patterns have matched, since one that never does is a mistake.
 pub struct Selection<'a> {
@@ -61,7 +61,7 @@ impl<'a> Selection<'a> {
         all.filter(|(_, pattern)| !pattern.has_matched).map(|(flag, pattern)| {
             let message =
                 format!("{flag} {} matches no rule; `driftgate policy list` shows them", pattern.text);
-            Diagnostic::error(message, None)
+            Diagnostic::error(Code::EmptySelection, message, None)
         })
     }
 }

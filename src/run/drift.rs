@@ -8,7 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Gathered, Session, contained};
 use crate::drift::{self, ResourceDrift, Since};
 use crate::input::{DocumentKind, InputFile};
-use crate::model::{Diagnostic, Finding, Job, Level, Mode, Results, Stack, Stage, Str, ToolVersion, View};
+use crate::model::{
+    Code, Diagnostic, Finding, Job, Level, Mode, Results, Stack, Stage, Str, ToolVersion, View,
+};
 use crate::plan;
 use crate::policy::{self, Regression};
 
@@ -49,7 +51,7 @@ impl Session {
             if path.is_dir() {
                 let message =
                     format!("{} is a folder; give a plan, or --refresh to make one", path.display());
-                return Err(Diagnostic::error(message, None));
+                return Err(Diagnostic::error(Code::UnsuitableInput, message, None));
             }
             let file = InputFile::read(&self.project, path)?;
             let name = file.name.clone();
@@ -67,13 +69,18 @@ impl Session {
                         let message = format!(
                             "{name} is a state, and one alone shows no drift; give a plan, or --state and --live"
                         );
-                        return Err(Diagnostic::error(message, None));
+                        return Err(Diagnostic::error(Code::UnsuitableInput, message, None));
                     }
                     (_, DocumentKind::Package) => {
-                        return Err(Diagnostic::error(format!("{name} is a package, not a plan"), None));
+                        return Err(Diagnostic::error(
+                            Code::UnsuitableInput,
+                            format!("{name} is a package, not a plan"),
+                            None,
+                        ));
                     }
                     (_, DocumentKind::AosTemplate) => {
                         return Err(Diagnostic::error(
+                            Code::UnsuitableInput,
                             format!("{name} is an AOS template, not a plan"),
                             None,
                         ));
@@ -223,7 +230,7 @@ pub(super) fn drift_not_recorded(stack: &Stack, level: Level) -> Option<Diagnost
         stack.too_old_for_drift()?,
         ToolVersion::FIRST_TO_RECORD_DRIFT
     );
-    Some(Diagnostic { level, message, location: None })
+    Some(Diagnostic::new(Code::DriftNotRecorded, level, message, None))
 }
 
 pub(super) fn has_state(stack: &Stack) -> bool {

@@ -8,7 +8,7 @@ use super::drift::{Drifted, drift_not_recorded, unchecked};
 use super::{Session, contained};
 use crate::drift::{self, Since};
 use crate::input::{DocumentKind, InputFile};
-use crate::model::{Diagnostic, GateImpact, Job, Level, Results, Stack};
+use crate::model::{Code, Diagnostic, GateImpact, Job, Level, Results, Stack};
 use crate::{plan, policy};
 
 impl Session {
@@ -27,7 +27,7 @@ impl Session {
                 (_, DocumentKind::Package) => "is a package, not a plan",
                 (_, DocumentKind::AosTemplate) => "is an AOS template, not a plan",
             };
-            Err(Diagnostic::error(format!("{name} {refusal}"), None))
+            Err(Diagnostic::error(Code::UnsuitableInput, format!("{name} {refusal}"), None))
         })
     }
 

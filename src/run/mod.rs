@@ -25,7 +25,7 @@ pub use self::targets::{Scope, Target};
 use crate::config::Config;
 use crate::drift::ResourceDrift;
 use crate::input::Options;
-use crate::model::{Diagnostic, Job, Mode, Results, Stack, View};
+use crate::model::{Code, Diagnostic, Job, Mode, Results, Stack, View};
 use crate::policy::{Catalogue, judge_document};
 use crate::process::git::Revision;
 use crate::provider::Overrides;
@@ -75,7 +75,12 @@ impl Session {
 
 /// A fault of ours or of a library in one stack must not lose the results of the others.
 fn contained<T: From<Diagnostic>>(what: &str, work: impl FnOnce() -> Result<T, Diagnostic>) -> T {
-    let crashed =
-        |_| Err(Diagnostic::error(format!("internal error while judging {what}; please report it"), None));
+    let crashed = |_| {
+        Err(Diagnostic::error(
+            Code::InternalError,
+            format!("internal error while judging {what}; please report it"),
+            None,
+        ))
+    };
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed).unwrap_or_else(T::from)
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::drift::{Source, has_state};
 use super::{Gathered, Scope, Session, Target, contained, take_share};
 use crate::input::{self, Options, RefreshSettings, Refreshed};
-use crate::model::{Diagnostic, Part, Results};
+use crate::model::{Code, Diagnostic, Part, Results};
 use crate::process::interrupt;
 use crate::redact::Secrets;
 
@@ -26,6 +26,7 @@ impl Session {
             match input.canonicalize().ok().filter(|folder| folder.is_dir()) {
                 Some(folder) => folders.push(folder),
                 None => problems.push(Diagnostic::error(
+                    Code::UnsuitableInput,
                     format!("{} is not a folder; --refresh takes folders of templates", input.display()),
                     None,
                 )),
@@ -39,7 +40,7 @@ impl Session {
         {
             let message =
                 "TF_DATA_DIR is an absolute path, so these stacks would share one backend; make it relative";
-            results.problems.push(Diagnostic::error(message, None));
+            results.problems.push(Diagnostic::error(Code::RefreshFailed, message, None));
             roots.clear();
         }
         take_share(part, &mut roots, |root| self.identity_of_target(root), &mut results);
@@ -78,7 +79,12 @@ impl Session {
     fn refresh_root(&self, root: &Target, settings: &RefreshSettings) -> Gathered {
         let name = &root.name;
         if interrupt::check().is_err() {
-            return Diagnostic::error(format!("stack {name}: interrupted before its turn"), None).into();
+            return Diagnostic::error(
+                Code::RefreshFailed,
+                format!("stack {name}: interrupted before its turn"),
+                None,
+            )
+            .into();
         }
         let own_workspace = root.has_own_workspace.then(|| root.inputs.workspace.to_string());
         let settings =
@@ -107,7 +113,7 @@ impl Session {
                     "stack {name} has no state yet{}, so nothing was checked",
                     workspace.unwrap_or_default()
                 );
-                Diagnostic::warning(message, None).into()
+                Diagnostic::warning(Code::NoState, message, None).into()
             }
         }
     }

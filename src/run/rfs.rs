@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use super::drift::Source;
 use super::{Gathered, Session, contained};
 use crate::input::rfs::{self, Fetched, Loaded, PlanIdentity, Purpose, Task};
-use crate::model::{Diagnostic, Results, Stack, Str};
+use crate::model::{Code, Diagnostic, Results, Stack, Str};
 use crate::rfs::{Error, Service, Target};
 
 fn failed(name: &dyn std::fmt::Display, error: &Error) -> Diagnostic {
-    Diagnostic::error(format!("cannot read {name}: {error}"), None)
+    Diagnostic::error(Code::RfsFailed, format!("cannot read {name}: {error}"), None)
 }
 
 impl Session {
@@ -79,7 +79,11 @@ impl Session {
         let tasks = rfs::tasks(&self.project, service, target, Purpose::Scan)
             .map_err(|error| failed(target, &error))?;
         let [task] = tasks.as_slice() else {
-            return Err(Diagnostic::error(format!("{target} holds {} stacks; name one", tasks.len()), None));
+            return Err(Diagnostic::error(
+                Code::UnsuitableInput,
+                format!("{target} holds {} stacks; name one", tasks.len()),
+                None,
+            ));
         };
         let mut fetched = Fetched::default();
         task.fetch(&self.project, Purpose::Scan, self.options.template.as_deref(), &mut fetched)

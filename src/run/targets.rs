@@ -12,7 +12,7 @@ use crate::aos;
 use crate::config::NamedStack;
 use crate::input::affected::{Changes, closure};
 use crate::input::{self, Search};
-use crate::model::{Assignment, Diagnostic, FileRole, Location, Results, Stack, Str};
+use crate::model::{Assignment, Code, Diagnostic, FileRole, Location, Results, Stack, Str};
 use crate::process::git::Revision;
 use crate::template::{Inputs, Module, Project, evaluate};
 
@@ -89,7 +89,11 @@ impl Session {
                 is_whole = false;
             }
             Some(Err(error)) => {
-                results.problems.push(Diagnostic::error(format!("--changed-since: {error}"), None));
+                results.problems.push(Diagnostic::error(
+                    Code::GitFailed,
+                    format!("--changed-since: {error}"),
+                    None,
+                ));
                 return (Vec::new(), results);
             }
         }
@@ -136,10 +140,14 @@ impl Session {
             } else if !stack.directory.is_file() && module().anchor.is_none() && self.trusted.is_none() {
                 // With `--trust`, the change may be the one that removes the stack.
                 let message = format!("the `path` of stack `{}` holds no Terraform files", stack.name);
-                results.problems.push(Diagnostic::error(message, Some(stack.location.clone())));
+                results.problems.push(Diagnostic::error(
+                    Code::NoTerraformFiles,
+                    message,
+                    Some(stack.location.clone()),
+                ));
             } else if self.selected_stack().is_some() {
                 let message = format!("the root module of stack `{}` is not among the inputs", stack.name);
-                results.problems.push(Diagnostic::error(message, None));
+                results.problems.push(Diagnostic::error(Code::UnsuitableInput, message, None));
             }
         }
         if self.selected_stack().is_some() {
@@ -160,7 +168,11 @@ impl Session {
             if let Some(stack) = self.config.stack(&target.name) {
                 let message =
                     format!("another root module is at `{}`; give this stack another name", stack.name);
-                results.problems.push(Diagnostic::error(message, Some(stack.location.clone())));
+                results.problems.push(Diagnostic::error(
+                    Code::InvalidConfiguration,
+                    message,
+                    Some(stack.location.clone()),
+                ));
             }
             targets.push(target);
         }
@@ -234,7 +246,11 @@ impl Session {
             !used.contains(*file) && file.canonicalize().is_ok_and(|real| !used.contains(&real))
         };
         let warning = |file: &PathBuf| {
-            Diagnostic::warning(message, Some(Location::line(self.project.relative(file), 1)))
+            Diagnostic::warning(
+                Code::UnusedVariablesFile,
+                message,
+                Some(Location::line(self.project.relative(file), 1)),
+            )
         };
         found.iter().filter(is_unused).map(warning).collect()
     }
@@ -252,13 +268,18 @@ impl Session {
             for name in names(&stack.assignments).filter(|name| !target.declares(&self.project, name)) {
                 let message =
                     format!("stack `{}` sets `{name}`, which its root module does not declare", stack.name);
-                warnings.push(Diagnostic::warning(message, Some(stack.location.clone())));
+                warnings.push(Diagnostic::warning(
+                    Code::UndeclaredVariable,
+                    message,
+                    Some(stack.location.clone()),
+                ));
                 configured.insert(name);
             }
         }
         for name in names(&self.options.inputs.assignments).filter(|name| !configured.contains(name)) {
             if !targets.is_empty() && !targets.iter().any(|target| target.declares(&self.project, name)) {
                 warnings.push(Diagnostic::warning(
+                    Code::UndeclaredVariable,
                     format!("--var sets `{name}`, which no root module declares"),
                     None,
                 ));

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::syntax::{self, Attribute, Expr};
 use super::{Module, Project};
-use crate::model::{Assignment, Diagnostic, FileRole, Str, Value};
+use crate::model::{Assignment, Code, Diagnostic, FileRole, Str, Value};
 
 /// What a run of Terraform would be given besides the files.
 #[derive(Clone, Debug)]
@@ -95,9 +95,13 @@ pub fn read_variables(project: &Project, path: &Path) -> Result<Vec<Attribute>, 
     let file = project.read_source(path, FileRole::Variables)?;
     let is_json = file.path.ends_with(".json") || file.text.trim_start().starts_with('{');
     let body = if is_json { syntax::parse_json_variables(&file) } else { syntax::parse_native(&file) };
-    let body = body.map_err(|error| project.error(error.message, error.span))?;
+    let body = body.map_err(|error| project.error(Code::SyntaxError, error.message, error.span))?;
     match body.blocks.first() {
-        Some(block) => Err(project.error("a variables file holds only `name = value` lines", block.header)),
+        Some(block) => Err(project.error(
+            Code::InvalidTemplate,
+            "a variables file holds only `name = value` lines",
+            block.header,
+        )),
         None => Ok(body.attributes),
     }
 }

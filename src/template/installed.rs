@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::Project;
-use crate::model::{Diagnostic, Location, limits};
+use crate::model::{Code, Diagnostic, Location, limits};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
@@ -37,6 +37,7 @@ impl Installed {
             .map_err(|error| {
                 let location = Location::line(project.relative(&path), error.line());
                 Diagnostic::error(
+                    Code::UnreadableFile,
                     "the list of installed modules is damaged; run `tofu init` again",
                     Some(location),
                 )

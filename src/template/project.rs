@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::files::cleaned;
 use super::{Module, Mount, Tree};
 use crate::model::read::{read_all, read_file, text_of, unreadable};
-use crate::model::{Diagnostic, FileRole, SourceFile, Sources, Span, Str, limits};
+use crate::model::{Code, Diagnostic, FileRole, SourceFile, Sources, Span, Str, limits};
 
 /// The files of one directory, by name.
 pub type Snapshot = Arc<BTreeMap<String, Vec<u8>>>;
@@ -131,12 +131,12 @@ impl Project {
         text_of(&name, bytes.map_err(|error| unreadable(&name, &error))?)
     }
 
-    pub fn error(&self, message: impl Into<String>, span: Span) -> Diagnostic {
-        Diagnostic::error(message, self.sources.locate(span))
+    pub fn error(&self, code: Code, message: impl Into<String>, span: Span) -> Diagnostic {
+        Diagnostic::error(code, message, self.sources.locate(span))
     }
 
-    pub fn warning(&self, message: impl Into<String>, span: Span) -> Diagnostic {
-        Diagnostic::warning(message, self.sources.locate(span))
+    pub fn warning(&self, code: Code, message: impl Into<String>, span: Span) -> Diagnostic {
+        Diagnostic::warning(code, message, self.sources.locate(span))
     }
 }
 

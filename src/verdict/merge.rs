@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Verdict, arrange, review_whole};
-use crate::model::{Diagnostic, Finding, Job, Level, Results, WaiverUse};
+use crate::model::{Code, Diagnostic, Finding, Job, Level, Results, WaiverUse};
 
 /// A report that was read back.
 pub struct Stored {
@@ -60,7 +60,7 @@ fn join_shards(mut shards: Vec<Stored>) -> (Results, bool) {
             all.absorb(results);
             continue;
         };
-        all.problems.push(Diagnostic::error(fault, None));
+        all.problems.push(Diagnostic::error(Code::ShardMismatch, fault, None));
     }
     let count = run.map_or(0, |(_, count, _)| count);
     all.problems.extend(missing(&names, count));
@@ -79,7 +79,7 @@ fn missing(given: &BTreeMap<u32, String>, count: u32) -> Option<Diagnostic> {
         (_, 0) => format!("shards {} are missing", named.join(", ")),
         (_, more) => format!("shards {} and {more} more are missing", named.join(", ")),
     };
-    Some(Diagnostic::error(message, None))
+    Some(Diagnostic::error(Code::ShardMismatch, message, None))
 }
 
 /// Of a finding that several runs have, the gravest is kept.

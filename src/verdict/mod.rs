@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::Obstacle;
 use crate::model::{
-    Diagnostic, Finding, GateImpact, Job, Level, NextDeploy, Results, Severity, Status, WaiverUse,
+    Code, Diagnostic, Finding, GateImpact, Job, Level, NextDeploy, Results, Severity, Status, WaiverUse,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -85,7 +85,11 @@ fn accept(results: &mut Results, accepted: &[Acceptance]) {
         let mut named = results.findings.iter_mut().filter(is_named).peekable();
         if named.peek().is_none() {
             let given = if address.is_empty() { rule.clone() } else { format!("{rule}={address}") };
-            results.problems.push(Diagnostic::warning(format!("--accept {given} matches no finding"), None));
+            results.problems.push(Diagnostic::warning(
+                Code::UnusedAcceptance,
+                format!("--accept {given} matches no finding"),
+                None,
+            ));
         }
         named.for_each(|finding| finding.waive("accepted with --accept".into()));
     }
@@ -97,9 +101,11 @@ fn review_whole(results: &mut Results, job: Job, usage: WaiverUse) {
         return;
     }
     if job == Job::Drift && results.stacks == 0 {
-        results
-            .problems
-            .push(Diagnostic::error("no stack has a state; check the backend and the workspace", None));
+        results.problems.push(Diagnostic::error(
+            Code::NoState,
+            "no stack has a state; check the backend and the workspace",
+            None,
+        ));
     } else {
         results.problems.extend(usage.into_warnings());
     }

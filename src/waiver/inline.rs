@@ -7,7 +7,9 @@ use super::{Context, Waiver, foreign, parse_date};
 use crate::aos;
 use crate::model::read::text_of;
 use crate::model::suggest::suggestion;
-use crate::model::{Annotations, Comment, Diagnostic, FileRole, InstanceKey, Location, Sources, Span, Str};
+use crate::model::{
+    Annotations, Code, Comment, Diagnostic, FileRole, InstanceKey, Location, Sources, Span, Str,
+};
 use crate::process::git::Revision;
 use crate::rules::fault_in_id;
 use crate::template::{is_module_file, syntax};
@@ -64,7 +66,11 @@ impl ModuleWaivers {
                 Ok(own) => found.extend(own),
                 Err(fault) => {
                     let message = format!("this waiver does not count: {fault}");
-                    module.problems.push(Diagnostic::warning(message, Some(place.clone())));
+                    module.problems.push(Diagnostic::warning(
+                        Code::InvalidWaiver,
+                        message,
+                        Some(place.clone()),
+                    ));
                 }
             }
             if let Some((revision, known)) = &trusted

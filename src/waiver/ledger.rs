@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inline::Tool;
 use super::{Context, StackWaivers, Waiver, Waivers, lock};
-use crate::model::{Address, Diagnostic, Job, Stage, Str, WaiverUse};
+use crate::model::{Address, Code, Diagnostic, Job, Stage, Str, WaiverUse};
 use crate::rules::is_settled_by;
 
 const STAGES: [Stage; 3] = [Stage::Template, Stage::Plan, Stage::State];
@@ -21,7 +21,8 @@ pub struct Ledger {
 }
 
 fn unused(waiver: &Waiver) -> Diagnostic {
-    waiver.warning(format!("this waiver of {} matches no finding; remove it", waiver.rule))
+    waiver
+        .warning(Code::UnusedWaiver, format!("this waiver of {} matches no finding; remove it", waiver.rule))
 }
 
 impl StackWaivers<'_> {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::describe;
 use crate::cli::flags::{InputFlags, RuleFlags};
 use crate::cli::{output, setup};
-use crate::model::{Diagnostic, Level};
+use crate::model::{Code, Diagnostic, Level};
 use crate::policy::{FileCoverage, TestResult, Tested, run_rego_tests};
 use crate::report::printable;
 use crate::verdict::Verdict;
@@ -42,7 +42,7 @@ pub fn run(Arguments { paths, data, coverage }: Arguments) -> Result<u8> {
     tested.problems.splice(..0, set_up.problems);
     if tested.results.is_empty() && tested.problems.is_empty() {
         let message = "no tests were found; write `test_` rules in a NAME_test.rego, or examples in NAME.hcl";
-        tested.problems.push(Diagnostic::error(message, None));
+        tested.problems.push(Diagnostic::error(Code::EmptySelection, message, None));
     }
     let failed = tested.results.iter().filter(|result| result.failure.is_some()).count();
     output::print(|out| write(&tested, failed, out))?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::{
-    Action, Address, Cause, Diagnostic, InstanceKey, Mode, Resource, Stack, Step, Unknown, Value,
+    Action, Address, Cause, Code, Diagnostic, InstanceKey, Mode, Resource, Stack, Step, Unknown, Value,
 };
 
 /// More namesakes than this are not compared with one another, to stay linear.
@@ -102,7 +102,11 @@ pub fn resolve(stack: &mut Stack, template: &[Resource]) {
                     let message = format!(
                         "several resources are called {own} and RFS does not give their modules, so each is named by its id"
                     );
-                    stack.problems.push(Diagnostic::warning(message, stack.anchor.clone()));
+                    stack.problems.push(Diagnostic::warning(
+                        Code::IncompleteRfsData,
+                        message,
+                        stack.anchor.clone(),
+                    ));
                     moved(own, &format!("module._{key}"), &own.key)
                 }
             };

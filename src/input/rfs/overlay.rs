@@ -6,7 +6,7 @@ use super::addresses::{self, compare};
 use super::values::wants_template;
 use crate::input::refine_unknowns::refine_unknowns;
 use crate::input::{Options, Parsed, template};
-use crate::model::{Diagnostic, FileRole, Resource, Stack, Str, Value};
+use crate::model::{Code, Diagnostic, FileRole, Resource, Stack, Str, Value};
 use crate::template::{Inputs, Project, evaluate};
 
 pub struct Template {
@@ -30,7 +30,7 @@ pub fn overlay_template(project: &Project, parsed: Parsed, name: Str, template: 
             "the attributes of {} are not on record, so rules cannot tell one that the plan does not carry from an unset one; give --template",
             resource.address.type_name
         );
-        stack.problems.push(Diagnostic::warning(message, stack.anchor.clone()));
+        stack.problems.push(Diagnostic::warning(Code::IncompleteRfsData, message, stack.anchor.clone()));
     }
     stack
 }
@@ -49,7 +49,7 @@ fn with_template(project: &Project, mut parsed: Parsed, name: Str, template: Opt
     addresses::resolve(&mut parsed.stack, &declared.resources);
     parsed.stack.problems.extend(declared.unread_modules.iter().map(|module| {
         let message = format!("the resources of {} have no lines: {}", module.address, module.reason);
-        project.warning(message, module.call)
+        project.warning(Code::UnreadModule, message, module.call)
     }));
     parsed.stack.variables = template.inputs.planned.clone();
     let Template { directory, inputs, is_planned } = template;
@@ -62,7 +62,7 @@ fn with_template(project: &Project, mut parsed: Parsed, name: Str, template: Opt
                 "the template gives {} other values than the plan does, so it settles none of its unknowns",
                 resource.address
             );
-            stack.problems.push(Diagnostic::warning(message, stack.anchor.clone()));
+            stack.problems.push(Diagnostic::warning(Code::TemplateMismatch, message, stack.anchor.clone()));
         }
     }
     stack

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::addresses::{MAX_COMPARED, bare, id_of, likeness};
 use super::values::{HIDDEN, ValueReader};
 use crate::input::{DocumentKind, Parsed};
-use crate::model::{Action, Address, AttrPath, Change, Diagnostic, Marks, Mode, Resource, Value};
+use crate::model::{Action, Address, AttrPath, Change, Code, Diagnostic, Marks, Mode, Resource, Value};
 use crate::rfs::replies::{ChangedAttribute, PlanItem};
 
 /// All that is said of one object.
@@ -62,7 +62,7 @@ pub fn read(items: &[PlanItem], deployed: Vec<Resource>) -> Result<Parsed, &'sta
             let resource = object.resource(&address);
             if object.drift.is_some() && address.mode == Mode::Managed && resource.recorded == resource.live {
                 let message = format!("RFS says that {address} has drifted, but not in what");
-                parsed.stack.problems.push(Diagnostic::warning(message, None));
+                parsed.stack.problems.push(Diagnostic::warning(Code::IncompleteRfsData, message, None));
             }
             parsed.stack.resources.push(resource);
         }

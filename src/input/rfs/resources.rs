@@ -3,7 +3,7 @@
 use super::addresses::bare;
 use super::values::ValueReader;
 use crate::input::{DocumentKind, Parsed};
-use crate::model::{Diagnostic, Mode, Resource, Value};
+use crate::model::{Code, Diagnostic, Mode, Resource, Value};
 use crate::provider::schema;
 use crate::rfs::replies::StackResource;
 
@@ -25,13 +25,13 @@ pub fn read(listed: &[StackResource]) -> Result<Parsed, &'static str> {
         let (reader, id) = (ValueReader::new(&address), resource.physical_resource_id.as_str());
         if resource.was_never_made() {
             let message = format!("{address} could not be created, so it was not judged");
-            parsed.stack.problems.push(Diagnostic::warning(message, None));
+            parsed.stack.problems.push(Diagnostic::warning(Code::FailedDeployment, message, None));
             continue;
         }
         let values = if is_bare(resource) {
             let message =
                 format!("the last operation on {address} failed, and RFS lists no attributes for it");
-            parsed.stack.problems.push(Diagnostic::warning(message, None));
+            parsed.stack.problems.push(Diagnostic::warning(Code::FailedDeployment, message, None));
             reader.unknown_object(id)
         } else {
             let entries = resource.resource_attributes.iter();

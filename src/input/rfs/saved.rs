@@ -6,7 +6,7 @@ use super::overlay::{self, Template};
 use super::{addresses, plan, resources};
 use crate::input::document::{DocumentError, Raw, RawDocument};
 use crate::input::{Options, Parsed};
-use crate::model::{Diagnostic, Stack};
+use crate::model::{Code, Diagnostic, Stack};
 use crate::rfs::replies::{PageInfo, PlanItem, StackResource};
 use crate::template::Project;
 
@@ -29,7 +29,7 @@ fn saved_plan(items: Raw<'_>) -> Result<Parsed, &'static str> {
     let mut parsed = plan::read(&part::<Vec<PlanItem>>(items)?, Vec::new())?;
     let message = "a saved RFS plan holds only what changes, so the rest of the stack was not seen; \
                    give rfs://REGION/stacks/NAME/plans/PLAN to judge all of it";
-    parsed.stack.problems.push(Diagnostic::warning(message, None));
+    parsed.stack.problems.push(Diagnostic::warning(Code::PartialPlan, message, None));
     Ok(parsed)
 }
 
@@ -37,7 +37,11 @@ fn saved_resources(listed: Raw<'_>, page: Option<Raw<'_>>) -> Result<Parsed, &'s
     let mut parsed = resources::read(&part::<Vec<StackResource>>(listed)?)?;
     let page: PageInfo = page.map(part).transpose()?.unwrap_or_default();
     if !page.next_marker.is_empty() || !page.previous_marker.is_empty() {
-        parsed.stack.problems.push(Diagnostic::error("this is only one page of the stack's resources", None));
+        parsed.stack.problems.push(Diagnostic::error(
+            Code::IncompleteInput,
+            "this is only one page of the stack's resources",
+            None,
+        ));
     }
     Ok(parsed)
 }

@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 use super::overlay::Template;
 use super::sources;
 use super::task::{Fetched, PlanIdentity, Purpose, unusable};
-use crate::model::{Diagnostic, Level};
+use crate::model::{Code, Diagnostic, Level};
 use crate::rfs::replies::{Plan, Stack, Variables};
 use crate::rfs::{Client, Download, Error, Named};
 use crate::template::{Inputs, Project};
@@ -24,12 +24,8 @@ pub struct Fetch<'a> {
 }
 
 impl Fetch<'_> {
-    pub fn report(&mut self, level: Level, message: impl std::fmt::Display) {
-        self.into.problems.push(Diagnostic {
-            level,
-            message: format!("{}: {message}", self.name),
-            location: None,
-        });
+    pub fn report(&mut self, code: Code, level: Level, message: impl std::fmt::Display) {
+        self.into.problems.push(Diagnostic::new(code, level, format!("{}: {message}", self.name), None));
     }
 
     pub fn stack(&mut self, named: Named<'_>, plan: Option<&str>) -> Result<(), Error> {
@@ -43,6 +39,7 @@ impl Fetch<'_> {
         }
         if stack.status.ends_with("_FAILED") || stack.status.starts_with("ROLLBACK_") {
             self.report(
+                Code::FailedDeployment,
                 Level::Warning,
                 format_args!("the stack is {}, so its template may not match its resources", stack.status),
             );
@@ -51,7 +48,11 @@ impl Fetch<'_> {
         let is_empty = deployed.is_empty();
         self.into.deployed = Some(deployed);
         if is_empty && !stack.was_never_deployed() {
-            self.report(Level::Warning, "the stack was deployed, but RFS lists no resources in it");
+            self.report(
+                Code::IncompleteRfsData,
+                Level::Warning,
+                "the stack was deployed, but RFS lists no resources in it",
+            );
         }
         let plan = match (plan, self.purpose) {
             (Some(name), _) => Some(self.client.plan(&stack, Named { name, id: "" })?),
@@ -65,7 +66,7 @@ impl Fetch<'_> {
             (None, Purpose::Refresh(time)) => {
                 let download = self.client.template(&stack)?;
                 let (items, left) = self.client.refresh(&stack, &download, time);
-                left.into_iter().for_each(|error| self.report(Level::Error, error));
+                left.into_iter().for_each(|error| self.report(Code::RfsFailed, Level::Error, error));
                 self.into.items = Some(items?);
                 return self.use_deployed_template(&stack, Ok(download), true);
             }
@@ -107,6 +108,7 @@ impl Fetch<'_> {
         self.into.notes.push(format!("{}: live values are those of the plan {name}, made {made}", self.name));
         if stack.update_time.zip(plan.create_time).is_some_and(|(updated, made)| updated > made) {
             self.report(
+                Code::StalePlan,
                 Level::Warning,
                 format_args!(
                     "the stack has changed since the plan {name} was made, so the plan may have expired"
@@ -139,7 +141,9 @@ impl Fetch<'_> {
                 self.into.template = Some(Template { directory, inputs, is_planned });
             }
             Err(error @ Error::Interrupted(_)) => return Err(error),
-            Err(error) => self.report(Level::Error, format_args!("cannot read its template: {error}")),
+            Err(error) => {
+                self.report(Code::RfsFailed, Level::Error, format_args!("cannot read its template: {error}"))
+            }
         }
         Ok(())
     }

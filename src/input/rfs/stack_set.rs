@@ -7,7 +7,7 @@ use super::overlay::Template;
 use super::sources;
 use super::stack::Fetch;
 use super::task::{Purpose, Task, Work, unusable};
-use crate::model::Level;
+use crate::model::{Code, Level};
 use crate::rfs::replies::{StackInstance, StackSet};
 use crate::rfs::{Client, Error, Named};
 use crate::template::Project;
@@ -52,7 +52,7 @@ pub fn fetch(mut fetch: Fetch<'_>, set: &Set, listed: Option<&StackInstance>) ->
     if let Some(listed) = listed.filter(|listed| listed.status != "OPERATION_COMPLETE") {
         let message =
             format!("the instance is {}, so what it runs may not be the set's template", listed.status);
-        fetch.report(Level::Warning, message);
+        fetch.report(Code::FailedDeployment, Level::Warning, message);
     }
     let Some(directory) = &set.directory else {
         return listed.map_or(Ok(()), |listed| own_stack(fetch, listed));

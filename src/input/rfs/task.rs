@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::overlay::{self, Template};
 use super::stack_set::Set;
 use super::{plan, resources, stack, stack_set};
-use crate::model::{Diagnostic, Stack, Str};
+use crate::model::{Code, Diagnostic, Stack, Str};
 use crate::rfs::replies::{PlanItems, StackInstance, StackResource};
 use crate::rfs::{Client, Error, Object, Service, Target};
 use crate::template::Project;
@@ -129,7 +129,8 @@ impl Task<'_> {
 
 impl Fetched {
     pub fn load(self, project: &Project, name: Str) -> Result<Loaded, Diagnostic> {
-        let refused = |what: &str, why: &str| Diagnostic::error(format!("{what}{name} {why}"), None);
+        let refused =
+            |what: &str, why: &str| Diagnostic::error(Code::RfsFailed, format!("{what}{name} {why}"), None);
         if let (None, Some(template)) = (&self.deployed, &self.template) {
             let mut stack = template.evaluate(project, name);
             stack.problems.extend(self.problems);

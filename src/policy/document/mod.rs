@@ -30,7 +30,7 @@ use super::catalogue::Catalogue;
 use super::data::holding;
 use super::host::UnknownTable;
 use super::{disclosure, engine};
-use crate::model::{Diagnostic, Results, Sources, Stack, Stage, limits};
+use crate::model::{Code, Diagnostic, Results, Sources, Stack, Stage, limits};
 
 /// One stack, ready for the policies.
 struct PolicyInput<'a> {
@@ -58,7 +58,7 @@ pub fn judge_document(catalogue: &Catalogue, stack: &Stack, sources: &Sources, r
     };
     let Some(input) = input else {
         let message = "the plan is nested too deeply, or has a number too large, for a policy to read it";
-        return Diagnostic::error(message, stack.anchor.clone()).into();
+        return Diagnostic::error(Code::LimitExceeded, message, stack.anchor.clone()).into();
     };
     let (mentions, withholding) = (&Mentions::new(stack), &Withholding::new(stack));
     let document = PolicyInput { catalogue, stack, sources, input, built, mentions, withholding };

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use regorus::Value as Rego;
 use rustc_hash::FxHashSet;
 
-use crate::model::{Diagnostic, Location, RuleInfo, Severity, limits};
+use crate::model::{Code, Diagnostic, Location, RuleInfo, Severity, limits};
 use crate::policy::catalogue::Catalogue;
 use crate::policy::compile::{Item, Unit};
 use crate::policy::data::merge;
@@ -161,8 +161,9 @@ impl Policy {
             return self.prepared.get_or_init(|| prepare(&catalogue.data)).clone();
         }
         let mut data = catalogue.data.clone();
-        merge(&mut data, file)
-            .map_err(|key| Diagnostic::error(format!("--data must not set data{key}"), None))?;
+        merge(&mut data, file).map_err(|key| {
+            Diagnostic::error(Code::InvalidPolicyData, format!("--data must not set data{key}"), None)
+        })?;
         prepare(&data)
     }
 }

@@ -181,6 +181,8 @@ pub struct JsonAttribute<'a> {
 #[derive(Serialize, Deserialize)]
 pub struct JsonProblem<'a> {
     pub level: Level,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<Text<'a>>,
     pub message: Text<'a>,
     pub location: Option<JsonLocation<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]

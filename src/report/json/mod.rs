@@ -48,6 +48,7 @@ fn source(location: Option<&Location>) -> Option<JsonSource<'_>> {
 pub fn problem(problem: &Diagnostic) -> JsonProblem<'_> {
     JsonProblem {
         level: problem.level,
+        code: problem.code.map(|code| code.name().into()),
         message: Cow::Borrowed(&problem.message),
         location: location(problem.location.as_ref()),
         source: source(problem.location.as_ref()),

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use super::document::*;
 use crate::model::read::text_of;
 use crate::model::{
-    Cause, Diagnostic, Drift, DriftedAttribute, Excerpt, Finding, Job, Level, Location, Results, RuleInfo,
-    Shard, Step, Str, Type, Unknown, Value, WaiverUse,
+    Cause, Code, Diagnostic, Drift, DriftedAttribute, Excerpt, Finding, Job, Level, Location, Results,
+    RuleInfo, Shard, Step, Str, Type, Unknown, Value, WaiverUse,
 };
 use crate::verdict::{Stored, Verdict};
 
@@ -22,7 +22,7 @@ struct Version {
 /// An error never quotes the file, which may be something else, with secrets in it.
 pub fn read(name: &Str, bytes: Vec<u8>) -> Result<Stored, Diagnostic> {
     let text = text_of(name, bytes)?;
-    let refusal = |reason: String| Diagnostic::error(format!("{name} {reason}"), None);
+    let refusal = |reason: String| Diagnostic::error(Code::InvalidReport, format!("{name} {reason}"), None);
     let parsed = serde_json::from_str::<JsonReport<'_, Vec<JsonFinding<'_>>>>(&text);
     let version = match &parsed {
         Ok(document) => Some(document.schema_version.into()),
@@ -76,7 +76,9 @@ fn shard(shard: JsonShard<'_>) -> Option<Shard> {
 
 fn problem(problem: JsonProblem<'_>) -> Diagnostic {
     let location = location(problem.location, problem.source);
-    Diagnostic { level: problem.level, message: problem.message.into_owned(), location }
+    // A report from an older release has no codes, and one from a newer release may have others.
+    let code = problem.code.and_then(|name| name.parse().ok());
+    Diagnostic { code, level: problem.level, message: problem.message.into_owned(), location }
 }
 
 fn location(place: Option<JsonLocation<'_>>, source: Option<JsonSource<'_>>) -> Option<Location> {

@@ -10,7 +10,7 @@ use super::instance::{Caller, Instance, Scope};
 use super::reference::name_of;
 use super::repetition::{assemble, stand_in};
 use crate::model::convert::convert;
-use crate::model::{Cause, FileRole, InstanceKey, Kind, Span, Str, Type, Unknown, Value, limits};
+use crate::model::{Cause, Code, FileRole, InstanceKey, Kind, Span, Str, Type, Unknown, Value, limits};
 use crate::template::Module;
 use crate::template::error::Error;
 use crate::template::module::{ModuleCall, Repeat};
@@ -104,7 +104,11 @@ impl Evaluator<'_> {
         }
         for argument in &call.arguments {
             if !module.incomplete && module.variables.position(&argument.name).is_none() {
-                self.warn(format!("the module has no variable `{}`", argument.name), argument.span);
+                self.warn(
+                    Code::UndeclaredVariable,
+                    format!("the module has no variable `{}`", argument.name),
+                    argument.span,
+                );
             }
         }
         Ok(module)

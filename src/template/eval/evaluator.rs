@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::KnownValues;
 use crate::model::convert::without_vast_type;
 use crate::model::{
-    Cause, Diagnostic, Marks, Refinement, Rewrite, Span, Stack, Str, Type, Unknown, Value, limits,
+    Cause, Code, Diagnostic, Marks, Refinement, Rewrite, Span, Stack, Str, Type, Unknown, Value, limits,
 };
 use crate::template::error::Error;
 use crate::template::files::Files;
@@ -192,9 +192,9 @@ impl<'a> Evaluator<'a> {
     }
 
     /// One warning per place, however many instances share it.
-    pub fn warn(&self, message: impl Into<String>, span: Span) {
+    pub fn warn(&self, code: Code, message: impl Into<String>, span: Span) {
         if !self.is_stopped() && self.warned_at.borrow_mut().insert(span) {
-            self.problems.borrow_mut().push(self.project.warning(message, span));
+            self.problems.borrow_mut().push(self.project.warning(code, message, span));
         }
     }
 
@@ -205,12 +205,14 @@ impl<'a> Evaluator<'a> {
             Err(failure) => failure,
         };
         match error {
-            Error::Invalid(message) | Error::Refused(message) => self.warn(message, span),
+            Error::Invalid(message) | Error::Refused(message) => {
+                self.warn(Code::InvalidExpression, message, span)
+            }
             Error::Limit(message) => {
                 if !self.stopped.replace(true) {
                     let message =
                         format!("{message}, which is the limit; the rest of the stack was not read");
-                    self.problems.borrow_mut().push(self.project.error(message, span));
+                    self.problems.borrow_mut().push(self.project.error(Code::LimitExceeded, message, span));
                 }
                 self.steps.set(u64::MAX);
             }
@@ -300,7 +302,11 @@ impl<'a> Evaluator<'a> {
             |span: &&Span| (self.project.sources.file(span.file).map(|file| file.path.clone()), span.start);
         let first = self.under_way.borrow().iter().skip(position).min_by_key(order).copied();
         if let Some(first) = first {
-            self.warn("this value depends on itself, through a cycle of references", first);
+            self.warn(
+                Code::InvalidExpression,
+                "this value depends on itself, through a cycle of references",
+                first,
+            );
         }
     }
 }

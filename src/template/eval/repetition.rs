@@ -5,7 +5,7 @@ use super::expression::text_of;
 use super::instance::Scope;
 use super::loops::Members;
 use crate::model::json::shared;
-use crate::model::{Cause, InstanceKey, Kind, Marks, Refinement, Span, Type, Unknown, Value};
+use crate::model::{Cause, Code, InstanceKey, Kind, Marks, Refinement, Span, Type, Unknown, Value};
 use crate::template::module::Repeat;
 use crate::template::syntax::Expr;
 
@@ -102,7 +102,11 @@ impl Evaluator<'_> {
     pub fn warn_of_unknown_number(&self, word: &str, value: &Value, span: Span) {
         let causes = Unknown::derived(Type::Any, [value]).causes;
         if let Some(cause) = causes.iter().find(|cause| **cause != Cause::Error) {
-            self.warn(format!("`{word}` is not known, since {cause}; one instance is judged for all"), span);
+            self.warn(
+                Code::UnknownInstances,
+                format!("`{word}` is not known, since {cause}; one instance is judged for all"),
+                span,
+            );
         }
     }
 

@@ -11,7 +11,7 @@ use super::loops::Members;
 use super::policy_document;
 use super::repetition::{assemble, key_and_value, stand_in};
 use crate::model::{
-    Address, Cause, Declaration, InstanceKey, Marks, Mode, Refinement, Span, Str, Type, Unknown, Value,
+    Address, Cause, Code, Declaration, InstanceKey, Marks, Mode, Refinement, Span, Str, Type, Unknown, Value,
 };
 use crate::provider::{self, Schema};
 use crate::template::syntax::{Block, Body, ExprKind};
@@ -165,7 +165,11 @@ impl Evaluator<'_> {
         let (Some(for_each), Some(content)) =
             (dynamic.body.attribute("for_each"), dynamic.body.blocks_of("content").next())
         else {
-            self.warn("a dynamic block needs `for_each` and `content`", dynamic.header);
+            self.warn(
+                Code::InvalidExpression,
+                "a dynamic block needs `for_each` and `content`",
+                dynamic.header,
+            );
             group.blocks.push(failed());
             return group.doubts.push(failed());
         };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::evaluator::{Evaluator, Memo, failed};
 use super::instance::{Instance, Scope};
 use crate::model::convert::convert;
-use crate::model::{Cause, FileRole, Marks, Span, Type, Unknown, Value};
+use crate::model::{Cause, Code, FileRole, Marks, Span, Type, Unknown, Value};
 use crate::template::inputs::Given;
 use crate::template::module::{Constraint, Variable};
 use crate::template::syntax::{self, Expr};
@@ -26,6 +26,7 @@ impl Evaluator<'_> {
             };
             if variable.conditions.iter().any(|condition| broken(&condition)) {
                 self.warn(
+                    Code::InvalidVariableValue,
                     format!("the value of var.{} does not pass its validation", variable.name),
                     given_at,
                 );
@@ -41,7 +42,9 @@ impl Evaluator<'_> {
         let constant = |expr: &Expr| self.evaluate(expr, &Scope::default()).ok();
         constraint?
             .ty(&constant)
-            .inspect_err(|span| self.warn("this is not a valid type constraint", *span))
+            .inspect_err(|span| {
+                self.warn(Code::InvalidExpression, "this is not a valid type constraint", *span)
+            })
             .ok()
     }
 
@@ -71,6 +74,7 @@ impl Evaluator<'_> {
         let converted = convert(&value, ty.unwrap_or(&Type::Any)).unwrap_or_else(|mismatch| {
             self.remember_if_sensitive(&value.clone().marked(variable.marks));
             self.warn(
+                Code::InvalidVariableValue,
                 format!("the value of var.{} does not suit its type: {mismatch}", variable.name),
                 given_at,
             );
@@ -108,6 +112,7 @@ impl Evaluator<'_> {
                     .and_then(|expr| self.evaluate(&expr, &Scope::default()).ok());
                 if value.is_none() {
                     self.warn(
+                        Code::InvalidVariableValue,
                         format!("the text given for var.{} is not a constant in HCL", variable.name),
                         variable.header,
                     );
@@ -121,7 +126,7 @@ impl Evaluator<'_> {
     fn unset(&self, instance: &Instance, variable: &Variable, ty: Option<&Type>) -> Value {
         if let (Some(caller), Some(parent)) = (&instance.caller, instance.parent()) {
             let message = format!("the module needs a value for its variable `{}`", variable.name);
-            self.warn(message, parent.module.calls.all[caller.call].header);
+            self.warn(Code::MissingVariable, message, parent.module.calls.all[caller.call].header);
             return failed();
         }
         let unknown = Unknown {

@@ -19,7 +19,9 @@ pub use listing::is_module_file;
 
 use super::Project;
 use super::syntax::{self, Attribute, Block, Body};
-use crate::model::{Annotations, Assignment, Diagnostic, FileRole, Location, Mode, SourceFile, Span, Str};
+use crate::model::{
+    Annotations, Assignment, Code, Diagnostic, FileRole, Location, Mode, SourceFile, Span, Str,
+};
 
 /// Declarations in source order, found by name.
 #[derive(Debug)]
@@ -86,14 +88,16 @@ impl Module {
         };
         let listing = listing::list(project, directory).unwrap_or_else(|error| {
             let message = format!("cannot read {}: {error}", project.relative(directory));
-            module.problems.push(Diagnostic::error(message, None));
+            module.problems.push(Diagnostic::error(Code::UnreadableFile, message, None));
             listing::Listing::default()
         });
         for path in listing.hidden.iter().filter(|_| role == FileRole::Template) {
             let message = "this file was not read, since OpenTofu reads its .tofu twin instead; Terraform would read it";
-            module
-                .problems
-                .push(Diagnostic::warning(message, Some(Location::line(project.relative(path), 1))));
+            module.problems.push(Diagnostic::warning(
+                Code::ShadowedFile,
+                message,
+                Some(Location::line(project.relative(path), 1)),
+            ));
         }
         let parsed: Vec<_> = listing.files.par_iter().map(|path| parse(project, path, role)).collect();
         let (mut blocks, mut overriding) = (Vec::new(), Vec::new());
@@ -113,7 +117,11 @@ impl Module {
                         annotations.moves.entry(to).or_default().push(from);
                     }
                     if let Some(stray) = body.attributes.first() {
-                        module.problems.push(project.error("an argument must be inside a block", stray.span));
+                        module.problems.push(project.error(
+                            Code::InvalidTemplate,
+                            "an argument must be inside a block",
+                            stray.span,
+                        ));
                     }
                     if listing::is_override(path) { &mut overriding } else { &mut blocks }
                         .extend(body.blocks);
@@ -125,7 +133,11 @@ impl Module {
             }
         }
         for orphan in overrides::apply(&mut blocks, overriding) {
-            module.problems.push(project.warning("this overrides nothing that the module declares", orphan));
+            module.problems.push(project.warning(
+                Code::UnusedOverride,
+                "this overrides nothing that the module declares",
+                orphan,
+            ));
         }
         for block in blocks {
             module.declare(project, block);
@@ -186,7 +198,11 @@ impl Module {
                 for local in body.attributes {
                     let (name, span) = (local.name.clone(), local.span);
                     if !self.locals.insert(name.clone(), local) {
-                        self.problems.push(project.warning(duplicate(&format!("local {name}")), span));
+                        self.problems.push(project.warning(
+                            Code::DuplicateDeclaration,
+                            duplicate(&format!("local {name}")),
+                            span,
+                        ));
                     }
                 }
                 true
@@ -196,7 +212,7 @@ impl Module {
                 _,
             ) => {
                 let message = format!("this {kind} block has the wrong number of labels");
-                return self.problems.push(project.error(message, header));
+                return self.problems.push(project.error(Code::InvalidTemplate, message, header));
             }
             ("check", _) => {
                 let sources = body.blocks.into_iter().filter(|block| &*block.kind == "data");
@@ -214,11 +230,15 @@ impl Module {
             ("moved" | "removed" | "import" | "action" | "language", _) => true,
             _ => {
                 let message = format!("Terraform has no `{kind}` block, so this one was not read");
-                return self.problems.push(project.warning(message, header));
+                return self.problems.push(project.warning(Code::UnexpectedBlock, message, header));
             }
         };
         if !is_new {
-            self.problems.push(project.warning(duplicate(&format!("{kind} {}", labels.join("."))), header));
+            self.problems.push(project.warning(
+                Code::DuplicateDeclaration,
+                duplicate(&format!("{kind} {}", labels.join("."))),
+                header,
+            ));
         }
     }
 
@@ -247,5 +267,5 @@ fn parse(
         Err(problem) => return (None, Err(problem)),
     };
     let body = syntax::parse_module(&file);
-    (Some(file), body.map_err(|error| project.error(error.message, error.span)))
+    (Some(file), body.map_err(|error| project.error(Code::SyntaxError, error.message, error.span)))
 }
