@@ -4,7 +4,7 @@ use crate::support::{Project, Run, driftgate, repository};
 
 #[test]
 fn every_rego_test_and_example_passes() {
-    let run = Run::of(driftgate(repository()).args(["policy", "test", "policies"]), b"");
+    let run = Run::of(driftgate(repository()).args(["policy", "test", "policies", "tests/policies"]), b"");
     assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
 }
 

@@ -141,7 +141,10 @@ fn every_rule_has_a_failing_and_a_passing_example_and_a_rego_test() {
         unmet([
             (has(Some(Status::Fail)), "no example fails"),
             (has(None), "no example passes"),
-            (source(&rule.path().replace(".rego", "_test.rego")).contains("\ntest_"), "it has no Rego test"),
+            (
+                source(&format!("tests/{}", rule.path().replace(".rego", "_test.rego"))).contains("\ntest_"),
+                "it has no Rego test",
+            ),
         ])
     });
 }

@@ -5,7 +5,7 @@ use crate::support::repository;
 
 #[test]
 fn the_rego_tests_pass_under_opa() {
-    succeed("opa", repository(), &["check", "--strict", "policies"]);
-    assert_eq!(succeed("opa", repository(), &["fmt", "--list", "policies"]), "");
-    assert!(succeed("opa", repository(), &["test", "policies"]).starts_with("PASS: "));
+    succeed("opa", repository(), &["check", "--strict", "policies", "tests/policies"]);
+    assert_eq!(succeed("opa", repository(), &["fmt", "--list", "policies", "tests/policies"]), "");
+    assert!(succeed("opa", repository(), &["test", "policies", "tests/policies"]).starts_with("PASS: "));
 }
