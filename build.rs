@@ -2,22 +2,13 @@
 
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
-#[expect(unused_imports, dead_code, reason = "the library uses them")]
-#[path = "src/policy/compile/mod.rs"]
-mod compile;
-
-#[path = "src/model"]
-mod model {
-    mod rule;
-    mod stage;
-    pub use rule::{RuleInfo, Severity};
-    pub use stage::Stage;
-}
+use driftgate_compiler::{compile, connect};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    // Cargo watches every file in the folder, which is why the rules' tests are in `tests/policies`.
     println!("cargo::rerun-if-changed=policies");
     let (mut units, mut rules, mut library) = (Vec::new(), Vec::new(), String::new());
     for entry in walkdir::WalkDir::new("policies").sort_by_file_name() {
@@ -26,13 +17,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         if !name.ends_with(".rego") || name.ends_with("_test.rego") {
             continue;
         }
-        let unit = compile::compile(&name, &fs::read_to_string(&path)?)
-            .map_err(|fault| format!("{name}:{}: {}", fault.line, fault.message))?;
+        let unit = compile(&name, &fs::read_to_string(&path)?)
+            .map_err(|error| format!("{name}:{}: {}", error.line, error.message))?;
         units.push((path, unit));
     }
     // Each round carries what is known of a value one call further.
     for _ in 0..3 {
-        compile::connect(units.iter_mut().map(|(_, unit)| unit), &[], |_| Vec::new());
+        connect(units.iter_mut().map(|(_, unit)| unit), &[], |_| Vec::new());
     }
     for (path, mut unit) in units {
         let (metadata, package) = (unit.metadata.take(), unit.package.clone());
@@ -50,8 +41,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     rules.sort();
     let rules: String = rules.into_iter().map(|(_, row)| row).collect();
-    let tables = format!(
-        "pub static RULES: &[BuiltinRule] = &[{rules}];\npub static LIBRARY: &[BuiltinPackage] = &[{library}];\n"
-    );
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("builtin.rs"), tables)?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("rules.rs"), format!("pub static RULES: &[BuiltinRule] = &[{rules}];\n"))?;
+    fs::write(out.join("library.rs"), format!("static LIBRARY: &[BuiltinPackage] = &[{library}];\n"))?;
+    Ok(())
 }

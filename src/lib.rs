@@ -14,6 +14,7 @@ pub mod policy;
 pub mod process;
 pub mod provider;
 pub mod redact;
+mod rego;
 pub mod report;
 pub mod rfs;
 pub mod rules;

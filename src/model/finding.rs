@@ -139,16 +139,3 @@ impl Finding {
         hex::encode(&hash.finalize()[..16])
     }
 }
-
-impl RuleInfo {
-    /// For a rule that is written in Rust.
-    pub fn native(id: &str, severity: Severity, title: &str, description: &str, fix: &str) -> Arc<Self> {
-        Arc::new(Self {
-            id: id.into(),
-            severity,
-            title: title.into(),
-            description: description.into(),
-            fix: fix.into(),
-        })
-    }
-}

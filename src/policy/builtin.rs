@@ -1,4 +1,4 @@
-//! The rules and library that the build script has compiled. Each text is JSON, parsed only when needed.
+//! The rules that the build script has compiled. Each text is JSON, parsed only when needed.
 
 pub struct BuiltinRule {
     pub id: &'static str,
@@ -9,9 +9,4 @@ pub struct BuiltinRule {
     pub examples: &'static str,
 }
 
-pub struct BuiltinPackage {
-    pub name: &'static str,
-    pub code: &'static str,
-}
-
-include!(concat!(env!("OUT_DIR"), "/builtin.rs"));
+include!(concat!(env!("OUT_DIR"), "/rules.rs"));

@@ -6,8 +6,8 @@ use std::sync::{Arc, PoisonError, RwLock};
 use regorus::Value as Rego;
 use rustc_hash::FxHashMap;
 
-use super::host::{UnknownAccess, UnknownId, UnknownTable, UnknownValue};
 use super::outcome::Violation;
+use crate::rego::{UnknownAccess, UnknownId, UnknownTable, UnknownValue};
 
 /// Past this many, a rule's inputs are too varied for remembering them to pay.
 const MAX_ANSWERS: usize = 2048;

@@ -3,17 +3,17 @@
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
+use driftgate_compiler::{Metadata, Unit};
 use regorus::Value as Rego;
 use rustc_hash::FxHashMap;
 
 use super::builtin::{self, BuiltinRule};
-use super::compile::{Metadata, Unit};
 use super::disclosure::Phrases;
-use super::document;
-use super::engine::{Pool, Program};
+use super::document_policy;
 use super::pattern::Dispatch;
 use super::usage::AttributeUsage;
 use crate::model::{Diagnostic, RuleInfo, Str};
+use crate::rego::{Pool, Program};
 
 pub struct Rule {
     pub metadata: Metadata,
@@ -91,7 +91,7 @@ pub struct Catalogue {
     pub package_rules: Vec<&'static str>,
     pub(super) groups: Vec<Group>,
     pub(super) dispatch: OnceLock<Dispatch>,
-    pub(super) documents: Vec<document::Policy>,
+    pub(super) documents: Vec<document_policy::Policy>,
     /// Every file of the user's, rules included.
     pub(super) units: Vec<Arc<Unit>>,
     pub(super) phrases: Phrases,
@@ -105,7 +105,7 @@ impl Catalogue {
     pub(super) fn new(
         builtin: impl Iterator<Item = &'static BuiltinRule>,
         own: Vec<Rule>,
-        documents: Vec<document::Policy>,
+        documents: Vec<document_policy::Policy>,
         units: Vec<Arc<Unit>>,
         data: Rego,
     ) -> Self {
@@ -145,7 +145,7 @@ impl Catalogue {
 
     /// Whether one of them may read a plan's `configuration`.
     pub fn reads_configuration(&self) -> bool {
-        self.documents.iter().any(document::Policy::reads_configuration)
+        self.documents.iter().any(document_policy::Policy::reads_configuration)
     }
 
     /// The rules of the whole-document policies.
@@ -180,16 +180,4 @@ impl Catalogue {
             self.dispatch.get_or_init(|| Dispatch::new(self.groups.iter().map(|group| &*group.resources)));
         dispatch.find(kind).into_iter().map(|at| &self.groups[at]).collect()
     }
-}
-
-/// The library's packages that a path under `data` leads into or holds.
-pub(super) fn library_units(path: &str) -> impl Iterator<Item = &'static Unit> {
-    static UNITS: OnceLock<Vec<OnceLock<Option<Unit>>>> = OnceLock::new();
-    let units = UNITS.get_or_init(|| builtin::LIBRARY.iter().map(|_| OnceLock::new()).collect());
-    let reached = builtin::LIBRARY
-        .iter()
-        .zip(units)
-        .filter(move |(package, _)| super::engine::overlaps(package.name, path));
-    reached
-        .filter_map(|(package, unit)| unit.get_or_init(|| serde_json::from_str(package.code).ok()).as_ref())
 }

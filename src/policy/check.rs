@@ -3,14 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use driftgate_compiler::{Call, Item, Unit, overlaps};
 use regorus::Value as Rego;
 
-use super::catalogue::library_units;
-use super::compile::{Call, Item, Unit};
-use super::engine::{Program, overlaps};
-use super::load::{line_in, problem_in};
+use super::files::{line_in, problem_in};
 use crate::model::pattern::Pattern;
 use crate::model::{Code, Diagnostic};
+use crate::rego::{Program, library_units};
 
 const LIBRARY: &str = "data.driftgate.";
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use regorus::Value as Rego;
 
 use super::files::{Namer, files_under, has_extension, read_text};
-use super::subjects::Converter;
 use crate::model::{Code, Diagnostic, Location};
+use crate::rego::Converter;
 use crate::template::functions::yaml_data;
 
 /// As in conftest, a file's keys go under the names of the folders between it and the path that was given.

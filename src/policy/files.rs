@@ -4,14 +4,14 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use driftgate_compiler::{Unit, compile, connect};
 use ignore::WalkBuilder;
 use rayon::prelude::*;
 use zip::ZipArchive;
 
-use super::catalogue::library_units;
-use super::compile::{Unit, compile, connect};
 use crate::model::read::{read_all, read_file, text_of, unreadable};
 use crate::model::{Code, Diagnostic, Location, Str, limits};
+use crate::rego::library_units;
 
 /// Spells a path as reports do.
 pub type Namer<'a> = &'a (dyn Fn(&Path) -> Str + Sync);
@@ -89,6 +89,15 @@ pub fn read_units(
     let mut units: Vec<(PathBuf, Unit)> = units.collect();
     connect(units.iter_mut().map(|(_, unit)| unit), loaded, |path| library_units(path).collect());
     (units, problems)
+}
+
+/// An error at a line of the unit's file.
+pub fn problem_in(unit: &Unit, line: u32, message: String) -> Diagnostic {
+    Diagnostic::error(Code::InvalidPolicy, message, Some(line_in(unit, line)))
+}
+
+pub fn line_in(unit: &Unit, line: u32) -> Location {
+    Location::line(unit.path.as_str().into(), line as usize)
 }
 
 fn rego_under(path: &Path, name: Namer<'_>) -> Result<Vec<Found>, Diagnostic> {

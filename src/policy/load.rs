@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use driftgate_compiler::{Metadata, Unit};
 use rustc_hash::FxHashSet;
 
 use super::catalogue::{Catalogue, Rule};
-use super::compile::{Metadata, Unit};
-use super::files::{Namer, is_test, read_text, read_units};
+use super::files::{Namer, is_test, line_in, problem_in, read_text, read_units};
 use super::pattern::canonical_pattern;
 use super::selection::Selection;
-use super::{builtin, check, data, document};
-use crate::model::{Code, Diagnostic, Location};
+use super::{builtin, check, data, document_policy};
+use crate::model::{Code, Diagnostic};
 use crate::provider::misspelt_type;
 
 #[derive(Debug, Default)]
@@ -64,7 +64,7 @@ impl Catalogue {
             }
         }
 
-        let mut documents = document::policies(&units, &rule_packages);
+        let mut documents = document_policy::policies(&units, &rule_packages);
         ids.extend(documents.iter().flat_map(|policy| &policy.rules).map(|rule| rule.info.id.clone()));
         problems.extend(keep_namespaces(&mut documents, &options.namespaces));
         problems.extend(documents.iter().filter_map(|policy| policy.clashing_hook(&units)));
@@ -109,7 +109,7 @@ fn misspelt_types(metadata: &Metadata, unit: &Unit) -> Vec<Diagnostic> {
 }
 
 /// Gives a problem for each namespace that is no policy's.
-fn keep_namespaces(policies: &mut Vec<document::Policy>, namespaces: &[String]) -> Vec<Diagnostic> {
+fn keep_namespaces(policies: &mut Vec<document_policy::Policy>, namespaces: &[String]) -> Vec<Diagnostic> {
     policies.retain(|policy| namespaces.is_empty() || namespaces.iter().any(|own| own == policy.namespace()));
     let unmatched = namespaces.iter().filter(|own| policies.iter().all(|policy| policy.namespace() != *own));
     let problem = |namespace| {
@@ -121,12 +121,4 @@ fn keep_namespaces(policies: &mut Vec<document::Policy>, namespaces: &[String]) 
         )
     };
     unmatched.map(problem).collect()
-}
-
-pub fn problem_in(unit: &Unit, line: u32, message: String) -> Diagnostic {
-    Diagnostic::error(Code::InvalidPolicy, message, Some(line_in(unit, line)))
-}
-
-pub fn line_in(unit: &Unit, line: u32) -> Location {
-    Location::line(unit.path.as_str().into(), line as usize)
 }

@@ -1,51 +1,33 @@
-//! Rules: the catalogue, dispatch by resource type, relations and unknown tracking. The only user of regorus.
+//! The catalogue of Rego rules, and judging a stack by them.
+//!
+//! The files here load the catalogue. `resource`, `document` and `authoring` use it, and it does not use them.
 
+mod authoring;
 mod builtin;
 mod cache;
 mod catalogue;
 mod check;
-mod compile;
-mod coverage;
 mod data;
-mod definition;
 mod disclosure;
 mod document;
-mod engine;
-mod examples;
+mod document_policy;
 mod files;
-mod flatten;
-mod hidden_text;
-mod host;
-mod identity;
-mod item;
-mod judge;
 mod load;
-mod offence;
 mod outcome;
-mod owners;
 mod pattern;
-mod placeholders;
-mod regression;
-mod relations;
-mod rule_input;
-mod scaffold;
+mod resource;
 mod selection;
-mod subjects;
-mod testing;
-mod unread;
 mod usage;
 
+pub use authoring::{Example, TestResult, Tested, examples, run_rego_tests, scaffold};
 pub use catalogue::{Catalogue, Rule};
-pub use compile::Metadata;
-pub use coverage::FileCoverage;
 pub use document::judge_document;
-pub use examples::{Example, examples};
-pub use judge::{Judged, Judgement, judge, judge_one, rule_input};
+pub use driftgate_compiler::Metadata;
 pub use load::Options;
-pub use offence::{Offence, evidence};
-pub use owners::owners;
 pub use pattern::wildcard_matches;
-pub use regression::{Regression, blame_plan, live_regressions};
-pub use scaffold::scaffold;
-pub use testing::{TestResult, Tested, run_rego_tests};
-pub use unread::{unread_evidence, unread_module_rule, unread_modules};
+pub use resource::{
+    Judged, Judgement, Offence, Regression, blame_plan, evidence, judge, judge_one, live_regressions, owners,
+    rule_input, unread_evidence, unread_module_rule, unread_modules,
+};
+
+pub use crate::rego::coverage::FileCoverage;

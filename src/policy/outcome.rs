@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use regorus::Value as Rego;
 
-use super::host::{UnknownAccess, rendered};
 use crate::model::{AttrPath, Cause, Status, Step, Value};
+use crate::rego::{UnknownAccess, rendered};
 
 /// More messages than this are counted, not shown.
 const MAX_MESSAGES: usize = 4;

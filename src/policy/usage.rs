@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::cache::ResultCache;
-use super::engine::Program;
+use crate::rego::Program;
 
 pub struct AttributeUsage {
     /// Every field name and string in the rule and the helpers that it reaches.

@@ -6,8 +6,8 @@ use regorus::Value as Rego;
 use rustc_hash::FxHashMap;
 
 use crate::model::{Mode, Stack};
-use crate::policy::host::{Piece, UnknownId, UnknownTable};
 use crate::redact::{Context, MASK, Node, Secrecy, Secrets};
+use crate::rego::{Piece, UnknownId, UnknownTable};
 
 /// Below these keys, names are those of attributes and variables. Above them a name such as `secrets` is that of a
 /// module or a relation, and says nothing of what it holds.

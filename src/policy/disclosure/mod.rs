@@ -16,10 +16,10 @@ use rustc_hash::FxHashSet;
 use self::masking::Masking;
 pub use self::phrases::Phrases;
 use super::cache::Answer;
-use super::host::UnknownTable;
 use super::outcome::Violation;
 use crate::model::{Diagnostic, Stack, Step, Str, Value};
 use crate::redact::MASK;
+use crate::rego::UnknownTable;
 
 pub const WITHHELD: &str = "the message is withheld, since the rule read a secret";
 

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
+use driftgate_compiler::Unit;
 use rustc_hash::FxHashSet;
-
-use crate::policy::compile::Unit;
 
 /// The verbs of `sprintf` that put a string in as it is, or in quotes.
 const VERBS: [&str; 3] = ["%s", "%v", "%q"];

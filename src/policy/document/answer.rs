@@ -4,10 +4,9 @@ use anyhow::{Result, anyhow, bail};
 use regorus::{Engine, Value as Rego};
 
 use super::PolicyInput;
-use super::policy::{DocumentRule, Policy};
 use crate::model::Location;
-use crate::policy::definition::Definition;
-use crate::policy::host::{self, UnknownAccess, UnknownId, rendered};
+use crate::policy::document_policy::{DocumentRule, Policy};
+use crate::rego::{Definition, UnknownAccess, UnknownId, observe, rendered};
 
 /// The keys under which a result may name its resource.
 const ADDRESS_KEYS: [&str; 4] = ["address", "resource", "resource_address", "resource_id"];
@@ -45,7 +44,7 @@ impl Question<'_> {
     pub fn ask(&self, engine: &mut Engine, definition: Option<&Definition>, input: &Rego) -> Result<Answer> {
         let path = format!("{}.{}", self.policy.package, self.rule.name);
         engine.set_input(input.clone());
-        let (result, mut notes) = host::observe(self.document.holes(), || {
+        let (result, mut notes) = observe(self.document.holes(), || {
             let value = match definition {
                 Some(definition) => definition.evaluate(engine, &path)?,
                 None => engine.eval_rule(path)?,
@@ -142,8 +141,7 @@ pub fn exemptions(
     }
     let Some(path) = policy.exception.clone() else { return Ok(Vec::new()) };
     engine.set_input(input.clone());
-    let (lists, notes) =
-        host::observe(document.holes(), || engine.eval_rule(path).map(|lists| rendered(&lists)));
+    let (lists, notes) = observe(document.holes(), || engine.eval_rule(path).map(|lists| rendered(&lists)));
     let lists = lists?;
     if notes.iter().any(|note| note.assumed) {
         return Ok(Vec::new());

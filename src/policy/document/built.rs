@@ -8,14 +8,13 @@ use regorus::Value as Rego;
 use regorus::value::Object;
 
 use super::completion::{Unset, completed, default_tags, sensitive_parts, unknown_parts, with_all_tags};
-use super::policy::Reads;
 use crate::model::json::shared;
 use crate::model::{
     Address, Cause, InstanceKey, Marks, Mode, Resource, Stack, Stage, Str, Type, Unknown, Value, limits,
 };
-use crate::policy::host::{UnknownId, UnknownTable, UnknownValue};
-use crate::policy::subjects::Converter;
+use crate::policy::document_policy::Reads;
 use crate::provider::source_address;
+use crate::rego::{Converter, UnknownId, UnknownTable, UnknownValue};
 
 /// A hole's table is its resource's position in the stack. The last table is for the rest of the document.
 #[derive(Default)]

@@ -3,16 +3,14 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use driftgate_compiler::Item;
 use regorus::Engine;
 use rustc_hash::FxHashSet;
 
 use super::answer::{Answer, Message, Question};
 use super::mentions::Subject;
 use crate::model::{Cause, Resource};
-use crate::policy::compile::Item;
-use crate::policy::definition::Definition;
-use crate::policy::engine::Program;
-use crate::policy::host::UnknownAccess;
+use crate::rego::{Definition, Program, UnknownAccess};
 
 pub struct Violation {
     pub message: Message,

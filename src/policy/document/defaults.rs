@@ -10,8 +10,8 @@ use super::PolicyInput;
 use super::answer::Question;
 use super::certainty::Classified;
 use crate::model::{Cause, Type, Unknown, Value};
-use crate::policy::host::UnknownAccess;
 use crate::provider::SchemaAttribute;
+use crate::rego::UnknownAccess;
 
 const LIKELY: &str = "the template leaves it to the provider's default";
 const POSSIBLE: &str = "the provider may fill it in";

@@ -6,8 +6,8 @@ use super::answer::Question;
 use super::certainty::{Classified, Violation};
 use crate::model::{AttrPath, Finding, Status, Str, Value};
 use crate::policy::disclosure::WITHHELD;
-use crate::policy::host::UnknownAccess;
 use crate::policy::outcome;
+use crate::rego::UnknownAccess;
 
 /// Of the causes elsewhere in the stack, a finding lists no more than this.
 const MAX_CAUSES: usize = 8;

@@ -7,7 +7,6 @@ mod completion;
 mod defaults;
 mod findings;
 mod mentions;
-mod policy;
 mod real;
 mod withholding;
 
@@ -23,14 +22,13 @@ use self::built::Built;
 use self::completion::Unset;
 use self::defaults::Defaults;
 use self::mentions::Mentions;
-use self::policy::{DocumentRule, Prepared, Reads};
-pub use self::policy::{Policy, policies};
 use self::withholding::Withholding;
 use super::catalogue::Catalogue;
 use super::data::holding;
-use super::host::UnknownTable;
-use super::{disclosure, engine};
+use super::disclosure;
+use super::document_policy::{DocumentRule, Policy, Prepared, Reads};
 use crate::model::{Code, Diagnostic, Results, Sources, Stack, Stage, limits};
+use crate::rego::{UnknownTable, engine};
 
 /// One stack, ready for the policies.
 struct PolicyInput<'a> {
@@ -69,7 +67,7 @@ pub fn judge_document(catalogue: &Catalogue, stack: &Stack, sources: &Sources, r
     let file = file_data(stack, root);
     let judge = |policy: &Policy| {
         let judged = policy
-            .prepare(catalogue, &file)
+            .prepare(&catalogue.units, &catalogue.data, &file)
             .and_then(|prepared| document.judge(policy, &prepared, open.as_ref()));
         judged.unwrap_or_else(Results::from)
     };

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use regorus::Value as Rego;
 use serde_json::value::RawValue;
 
-use super::policy::Reads;
+use crate::policy::document_policy::Reads;
 
 /// A smaller value is not worth splitting among threads.
 const LARGE_BYTES: usize = 128 << 10;

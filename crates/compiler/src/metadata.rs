@@ -1,0 +1,185 @@
+//! The METADATA comment above a rule's package.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::CompileError;
+use super::rule::{RuleInfo, Severity};
+use super::stage::Stage;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Metadata {
+    pub info: Arc<RuleInfo>,
+    pub resources: Vec<String>,
+    pub stages: Vec<Stage>,
+    pub related: BTreeMap<String, Relation>,
+    pub benchmarks: Vec<String>,
+    pub aliases: Vec<String>,
+}
+
+impl Metadata {
+    /// Whether it judges the nodes or inputs of AOS templates, and nothing else.
+    pub fn is_for_aos(&self) -> bool {
+        let starts = ["HuaweiCloud.", "Cloud.", "input."];
+        self.resources.iter().all(|pattern| starts.iter().any(|start| pattern.starts_with(start)))
+    }
+
+    /// Not `yaml`, which OPA would load as data and a scan would take for a template.
+    pub fn examples_extension(&self) -> &'static str {
+        if self.is_for_aos() { "aos" } else { "hcl" }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Relation {
+    pub types: Names,
+    #[serde(default)]
+    pub by: Names,
+    #[serde(default)]
+    pub to: Names,
+    pub via: Option<String>,
+    #[serde(default)]
+    pub outside: Outside,
+}
+
+/// What a link to something outside the stack is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outside {
+    #[default]
+    Unknown,
+    Ignore,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a name or a list of names")]
+pub enum Names {
+    Many(Vec<String>),
+    Bare(String),
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        Self::Many(Vec::new())
+    }
+}
+
+impl std::ops::Deref for Names {
+    type Target = [String];
+
+    fn deref(&self) -> &[String] {
+        match self {
+            Self::Many(names) => names,
+            Self::Bare(name) => std::slice::from_ref(name),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Annotation {
+    title: Option<String>,
+    #[serde(default)]
+    description: String,
+    custom: Option<Custom>,
+}
+
+#[derive(Deserialize)]
+struct Custom {
+    id: String,
+    severity: Severity,
+    resources: Names,
+    #[serde(default)]
+    fix: String,
+    stages: Option<Vec<Stage>>,
+    #[serde(default)]
+    related: BTreeMap<String, Relation>,
+    #[serde(default)]
+    benchmarks: Vec<String>,
+    #[serde(default)]
+    aliases: Vec<String>,
+}
+
+/// `None` unless the annotation lists `resources`; other tools' annotations are none of our business.
+pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, CompileError> {
+    let above: Vec<&str> = text.lines().take(package_line as usize).map(str::trim_start).collect();
+    let Some(start) =
+        above.iter().rposition(|line| line.strip_prefix('#').is_some_and(|rest| rest.trim() == "METADATA"))
+    else {
+        return Ok(None);
+    };
+    let lines: Vec<&str> = above[start + 1..].iter().map_while(|line| line.strip_prefix('#')).collect();
+    let yaml = lines.join("\n");
+    let fault = |line: usize, message: &str| CompileError {
+        line: u32::try_from(start + 1 + line).unwrap_or(1),
+        message: format!("in METADATA: {}", message.split(" at line ").next().unwrap_or(message)),
+    };
+    let from_yaml = |error: yaml_serde::Error| {
+        fault(error.location().map_or(0, |place| place.line()), &error.to_string())
+    };
+    let loose: yaml_serde::Value = yaml_serde::from_str(&yaml).map_err(from_yaml)?;
+    let custom = &loose["custom"];
+    if custom.get("resources").is_none() {
+        let is_ours = custom.get("id").is_some() && custom.get("severity").is_some();
+        let keys =
+            [custom, &loose].into_iter().filter_map(yaml_serde::Value::as_mapping).flat_map(|map| map.keys());
+        return match keys
+            .filter_map(yaml_serde::Value::as_str)
+            .find(|key| is_ours && resembles_resources(key))
+        {
+            Some(key) => {
+                let line =
+                    lines.iter().position(|line| line.trim_start().starts_with(key)).map_or(0, |at| at + 1);
+                Err(fault(line, &format!("the types to judge belong in `custom.resources`, not in `{key}`")))
+            }
+            None => Ok(None),
+        };
+    }
+    let Annotation { title, description, custom: Some(custom) } =
+        yaml_serde::from_str::<Annotation>(&yaml).map_err(from_yaml)?
+    else {
+        return Ok(None);
+    };
+    check(&custom).map_err(|message| fault(0, message))?;
+    let title = title.unwrap_or_else(|| custom.id.clone());
+    let (description, fix) = (description.trim().to_owned(), custom.fix.trim().to_owned());
+    Ok(Some(Metadata {
+        info: Arc::new(RuleInfo { id: custom.id.into(), severity: custom.severity, title, description, fix }),
+        resources: custom.resources.to_vec(),
+        stages: custom.stages.unwrap_or_else(|| vec![Stage::Template, Stage::Plan, Stage::State]),
+        related: custom.related,
+        benchmarks: custom.benchmarks,
+        aliases: custom.aliases,
+    }))
+}
+
+/// It starts alike, or is a letter or two away.
+fn resembles_resources(key: &str) -> bool {
+    let key = key.to_lowercase();
+    let apart = |letter: char| key.matches(letter).count().abs_diff("resources".matches(letter).count());
+    key.starts_with("resource") || (key.starts_with('r') && ('a'..='z').map(apart).sum::<usize>() <= 2)
+}
+
+fn check(custom: &Custom) -> Result<(), &'static str> {
+    let is_word =
+        |text: &String| !text.is_empty() && !text.contains(|c: char| c.is_whitespace() || c.is_control());
+    if !is_word(&custom.id) || custom.id.contains(['=', '*']) {
+        return Err("`id` must be one word, with no `=` or `*`");
+    }
+    if custom.resources.is_empty() || !custom.resources.iter().all(is_word) {
+        return Err("`resources` must list at least one type");
+    }
+    if custom.stages.as_ref().is_some_and(Vec::is_empty) {
+        return Err("`stages` is empty, so the rule would never run");
+    }
+    for relation in custom.related.values() {
+        let hops =
+            std::iter::successors(Some(relation), |relation| custom.related.get(relation.via.as_ref()?));
+        if hops.take(custom.related.len()).last().is_some_and(|first| first.via.is_some()) {
+            return Err("`via` must name another relation, and not lead in a circle");
+        }
+    }
+    Ok(())
+}

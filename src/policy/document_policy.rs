@@ -1,0 +1,173 @@
+//! Which packages are whole-document policies, and what each of them reads.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, OnceLock};
+
+use driftgate_compiler::{Item, Unit, overlaps};
+use regorus::Value as Rego;
+use rustc_hash::FxHashSet;
+
+use super::data::merge;
+use super::files::problem_in;
+use crate::model::{Code, Diagnostic, Location, RuleInfo, Severity, limits};
+use crate::rego::{Pool, Program};
+
+const HOOK: &str = "hook_result";
+const EXCEPTION: &str = "exception";
+
+pub type Prepared = Arc<Pool>;
+
+/// One package.
+pub struct Policy {
+    /// Such as `data.main`.
+    pub(super) package: String,
+    pub rules: Vec<DocumentRule>,
+    pub(super) reads: Reads,
+    /// The path of its `exception`, if it has one.
+    pub(super) exception: Option<String>,
+    roots: Vec<String>,
+    /// It reads `data.conftest`, which differs from stack to stack.
+    reads_file: bool,
+    prepared: OnceLock<Result<Prepared, Diagnostic>>,
+}
+
+pub struct DocumentRule {
+    pub info: Arc<RuleInfo>,
+    pub(super) name: String,
+    pub(super) location: Location,
+    /// Another rule reads it, so it may be a setting such as `warn_above := 5`.
+    pub(super) is_used: bool,
+}
+
+impl DocumentRule {
+    pub(super) fn is_hook(&self) -> bool {
+        self.name == HOOK
+    }
+
+    /// What an exception calls it.
+    pub(super) fn suffix(&self) -> Option<&str> {
+        (!self.is_hook()).then(|| self.name.split_once('_').map_or("", |(_, suffix)| suffix))
+    }
+}
+
+/// The top-level keys of `input` that some policies read. `None` is all of them.
+#[derive(Clone)]
+pub struct Reads(Option<BTreeSet<String>>);
+
+impl Reads {
+    pub fn includes(&self, key: &str) -> bool {
+        self.0.as_ref().is_none_or(|keys| keys.contains(key))
+    }
+
+    fn of(item: &Item) -> Self {
+        let keys = || item.input_keys.iter().map(|(key, _)| key.clone()).collect();
+        Self((!item.form.reads_whole_input).then(keys))
+    }
+}
+
+impl FromIterator<Reads> for Reads {
+    fn from_iter<I: IntoIterator<Item = Reads>>(parts: I) -> Self {
+        let parts: Option<Vec<_>> = parts.into_iter().map(|part| part.0).collect();
+        Self(parts.map(|parts| parts.into_iter().flatten().collect()))
+    }
+}
+
+/// The severity and the title of a rule whose name makes it a decision.
+fn decision(name: &str) -> Option<(Severity, &'static str)> {
+    let mut parts = name.split('_');
+    let decision = match parts.next()? {
+        "deny" | "violation" => (Severity::High, "Denied by policy"),
+        "warn" => (Severity::Low, "Warning from policy"),
+        _ => return (name == HOOK).then_some((Severity::High, "Refused by hook")),
+    };
+    parts.all(|part| !part.is_empty()).then_some(decision)
+}
+
+/// The policies among the user's files, apart from the packages that judge resources.
+pub fn policies(units: &[Arc<Unit>], resource_rules: &FxHashSet<String>) -> Vec<Policy> {
+    let mut packages: BTreeMap<&str, Vec<&Unit>> = BTreeMap::new();
+    for unit in units.iter().filter(|unit| !resource_rules.contains(&unit.package)) {
+        packages.entry(&unit.package).or_default().push(unit);
+    }
+    packages.into_iter().filter_map(|(package, own)| Policy::new(package, &own, units)).collect()
+}
+
+impl Policy {
+    fn new(package: &str, own: &[&Unit], units: &[Arc<Unit>]) -> Option<Self> {
+        let mut firsts: BTreeMap<&str, Location> = BTreeMap::new();
+        for (unit, item) in own.iter().flat_map(|unit| unit.items.iter().map(move |item| (unit, item))) {
+            if !item.is_function() && (item.name == EXCEPTION || decision(&item.name).is_some()) {
+                firsts
+                    .entry(&item.name)
+                    .or_insert(Location::line(unit.path.as_str().into(), item.line as usize));
+            }
+        }
+        let path = |name: &str| format!("{package}.{name}");
+        let roots: Vec<String> = firsts.keys().map(|name| path(name)).collect();
+        let exception = firsts.remove(EXCEPTION).map(|_| path(EXCEPTION));
+        let program = Program::link(units, &roots);
+        let used: FxHashSet<&str> =
+            program.items().flat_map(|(_, item)| &item.uses).map(String::as_str).collect();
+        let namespace = package.strip_prefix("data.")?;
+        let rule = |(name, location): (&str, Location)| {
+            let (severity, title) = decision(name)?;
+            let info = Arc::new(RuleInfo {
+                id: format!("{namespace}.{name}").into(),
+                severity,
+                title: format!("{title} {namespace}"),
+                description: format!("The rule `{name}` in {} judges the plan as a whole.", location.path),
+                fix: String::new(),
+            });
+            Some(DocumentRule { info, name: name.to_owned(), location, is_used: used.contains(&*path(name)) })
+        };
+        let rules: Vec<DocumentRule> = firsts.into_iter().filter_map(rule).collect();
+        let reads = program.items().map(|(_, item)| Reads::of(item)).collect();
+        let reads_file = used.iter().any(|used| overlaps(used, "data.conftest"));
+        let (package, prepared) = (package.to_owned(), OnceLock::new());
+        (!rules.is_empty()).then_some(Self { package, rules, reads, exception, roots, reads_file, prepared })
+    }
+
+    /// The package, as `--namespace` spells it.
+    pub fn namespace(&self) -> &str {
+        self.package.strip_prefix("data.").unwrap_or(&self.package)
+    }
+
+    /// Every hook is in the package `policy`. Two would merge, and pass if either did.
+    pub fn clashing_hook(&self, units: &[Arc<Unit>]) -> Option<Diagnostic> {
+        let own = units.iter().filter(|unit| unit.package == self.package);
+        let items = own.flat_map(|unit| unit.items.iter().map(move |item| (unit, item)));
+        let (unit, second) = items.filter(|(_, item)| item.name == HOOK && item.form.is_default).nth(1)?;
+        let message = "`hook_result` has a default already; run each hook on its own, or rename its package";
+        Some(problem_in(unit, second.line, message.to_owned()))
+    }
+
+    pub fn reads_configuration(&self) -> bool {
+        self.reads.includes("configuration")
+    }
+
+    /// `data` is what `--data` supplies, and `file` is the data that describes the input.
+    pub(super) fn prepare(
+        &self,
+        units: &[Arc<Unit>],
+        data: &Rego,
+        file: &Rego,
+    ) -> Result<Prepared, Diagnostic> {
+        let prepare = |data: &Rego| {
+            let program = Program::link(units, &self.roots);
+            Pool::new(&program, data, limits::DOCUMENT_POLICY_SECONDS).map(Arc::new).map_err(|problem| {
+                Diagnostic {
+                    message: format!("in policy {}: {}", self.namespace(), problem.message),
+                    ..problem
+                }
+            })
+        };
+        if !self.reads_file {
+            return self.prepared.get_or_init(|| prepare(data)).clone();
+        }
+        let mut data = data.clone();
+        merge(&mut data, file).map_err(|key| {
+            Diagnostic::error(Code::InvalidPolicyData, format!("--data must not set data{key}"), None)
+        })?;
+        prepare(&data)
+    }
+}

@@ -1,0 +1,190 @@
+//! Sends each resource to the rules for its type.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
+
+use rayon::prelude::*;
+use regorus::Value as Rego;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::relations::Relations;
+use super::rule_input::Inputs;
+use super::subjects::ResourceIndex;
+use crate::model::{Diagnostic, Finding, Sources, Stack, Stage, Str, View, limits};
+use crate::policy::cache::Answer;
+use crate::policy::catalogue::{Catalogue, Group, Rule};
+use crate::policy::disclosure::Disclosure;
+use crate::policy::files::problem_in;
+use crate::policy::outcome;
+use crate::policy::usage::AttributeUsage;
+use crate::rego::{self, Pool, engine};
+
+pub struct Judgement<'c> {
+    pub finding: Finding,
+    pub rule: &'c Rule,
+    /// The position of the resource in the stack.
+    pub resource: usize,
+}
+
+#[derive(Default)]
+pub struct Judged<'c> {
+    /// In the order of the stack.
+    pub judgements: Vec<Judgement<'c>>,
+    pub problems: Vec<Diagnostic>,
+}
+
+/// Every rule on every resource of the stack's main view.
+pub fn judge<'c>(catalogue: &'c Catalogue, stack: &Stack, sources: &Sources) -> Judged<'c> {
+    let subjects = ResourceIndex::new(stack, stack.main_view());
+    StackEvaluator::new(stack, stack.main_view(), &subjects, sources).judge(catalogue, &|_, _| true)
+}
+
+/// As [`judge`], for one rule of the catalogue.
+pub fn judge_one<'c>(catalogue: &'c Catalogue, rule: &Rule, stack: &Stack, sources: &Sources) -> Judged<'c> {
+    let subjects = ResourceIndex::new(stack, stack.main_view());
+    StackEvaluator::new(stack, stack.main_view(), &subjects, sources)
+        .judge(catalogue, &|other, _| std::ptr::eq(rule, other))
+}
+
+/// What a rule gets for one resource, as JSON, with its unknowns spelt out. `None` if there is no such resource.
+pub fn rule_input(rule: &Rule, stack: &Stack, address: &str, sources: &Sources) -> Option<String> {
+    let subjects = ResourceIndex::new(stack, stack.main_view());
+    let number = subjects.all.iter().position(|subject| &**subject.resource.address.text() == address)?;
+    let input = StackEvaluator::new(stack, stack.main_view(), &subjects, sources).inputs.of(
+        number,
+        &rule.metadata.related,
+        &AttributeUsage::everything(),
+    );
+    rego::observe(subjects.tables.clone(), || rego::rendered(&input)).0.to_json_str().ok()
+}
+
+fn could_not_judge(rule: &Rule, address: &str) -> String {
+    format!("rule {} could not judge {address}", rule.metadata.info.id)
+}
+
+/// One view of one stack, ready to be judged.
+pub(super) struct StackEvaluator<'a> {
+    stack: &'a Stack,
+    view: View,
+    pub inputs: Inputs<'a>,
+    /// Rules that have passed a limit. They would only do so again, at the same cost.
+    exhausted: Mutex<FxHashMap<Str, Diagnostic>>,
+    disclosure: Disclosure<'a>,
+}
+
+impl<'a> StackEvaluator<'a> {
+    pub fn new(stack: &'a Stack, view: View, subjects: &'a ResourceIndex<'a>, sources: &'a Sources) -> Self {
+        let stage = if view == View::Planned { stack.stage } else { Stage::State };
+        let inputs = Inputs { subjects, relations: Relations::new(subjects), sources, stage };
+        Self { stack, view, inputs, exhausted: Mutex::default(), disclosure: Disclosure::new(stack) }
+    }
+
+    /// `is_wanted` is asked of each rule and position in the stack.
+    pub fn judge<'c>(
+        &self,
+        catalogue: &'c Catalogue,
+        is_wanted: &(dyn Fn(&Rule, usize) -> bool + Sync),
+    ) -> Judged<'c> {
+        let subjects = self.inputs.subjects;
+        let groups: FxHashMap<&Str, Vec<&Group>> =
+            subjects.by_kind.keys().map(|kind| (kind, catalogue.groups_for(kind))).collect();
+        let work: Vec<(usize, &Group)> = (subjects.all.iter().enumerate())
+            .flat_map(|(number, subject)| {
+                groups.get(&subject.kind).into_iter().flatten().map(move |group| (number, *group))
+            })
+            .collect();
+        let judge_one = |(number, group): (usize, &'c Group)| {
+            let position = subjects.all[number].position;
+            (group.rules().iter())
+                .filter(move |rule| {
+                    rule.metadata.stages.contains(&self.inputs.stage) && is_wanted(rule, position)
+                })
+                .filter_map(move |rule| Some((rule, self.run(catalogue, group, rule, number).transpose()?)))
+        };
+        let results: Vec<_> = work.into_par_iter().flat_map_iter(judge_one).collect();
+        let (mut judged, mut broken) = (Judged::default(), FxHashSet::default());
+        for (rule, result) in results {
+            match result {
+                Ok(judgement) => judged.judgements.push(judgement),
+                Err(problem) if broken.insert(&rule.metadata.info.id) => judged.problems.push(problem),
+                Err(_) => {}
+            }
+        }
+        judged
+    }
+
+    /// What the interpreter makes of one input, and the unknowns that it needed.
+    fn ask(&self, pool: &Pool, rule: &Rule, input: Rego, address: &str) -> Result<Answer, Diagnostic> {
+        let id = &rule.metadata.info.id;
+        let exhausted = || self.exhausted.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(problem) = exhausted().get(id) {
+            return Err(problem.clone());
+        }
+        let started = Instant::now();
+        let (result, notes) = rego::observe(self.inputs.subjects.tables.clone(), || {
+            let deny = pool.with(|engine| {
+                engine.set_input(input);
+                engine.eval_rule(pool.entry(&rule.unit.package))
+            })?;
+            outcome::violations(&deny).map_err(anyhow::Error::msg)
+        });
+        result.map(|violations| Answer { violations: violations.into(), notes }).map_err(|error| {
+            let problem = engine::problem(&could_not_judge(rule, address), &error);
+            let top = || problem_in(&rule.unit, rule.unit.package_line, String::new()).location;
+            let problem = Diagnostic { location: problem.location.or_else(top), ..problem };
+            if engine::met_limit(&error, started, limits::RULE_SECONDS) {
+                exhausted().insert(id.clone(), problem.clone());
+            }
+            problem
+        })
+    }
+
+    fn run<'c>(
+        &self,
+        catalogue: &Catalogue,
+        group: &Group,
+        rule: &'c Rule,
+        number: usize,
+    ) -> Result<Option<Judgement<'c>>, Diagnostic> {
+        let (subject, info) = (&self.inputs.subjects.all[number], &rule.metadata.info);
+        let (address, usage) = (subject.resource.address.text(), group.usage(rule, catalogue));
+        let ask = |input| self.ask(group.pool(catalogue).map_err(Diagnostic::clone)?, rule, input, address);
+        let classify = |input| -> Result<_, Diagnostic> {
+            let holes = &*self.inputs.subjects.tables;
+            let (Answer { violations, notes }, withheld_keys) = match usage.cache() {
+                Some(cache) => (cache.answer(input, holes, ask)?, Vec::new()),
+                None => {
+                    let (input, context) =
+                        ((input, holes as _, subject.values), || could_not_judge(rule, address));
+                    self.disclosure.resource_answer(&catalogue.phrases, input, ask, context)?
+                }
+            };
+            Ok((outcome::classify(&violations, &notes, &subject.tables, subject.values), withheld_keys))
+        };
+        let related = &rule.metadata.related;
+        let (mut outcome, withheld_keys) = classify(self.inputs.of(number, related, usage))?;
+        if outcome.is_none() && self.inputs.may_have_placeholders(number, related) {
+            let mut input = self.inputs.of(number, related, usage);
+            if let Some(placeholder) = self.inputs.remove_placeholders(number, related, &mut input) {
+                outcome = classify(input)?.0.map(|_| placeholder.into_outcome());
+            }
+        }
+        if outcome.is_none() {
+            let input = || self.inputs.of(number, related, usage);
+            outcome =
+                self.inputs.undecided_by_hidden_text(number, usage, input, |input| Ok(classify(input)?.0))?;
+        }
+        let Some(outcome) = outcome else { return Ok(None) };
+        let finding = Finding {
+            status: outcome.status,
+            keys: outcome.keys,
+            withheld_keys,
+            repeats: outcome.repeats,
+            paths: outcome.paths,
+            causes: outcome.causes,
+            ..Finding::new(info.clone(), self.stack, address.clone(), outcome.message)
+        };
+        let finding = finding.at(subject.resource.place(self.view, &outcome.path), self.inputs.sources);
+        Ok(Some(Judgement { finding, rule, resource: subject.position }))
+    }
+}

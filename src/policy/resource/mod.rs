@@ -1,0 +1,20 @@
+//! Rules that judge one resource at a time: dispatch, their input and relations, and what their findings rest on.
+
+mod hidden_text;
+mod identity;
+mod judge;
+mod offence;
+mod owners;
+mod placeholder_removal;
+mod placeholders;
+mod regression;
+mod relations;
+mod rule_input;
+mod subjects;
+mod unread;
+
+pub use judge::{Judged, Judgement, judge, judge_one, rule_input};
+pub use offence::{Offence, evidence};
+pub use owners::owners;
+pub use regression::{Regression, blame_plan, live_regressions};
+pub use unread::{unread_evidence, unread_module_rule, unread_modules};

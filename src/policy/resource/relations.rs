@@ -1,0 +1,362 @@
+//! Which resources name which, by reference or by equal value. Each index is built once, when first asked for.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use driftgate_compiler::{Outside, Relation};
+use regorus::Value as Rego;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::identity::{own_identities, recorded_name};
+use super::subjects::ResourceIndex;
+use crate::model::{Address, Cause, Kind, Mode, Refinement, Str, Type, Unknown, Value};
+use crate::policy::pattern::kind_matches;
+use crate::provider::names::plain_reference;
+
+/// A name that more resources than this share, such as `default`, names none of them in particular.
+const MAX_NAMESAKES: usize = 64;
+
+/// A list no longer than this is made anew for each resource.
+const SHORT_LIST: usize = 8;
+
+/// One way of naming a resource.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Token {
+    Address(Str),
+    Text(Str),
+    /// An unknown that is surely the same wherever it appears, such as an unset variable.
+    Symbol(String),
+}
+
+#[derive(Default)]
+struct Link {
+    tokens: Vec<Token>,
+    /// It holds an unknown that refers to no resource, and so may name any.
+    is_vague: bool,
+    /// It is a choice that is not yet made, and may name any one of these, or none.
+    choices: Vec<Token>,
+}
+
+#[derive(Default)]
+struct Index {
+    subjects: FxHashMap<Token, Vec<usize>>,
+    vague: Vec<usize>,
+    /// The first subject that may name each token.
+    undecided: FxHashMap<Token, usize>,
+}
+
+impl Index {
+    fn add(&mut self, subject: usize, tokens: Vec<Token>) {
+        for token in tokens {
+            let subjects = self.subjects.entry(token).or_default();
+            if subjects.last() != Some(&subject) {
+                subjects.push(subject);
+            }
+        }
+    }
+
+    fn find<'s>(&'s self, tokens: &'s [Token]) -> impl Iterator<Item = usize> + 's {
+        tokens.iter().filter_map(|token| self.subjects.get(token)).flatten().copied()
+    }
+}
+
+#[derive(Default)]
+pub struct Members {
+    /// In the order of the stack, or of a `to` attribute that lists them.
+    pub subjects: Vec<usize>,
+    /// The list as the relation's rule sees it.
+    pub described: OnceLock<Rego>,
+}
+
+impl Members {
+    fn new(mut subjects: Vec<usize>) -> Arc<Self> {
+        let mut seen = FxHashSet::default();
+        subjects.retain(|subject| seen.insert(*subject));
+        Arc::new(Self { subjects, described: OnceLock::new() })
+    }
+}
+
+#[derive(Default)]
+pub struct Related {
+    pub members: Arc<Members>,
+    /// A subject whose link could not be resolved, so that there may be more members.
+    pub unresolved: Option<usize>,
+}
+
+/// What is worked out once for each relation.
+#[derive(Default)]
+struct Join {
+    links: OnceLock<Index>,
+    /// By the tokens that found them. All the rules of one security group share one list, which keeps the work linear.
+    shared: Mutex<FxHashMap<Vec<Token>, Arc<Members>>>,
+}
+
+impl Join {
+    fn members(&self, tokens: Vec<Token>, find: impl FnOnce(&[Token]) -> Vec<usize>) -> Arc<Members> {
+        let mut shared = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
+        shared.entry(tokens).or_insert_with_key(|tokens| Members::new(find(tokens))).clone()
+    }
+}
+
+pub struct Relations<'a> {
+    subjects: &'a ResourceIndex<'a>,
+    identities: OnceLock<Index>,
+    /// By the address of the relation, which lives as long as the catalogue.
+    joins: Mutex<FxHashMap<usize, Arc<Join>>>,
+}
+
+impl<'a> Relations<'a> {
+    pub fn new(subjects: &'a ResourceIndex<'a>) -> Self {
+        Self { subjects, identities: OnceLock::new(), joins: Mutex::default() }
+    }
+
+    pub fn of(&self, subject: usize, relation: &Relation) -> Related {
+        let join = || {
+            let mut joins = self.joins.lock().unwrap_or_else(PoisonError::into_inner);
+            joins.entry(std::ptr::from_ref(relation).addr()).or_default().clone()
+        };
+        match (relation.to.is_empty(), relation.by.is_empty()) {
+            (true, true) => Related {
+                members: join().members(Vec::new(), |_| self.candidates(relation)),
+                unresolved: None,
+            },
+            (false, true) => self.named_by(subject, relation),
+            (_, false) => self.naming(subject, relation, &join()),
+        }
+    }
+
+    fn is_candidate(kind: &str, relation: &Relation) -> bool {
+        relation.types.iter().any(|pattern| kind_matches(pattern, kind))
+    }
+
+    fn candidates(&self, relation: &Relation) -> Vec<usize> {
+        let kinds = self.subjects.by_kind.iter().filter(|(kind, _)| Self::is_candidate(kind, relation));
+        let mut candidates: Vec<usize> = kinds.flat_map(|(_, subjects)| subjects).copied().collect();
+        candidates.sort_unstable();
+        candidates
+    }
+
+    /// The subjects that this one's `to` attribute names.
+    fn named_by(&self, subject: usize, relation: &Relation) -> Related {
+        let link = self.link(subject, &relation.to);
+        let (mut members, mut unresolved) = (Vec::new(), (!link.choices.is_empty()).then_some(subject));
+        for token in link.tokens.chunks(1) {
+            let targets: Vec<usize> =
+                self.identities().find(token).filter(|target| *target != subject).collect();
+            let is_managed =
+                |target: &usize| self.subjects.all[*target].resource.address.mode == Mode::Managed;
+            let before = members.len();
+            members.extend(
+                targets
+                    .iter()
+                    .filter(|target| Self::is_candidate(&self.subjects.all[**target].kind, relation)),
+            );
+            let is_resolved = members.len() > before || targets.iter().any(is_managed);
+            let may_be_inside =
+                link.is_vague && matches!(token, [Token::Symbol(symbol)] if !symbol.starts_with("var."));
+            if !is_resolved && (relation.outside == Outside::Unknown || may_be_inside) {
+                unresolved = Some(subject);
+            }
+        }
+        Related { members: Members::new(members), unresolved }
+    }
+
+    /// The subjects whose `by` attribute names this one, or names what this one's `to` attribute does.
+    fn naming(&self, subject: usize, relation: &Relation, join: &Join) -> Related {
+        let index = join.links.get_or_init(|| self.link_index(relation));
+        if index.subjects.is_empty() && index.undecided.is_empty() {
+            return Related::default();
+        }
+        let (mut tokens, is_vague) = if relation.to.is_empty() {
+            (self.identity_as_owner(subject, relation), false)
+        } else {
+            let mut link = self.resolved(self.link(subject, &relation.to));
+            link.tokens.push(Token::Address(self.subjects.all[subject].resource.address.text().clone()));
+            (link.tokens, link.is_vague || !link.choices.is_empty())
+        };
+        let undecided: Vec<usize> =
+            tokens.iter().filter_map(|token| index.undecided.get(token)).copied().collect();
+        tokens.retain(|token| index.subjects.contains_key(token));
+        // With `to`, the list is of all that share a parent. Otherwise a resource is never its own relation.
+        let names_itself = relation.to.is_empty()
+            && tokens.iter().any(|token| index.subjects[token].binary_search(&subject).is_ok());
+        let find = |tokens: &[Token]| {
+            let mut found: Vec<usize> =
+                index.find(tokens).filter(|member| !names_itself || *member != subject).collect();
+            found.sort_unstable();
+            found
+        };
+        let is_shared = !names_itself && index.find(&tokens).nth(SHORT_LIST).is_some();
+        let members = if is_shared { join.members(tokens, find) } else { Members::new(find(&tokens)) };
+        let is_other =
+            |candidate: &usize| *candidate != subject && members.subjects.binary_search(candidate).is_err();
+        // If this one's own link is vague, any other candidate might share it.
+        let own_doubt = (is_vague && index.subjects.values().flatten().any(is_other)).then_some(subject);
+        let unresolved = index.vague.iter().copied().chain(undecided).find(is_other).or(own_doubt);
+        Related { unresolved, members }
+    }
+
+    fn link_index(&self, relation: &Relation) -> Index {
+        let mut index = Index::default();
+        for candidate in self.candidates(relation) {
+            let mut link = self.link(candidate, &relation.by);
+            if link.is_vague || !relation.to.is_empty() {
+                let tokens = link.tokens.clone();
+                link = self.resolved(link);
+                link.tokens = if relation.to.is_empty() { tokens } else { link.tokens };
+            }
+            // Any attribute may hold an unset variable, and that alone is no sign of a link.
+            let is_any = relation.by.iter().any(|path| path == "*");
+            if link.is_vague && !is_any {
+                index.vague.push(candidate);
+            }
+            for choice in link.choices {
+                index.undecided.entry(choice).or_insert(candidate);
+            }
+            index.add(candidate, link.tokens);
+        }
+        index
+    }
+
+    /// Adds the addresses of the resources that a link names by value.
+    fn resolved(&self, mut link: Link) -> Link {
+        let by_value = link.tokens.iter().filter(|token| !matches!(token, Token::Address(_)));
+        let named = by_value
+            .filter_map(|token| self.identities().subjects.get(token))
+            .filter(|named| named.len() <= MAX_NAMESAKES);
+        let addresses: Vec<Token> = named
+            .flatten()
+            .map(|target| Token::Address(self.subjects.all[*target].resource.address.text().clone()))
+            .collect();
+        link.is_vague &= addresses.is_empty();
+        link.tokens.extend(addresses);
+        link
+    }
+
+    fn identities(&self) -> &Index {
+        self.identities.get_or_init(|| {
+            let mut index = Index::default();
+            (0..self.subjects.all.len()).for_each(|subject| index.add(subject, self.identity(subject)));
+            index
+        })
+    }
+
+    fn identity(&self, subject: usize) -> Vec<Token> {
+        let address = &self.subjects.all[subject].resource.address;
+        let mut tokens = self.link(subject, &own_identities(&self.subjects.all[subject])).tokens;
+        // An attribute that refers to another resource names that one, not this.
+        tokens.retain(|token| !matches!(token, Token::Address(_)));
+        tokens.extend(recorded_name(&self.subjects.all[subject]).map(Token::Text));
+        tokens.push(Token::Address(address.text().clone()));
+        tokens
+    }
+
+    /// A role's policy that is called after the role shares its name, but does not own the role's other policies.
+    fn identity_as_owner(&self, subject: usize, relation: &Relation) -> Vec<Token> {
+        let mut tokens = self.identity(subject);
+        if Self::is_candidate(&self.subjects.all[subject].kind, relation) {
+            let arguments: Vec<&String> =
+                relation.by.iter().filter(|path| !path.contains(['.', '*'])).collect();
+            let owners_names = self.link(subject, &arguments).tokens;
+            tokens.retain(|token| !owners_names.contains(token));
+        }
+        tokens
+    }
+
+    fn link(&self, subject: usize, paths: &[impl AsRef<str>]) -> Link {
+        let (subject, mut link) = (&self.subjects.all[subject], Link::default());
+        for path in paths {
+            let names: Vec<&str> = path.as_ref().split('.').filter(|name| *name != "*").collect();
+            let argument = if let [name] = names[..] { subject.values.get(name) } else { None };
+            match argument.and_then(Value::as_unknown).filter(|unknown| is_choice(unknown)) {
+                Some(choice) => {
+                    link.choices.extend(choice.resources().cloned().map(Token::Address));
+                    link.tokens.push(Token::Symbol(symbol(choice)));
+                }
+                None => gather(subject.values, &names, &mut link),
+            }
+        }
+        link.tokens.retain(
+            |token| !matches!(token, Token::Address(address) if address == subject.resource.address.text()),
+        );
+        link
+    }
+}
+
+fn gather(value: &Value, names: &[&str], link: &mut Link) {
+    match (value.kind(), names) {
+        (Kind::String(text), []) if !text.is_empty() => {
+            let plain = plain_reference(text);
+            link.tokens.push(Token::Text(if *plain == **text { text.clone() } else { plain.into() }));
+        }
+        (Kind::Map(map), [name, rest @ ..]) => {
+            map.get(name).into_iter().for_each(|inner| gather(inner, rest, link))
+        }
+        (Kind::Map(map), []) if map.rest().is_some() => {
+            link.tokens.extend(
+                map.rest().into_iter().flat_map(|rest| rest.resources()).cloned().map(Token::Address),
+            );
+        }
+        (Kind::Seq(_) | Kind::Map(_), _) => value.children().for_each(|child| gather(child, names, link)),
+        (Kind::Unknown(unknown), _) => match &unknown.refinement {
+            Refinement::Like(inner) => gather(inner, names, link),
+            Refinement::Elements(elements) if !elements.is_empty() => {
+                elements.iter().for_each(|element| gather(element, names, link))
+            }
+            _ => {
+                let resources = unknown.resources().count();
+                link.tokens.extend(named_in(unknown).into_iter().cloned().map(Token::Address));
+                link.tokens.extend((!is_reference(unknown)).then(|| Token::Symbol(symbol(unknown))));
+                link.is_vague |= resources == 0;
+            }
+        },
+        _ => {}
+    }
+}
+
+/// One string that a condition or an index picks, as in `var.x ? aws_s3_bucket.a.id : aws_s3_bucket.b.id`.
+fn is_choice(unknown: &Unknown) -> bool {
+    if unknown.ty != Type::String || unknown.refinement != Refinement::Opaque {
+        return false;
+    }
+    let type_of = |address| Address::without_keys(address).rsplit('.').nth(1).map(str::to_owned);
+    let mut resources: Vec<&Str> = unknown.resources().collect();
+    resources.dedup();
+    let types: FxHashSet<_> = resources.iter().map(|address| type_of(address)).collect();
+    // The variable that leaves a count open is a cause of all that comes from its one instance.
+    let is_steered = unknown.causes.iter().any(|cause| matches!(cause, Cause::Variable(_)))
+        && resources.iter().any(|address| Address::open_counts(address) == 0);
+    is_steered || types.len() < resources.len()
+}
+
+/// `"${arn}/*"` names the resource that has the ARN, but `"${id}-logs"` is the name of another.
+fn named_in(unknown: &Unknown) -> Vec<&Str> {
+    let Refinement::Text(parts) = &unknown.refinement else { return unknown.resources().collect() };
+    let in_name = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
+    let text = |at: Option<usize>| at.and_then(|at| parts.get(at)?.as_str()).unwrap_or("");
+    let whole = parts.iter().enumerate().filter(|(at, _)| {
+        !text(at.checked_sub(1)).ends_with(in_name) && !text(Some(at + 1)).starts_with(in_name)
+    });
+    whole.filter_map(|(_, part)| part.as_unknown()).flat_map(Unknown::resources).collect()
+}
+
+/// It is another resource's attribute, not a name that a template builds or draws at random.
+fn is_reference(unknown: &Unknown) -> bool {
+    let is_random = |address: &Str| address.starts_with("random_") || address.contains(".random_");
+    !matches!(unknown.refinement, Refinement::Text(_)) && !unknown.resources().all(is_random)
+}
+
+/// Equal for two unknowns only if they are surely the same value.
+fn symbol(unknown: &Unknown) -> String {
+    match (&unknown.refinement, &*unknown.causes) {
+        (Refinement::Reference, [Cause::Variable(name)]) => format!("var.{name}"),
+        (Refinement::Reference, [cause]) => format!("{cause:?}"),
+        (Refinement::Text(parts), _) => {
+            let parts: Vec<String> = parts
+                .iter()
+                .map(|part| part.as_unknown().map_or_else(|| format!("{:?}", part.as_str()), symbol))
+                .collect();
+            parts.join("+")
+        }
+        _ => format!("{unknown:p}"),
+    }
+}

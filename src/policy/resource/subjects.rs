@@ -1,0 +1,124 @@
+//! The resources of one view as rules see them, each attribute converted once, when first needed.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use regorus::Value as Rego;
+use regorus::value::Object;
+use rustc_hash::FxHashMap;
+
+use super::placeholders::{Placeholder, open_counts};
+use crate::model::{Cause, Refinement, Resource, Stack, Step, Str, Value, View};
+use crate::policy::pattern::kind_of;
+use crate::policy::usage::AttributeUsage;
+use crate::rego::{Converter, UnknownId, UnknownTable, UnknownValue, allow_memory_for};
+
+/// About the text that a resource would take besides its values.
+const RESOURCE_BYTES: u64 = 256;
+
+pub struct Subject<'a> {
+    /// Its position in the stack.
+    pub position: usize,
+    pub resource: &'a Resource,
+    pub values: &'a Value,
+    pub kind: Str,
+    /// The tables of its attributes' holes.
+    pub tables: Range<usize>,
+    pub placeholders: Vec<Placeholder>,
+}
+
+/// One attribute.
+struct Converted {
+    value: Rego,
+    holes: Vec<Arc<UnknownValue>>,
+}
+
+/// A hole's table is the number of its attribute, counted through all subjects.
+pub struct Tables {
+    converted: Box<[OnceLock<Box<Converted>>]>,
+    addresses: Box<[Str]>,
+}
+
+impl Tables {
+    /// The position that stands for an unresolved link. The table is then the number of the subject that has the link.
+    pub const LINK: usize = u32::MAX as usize;
+}
+
+impl UnknownTable for Tables {
+    fn hole(&self, id: UnknownId) -> Option<Arc<UnknownValue>> {
+        if id.position == Self::LINK {
+            return Some(Arc::new(UnknownValue::because(Cause::Link(self.addresses.get(id.table)?.clone()))));
+        }
+        self.converted.get(id.table)?.get()?.holes.get(id.position).cloned()
+    }
+}
+
+pub struct ResourceIndex<'a> {
+    pub all: Vec<Subject<'a>>,
+    pub by_kind: FxHashMap<Str, Vec<usize>>,
+    pub tables: Arc<Tables>,
+    /// Some subject stands for an unknown number.
+    pub has_open_counts: bool,
+}
+
+impl<'a> ResourceIndex<'a> {
+    pub fn new(stack: &'a Stack, view: View) -> Self {
+        let (mut all, mut by_kind, mut kinds) =
+            (Vec::new(), FxHashMap::<Str, Vec<usize>>::default(), FxHashMap::default());
+        for (position, resource) in
+            stack.resources.iter().enumerate().filter(|(_, resource)| resource.deposed.is_none())
+        {
+            let Some(values) = resource.view(view) else { continue };
+            let address = &resource.address;
+            let kind: &Str =
+                kinds.entry((address.mode, &address.type_name)).or_insert_with(|| kind_of(address).into());
+            by_kind.entry(kind.clone()).or_default().push(all.len());
+            let first = all.last().map_or(0, |last: &Subject<'_>| last.tables.end);
+            all.push(Subject {
+                position,
+                resource,
+                values,
+                kind: kind.clone(),
+                tables: first..first + values.entries().len(),
+                placeholders: Placeholder::all_in(values),
+            });
+        }
+        allow_memory_for(all.iter().map(|subject| subject.values.weight() + RESOURCE_BYTES).sum());
+        let addresses = all.iter().map(|subject| subject.resource.address.text().clone()).collect();
+        let tables = Arc::new(Tables {
+            converted: all
+                .iter()
+                .flat_map(|subject| subject.tables.clone())
+                .map(|_| OnceLock::new())
+                .collect(),
+            addresses,
+        });
+        let has_open_counts = all.iter().any(|subject| open_counts(subject.resource.address.text()) > 0);
+        Self { all, by_kind, tables, has_open_counts }
+    }
+
+    /// `input.values`, as far as a rule may read it.
+    pub fn values(&self, number: usize, usage: &AttributeUsage) -> Rego {
+        let Subject { resource, values, tables, .. } = &self.all[number];
+        // A plan lists what the provider has yet to compute. A template does not, and rules see both alike.
+        let is_own = |value: &Value| {
+            value.as_unknown().is_some_and(|unknown| {
+                unknown.refinement == Refinement::Reference
+                    && unknown.resources().any(|other| other == resource.address.text())
+            })
+        };
+        let attributes = values.entries().iter().zip(tables.clone());
+        let read = attributes
+            .filter(|((name, value), _)| !value.is_null() && usage.may_read(name) && !is_own(value));
+        let converted = read.map(|((name, value), table)| {
+            let convert = || {
+                let mut converter =
+                    Converter { table, holes: Vec::new(), path: Vec::new(), keeps_nulls: false };
+                let value = converter.child(|| Step::Key(name.clone()), value);
+                Box::new(Converted { value, holes: converter.holes })
+            };
+            (Rego::String(name.clone()), self.tables.converted[table].get_or_init(convert).value.clone())
+        });
+        converted.collect::<Object>().into()
+    }
+}

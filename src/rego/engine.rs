@@ -1,0 +1,121 @@
+//! Runs a program on regorus's interpreter.
+
+use std::num::NonZeroU32;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use driftgate_compiler::{CompileError, LENGTHS};
+use regorus::utils::limits::ExecutionTimerConfig;
+use regorus::{Engine, Value as Rego};
+use rustc_hash::FxHashMap;
+
+use super::flatten::{self, Flat, flatten};
+use super::host;
+use super::program::Program;
+use crate::model::{Code, Diagnostic, Location, limits, read};
+
+/// Raises the limit on the process's memory, for input that was not read as such but evaluated.
+pub fn allow_memory_for(bytes: u64) {
+    static EVALUATED: Mutex<u64> = Mutex::new(0);
+    let mut evaluated = EVALUATED.lock().unwrap_or_else(PoisonError::into_inner);
+    *evaluated = evaluated.saturating_add(bytes);
+    let input = evaluated.saturating_add(read::bytes_so_far());
+    regorus::set_global_memory_limit(Some(
+        input.saturating_mul(limits::MEMORY_PER_INPUT_BYTE).saturating_add(limits::MEMORY_BYTES),
+    ));
+}
+
+impl Program<'_> {
+    /// An interpreter with the program loaded and analysed.
+    pub fn engine(&self, data: &Rego, seconds: u64) -> Result<Engine, Diagnostic> {
+        interpreter(self.sources(), data, seconds)
+    }
+}
+
+/// `files` holds paths and their text.
+fn interpreter(
+    files: impl IntoIterator<Item = (String, String)>,
+    data: &Rego,
+    seconds: u64,
+) -> Result<Engine, Diagnostic> {
+    allow_memory_for(0);
+    let mut engine = Engine::new();
+    engine.set_policy_length_config(LENGTHS);
+    // As in OPA, a built-in function that is given the wrong type is undefined.
+    engine.set_strict_builtin_errors(false);
+    let check_interval = NonZeroU32::MIN.saturating_add(1023);
+    engine.set_execution_timer_config(ExecutionTimerConfig {
+        limit: Duration::from_secs(seconds),
+        check_interval,
+    });
+    let load = || {
+        host::install(&mut engine)?;
+        engine.add_data(data.clone())?;
+        engine.add_policy("".into(), "package __host\nready := true".into())?;
+        for (path, text) in files {
+            engine.add_policy(path, text)?;
+        }
+        engine.eval_rule("data.__host.ready".into())
+    };
+    load().map_err(|error| problem("the policy cannot be loaded", &error))?;
+    Ok(engine)
+}
+
+/// An error of regorus, at its place in the author's file.
+pub fn problem(context: &str, error: &anyhow::Error) -> Diagnostic {
+    let rendered = error.to_string();
+    let fault = CompileError::from_rendered(&rendered);
+    let place = rendered.lines().find_map(|line| line.trim().strip_prefix("--> "));
+    let location = place
+        .and_then(|place| place.rsplitn(3, ':').nth(2))
+        .filter(|path| !path.is_empty())
+        .map(|path| Location::line(path.into(), fault.line as usize));
+    // One message goes on to list the values, which may be secrets.
+    let sentence = fault.message.split(" Set(").next().unwrap_or("");
+    Diagnostic::error(Code::PolicyFailed, format!("{context}: {sentence}"), location)
+}
+
+/// Whether a run that began at `started` ended at its limit of time or memory.
+pub fn met_limit(error: &anyhow::Error, started: Instant, seconds: u64) -> bool {
+    // regorus turns a limit that is met inside a function into plain text.
+    error.downcast_ref::<regorus::LimitError>().is_some() || started.elapsed().as_secs() >= seconds
+}
+
+/// Interpreters for one program, one for each thread that runs it at the same time.
+pub struct Pool {
+    prototype: Engine,
+    idle: Mutex<Vec<Engine>>,
+    /// Empty unless the program was flattened.
+    names: FxHashMap<String, String>,
+}
+
+impl Pool {
+    pub fn new(program: &Program<'_>, data: &Rego, seconds: u64) -> Result<Self, Diagnostic> {
+        Ok(Self {
+            prototype: program.engine(data, seconds)?,
+            idle: Mutex::default(),
+            names: FxHashMap::default(),
+        })
+    }
+
+    pub fn of_builtin_rules(program: &Program<'_>) -> Result<Self, Diagnostic> {
+        let Flat { source, names } = flatten(program);
+        let prototype = interpreter([(String::new(), source)], &Rego::new_object(), limits::RULE_SECONDS)?;
+        Ok(Self { prototype, idle: Mutex::default(), names })
+    }
+
+    /// The path to evaluate for a package's `deny`.
+    pub fn entry(&self, package: &str) -> String {
+        let path = format!("{package}.deny");
+        self.names.get(&path).map_or(path, |name| format!("data.{}.{name}", flatten::PACKAGE))
+    }
+
+    pub fn with<T>(&self, work: impl FnOnce(&mut Engine) -> T) -> T {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let engine = idle().pop();
+        let mut engine = engine.unwrap_or_else(|| self.prototype.clone());
+        let result = work(&mut engine);
+        idle().push(engine);
+        result
+    }
+}

@@ -1,0 +1,92 @@
+//! The wrappers that `compile` puts around a value. Each is undefined, and takes a note, when it needs an unknown.
+
+use regorus::Value as Rego;
+
+use super::kind::Kind;
+use crate::rego::unknown::access::{self, each_marker, holds_marker, hole, members, note};
+use crate::rego::unknown::{Piece, UnknownId};
+
+/// The answer, or a note of every unknown in `needed`.
+pub fn decided(answer: Option<bool>, needed: &[Rego]) -> Rego {
+    answer.map_or_else(
+        || {
+            needed.iter().for_each(|value| each_marker(value, &mut note));
+            Rego::Undefined
+        },
+        Rego::from,
+    )
+}
+
+/// Whether there is no unknown in any of them. Each is noted.
+pub fn are_known(values: &[Rego]) -> bool {
+    let holds = values.iter().any(holds_marker);
+    if holds {
+        decided(None, values);
+    }
+    !holds
+}
+
+pub fn known(value: &Rego) -> Rego {
+    if are_known(std::slice::from_ref(value)) { value.clone() } else { Rego::Undefined }
+}
+
+pub fn open(value: &Rego) -> Rego {
+    if let Some(id) = UnknownId::of(value) {
+        note(id);
+        return Rego::Undefined;
+    }
+    // Which keys a set has depends on all that is in it.
+    if matches!(value, Rego::Set(_)) {
+        are_known(std::slice::from_ref(value));
+    }
+    value.clone()
+}
+
+pub fn truth(value: &Rego) -> Rego {
+    let Some(hole) = UnknownId::of(value).map(hole) else { return value.clone() };
+    let is_text = hole.pieces.iter().any(|piece| !matches!(piece, Piece::Gap));
+    let is_not_bool = is_text || Kind::of_hole(&hole).is_some_and(|kind| kind != Kind::Bool);
+    decided((hole.not_null && is_not_bool).then_some(true), std::slice::from_ref(value))
+}
+
+/// An unknown may turn out to be null, and so absent.
+pub fn present(value: &Rego) -> Rego {
+    let may_be_absent =
+        UnknownId::of(value).map(hole).is_some_and(|hole| !hole.not_null && hole.fallback.is_none());
+    if may_be_absent { open(value) } else { true.into() }
+}
+
+pub fn each(value: &Rego) -> Rego {
+    match value {
+        _ if UnknownId::of(value).is_some() => open(value),
+        Rego::Array(_) | Rego::Set(_) | Rego::Object(_) => value.clone(),
+        _ => Rego::Undefined,
+    }
+}
+
+/// Whether it is an array of that length, or an object with that set of keys.
+pub fn shaped(value: &Rego, shape: &Rego) -> Rego {
+    match (value, shape) {
+        _ if UnknownId::of(value).is_some() => open(value),
+        (Rego::Array(items), _) => (Rego::from(items.len()) == *shape).into(),
+        (Rego::Object(entries), Rego::Set(keys)) => {
+            (entries.len() == keys.len() && keys.iter().all(|key| entries.get(key).is_some())).into()
+        }
+        _ => false.into(),
+    }
+}
+
+/// What stands in for `input` is read without a check of its top.
+pub fn frame(value: &Rego) -> Rego {
+    if open(value) == Rego::Undefined {
+        return Rego::Undefined;
+    }
+    members(value).filter_map(UnknownId::of).for_each(note);
+    true.into()
+}
+
+/// A `not` has held. `mark` is the count of notes before it ran.
+pub fn assume(mark: &Rego) -> Rego {
+    access::assume_since(mark.as_u64().ok().and_then(|mark| usize::try_from(mark).ok()).unwrap_or(0));
+    true.into()
+}

@@ -1,0 +1,77 @@
+//! What kind of thing a value is, when it may be unknown.
+
+use regorus::Value as Rego;
+
+use super::guards::{decided, open};
+use crate::model::Type;
+use crate::rego::unknown::access::hole;
+use crate::rego::unknown::{Piece, UnknownId, UnknownValue};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Null,
+    Bool,
+    Number,
+    String,
+    Array,
+    Object,
+    Set,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Null => "null",
+            Self::Bool => "boolean",
+            Self::Number => "number",
+            Self::String => "string",
+            Self::Array => "array",
+            Self::Object => "object",
+            Self::Set => "set",
+        }
+    }
+
+    pub fn of(value: &Rego) -> Self {
+        match value {
+            Rego::Null | Rego::Undefined => Self::Null,
+            Rego::Bool(_) => Self::Bool,
+            Rego::Number(_) => Self::Number,
+            Rego::String(_) => Self::String,
+            Rego::Array(_) => Self::Array,
+            Rego::Object(_) => Self::Object,
+            Rego::Set(_) => Self::Set,
+        }
+    }
+
+    pub fn of_hole(hole: &UnknownValue) -> Option<Self> {
+        match hole.ty {
+            Type::Any => None,
+            Type::Bool => Some(Self::Bool),
+            Type::Number => Some(Self::Number),
+            Type::String => Some(Self::String),
+            Type::List(_) | Type::Set(_) | Type::Tuple(_) => Some(Self::Array),
+            Type::Map(_) | Type::Object(_) => Some(Self::Object),
+        }
+    }
+}
+
+pub fn is_kind(value: &Rego, kind: Kind) -> Rego {
+    let answer = match UnknownId::of(value).map(hole) {
+        None => Some(Kind::of(value) == kind),
+        Some(_) if kind == Kind::Set => Some(false),
+        Some(hole) if kind == Kind::Null => hole.not_null.then_some(false),
+        Some(hole) => {
+            let has_text = hole.pieces.iter().any(|piece| matches!(piece, Piece::Known(_)));
+            Kind::of_hole(&hole).or(has_text.then_some(Kind::String)).map(|own| own == kind)
+        }
+    };
+    decided(answer, std::slice::from_ref(value))
+}
+
+pub fn type_name(value: &Rego) -> Rego {
+    let kind = match UnknownId::of(value).map(hole) {
+        None => Some(Kind::of(value)),
+        Some(hole) => Kind::of_hole(&hole).filter(|_| hole.not_null),
+    };
+    kind.map_or_else(|| open(value), |kind| kind.name().into())
+}

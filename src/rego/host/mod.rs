@@ -1,0 +1,16 @@
+//! The functions that instrumented rules call.
+
+mod arithmetic;
+mod builtins;
+mod cidr;
+mod collections;
+mod compare;
+mod guards;
+mod kind;
+mod regexp;
+mod sprintf;
+mod strings;
+mod table;
+mod text;
+
+pub use table::install;

@@ -1,0 +1,62 @@
+//! Making and reading text that may hold unknowns.
+
+use anyhow::{Result, bail};
+use regorus::Value as Rego;
+
+use super::guards::open;
+use super::sprintf;
+use crate::model::Type;
+use crate::rego::unknown::access::{self, each_marker, hole};
+use crate::rego::unknown::{Piece, UnknownId, UnknownValue};
+
+pub fn unmarshal(value: &Rego) -> Rego {
+    match (value, UnknownId::of(value)) {
+        (Rego::String(text), _) => Rego::from_json_str(text).unwrap_or(Rego::Undefined),
+        (_, Some(id)) => hole(id).content.clone().unwrap_or_else(|| open(value)),
+        _ => Rego::Undefined,
+    }
+}
+
+/// With an unknown argument the text is unknown too, and keeps its known pieces. A message can still be made of it.
+pub fn formatted(format: &Rego, arguments: &Rego) -> Rego {
+    const HOLE: char = '\u{f8ff}';
+    let (Rego::String(format), Rego::Array(items)) = (format, arguments) else { return Rego::Undefined };
+    let mut parts = Vec::new();
+    each_marker(arguments, &mut |id| parts.push(id));
+    if parts.is_empty() {
+        return sprintf::format(format, items.as_slice(), |_| false).into();
+    }
+    let placeholder =
+        |id| format!("{HOLE}{}{HOLE}", parts.iter().position(|part| *part == id).unwrap_or(0)).into();
+    let items: Vec<Rego> = items.iter().map(|item| access::replaced(item, &placeholder)).collect();
+    let text = sprintf::format(format, &items, |text| text.starts_with(HOLE));
+    let mut pieces = Vec::new();
+    for (at, piece) in text.split(HOLE).enumerate().filter(|(_, piece)| !piece.is_empty()) {
+        match piece.parse().ok().filter(|_| at % 2 == 1).and_then(|position: usize| parts.get(position)) {
+            Some(id) => pieces.extend(hole(*id).pieces.iter().cloned()),
+            None => pieces.push(Piece::Known(piece.into())),
+        }
+    }
+    let is_set = pieces.iter().any(|piece| !matches!(piece, Piece::Gap));
+    access::make(UnknownValue {
+        ty: Type::String,
+        not_null: true,
+        is_set,
+        pieces,
+        parts,
+        ..UnknownValue::default()
+    })
+}
+
+/// A template string. Each part is text, or the list of the values that an expression has.
+pub fn template(parts: &Rego) -> Result<Rego> {
+    let parts = parts.as_array()?;
+    let value = |part: &Rego| match part.as_array().map(|values| values.as_slice()) {
+        Err(_) => Ok(part.clone()),
+        Ok([]) => Ok("<undefined>".into()),
+        Ok([value]) => Ok(value.clone()),
+        Ok(_) => bail!("an expression in a template string has several values"),
+    };
+    let values = parts.iter().map(value).collect::<Result<Vec<_>>>()?;
+    Ok(formatted(&"%v".repeat(values.len()).into(), &values.into()))
+}

@@ -1,0 +1,20 @@
+//! Runs compiled Rego: linking, the interpreter, host functions and unknown tracking.
+//!
+//! The `driftgate-compiler` crate does the compiling. What a rule means for a stack is the job of `policy`.
+
+mod convert;
+pub(crate) mod coverage;
+mod definition;
+pub(crate) mod engine;
+mod flatten;
+mod host;
+mod library;
+mod program;
+mod unknown;
+
+pub(crate) use convert::Converter;
+pub(crate) use definition::Definition;
+pub(crate) use engine::{Pool, allow_memory_for};
+pub(crate) use library::library_units;
+pub(crate) use program::Program;
+pub(crate) use unknown::{Piece, UnknownAccess, UnknownId, UnknownTable, UnknownValue, observe, rendered};

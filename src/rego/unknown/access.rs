@@ -1,0 +1,141 @@
+//! Which unknowns the rule that is running on this thread has needed.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use regorus::Value as Rego;
+use rustc_hash::FxHashMap;
+
+use super::value::{Piece, UnknownId, UnknownValue};
+
+/// The table of the holes that a rule makes while it runs.
+const MADE: usize = u32::MAX as usize;
+
+/// A collection of this size is searched for markers once, not at each use.
+const LARGE: usize = 16;
+const MAX_REMEMBERED: usize = 256;
+
+/// The holes that markers in an input stand for.
+pub trait UnknownTable: Send + Sync {
+    fn hole(&self, id: UnknownId) -> Option<Arc<UnknownValue>>;
+}
+
+#[derive(Debug)]
+pub struct UnknownAccess {
+    pub id: UnknownId,
+    pub hole: Arc<UnknownValue>,
+    /// A `not` held only because this was unknown.
+    pub assumed: bool,
+}
+
+#[derive(Default)]
+struct Observation {
+    holes: Option<Arc<dyn UnknownTable>>,
+    made: Vec<Arc<UnknownValue>>,
+    notes: Vec<UnknownAccess>,
+    /// Large collections that hold no marker, by address. Keeping them keeps the addresses theirs.
+    whole: FxHashMap<usize, Rego>,
+}
+
+thread_local!(static CURRENT: RefCell<Observation> = RefCell::default());
+
+/// Runs a rule, and gives what it needed of `holes`.
+pub fn observe<T>(holes: Arc<dyn UnknownTable>, run: impl FnOnce() -> T) -> (T, Vec<UnknownAccess>) {
+    CURRENT.set(Observation { holes: Some(holes), ..Observation::default() });
+    let result = run();
+    (result, CURRENT.take().notes)
+}
+
+pub fn hole(id: UnknownId) -> Arc<UnknownValue> {
+    let found = CURRENT.with_borrow(|current| match id.table {
+        MADE => current.made.get(id.position).cloned(),
+        _ => current.holes.as_ref()?.hole(id),
+    });
+    found.unwrap_or_default()
+}
+
+pub fn make(hole: UnknownValue) -> Rego {
+    CURRENT.with_borrow_mut(|current| {
+        current.made.push(Arc::new(hole));
+        UnknownId { table: MADE, position: current.made.len() - 1 }.marker()
+    })
+}
+
+pub fn note(id: UnknownId) {
+    let hole = hole(id);
+    if id.table == MADE {
+        return hole.parts.iter().copied().for_each(note);
+    }
+    CURRENT.with_borrow_mut(|current| current.notes.push(UnknownAccess { id, hole, assumed: false }));
+}
+
+pub fn count() -> usize {
+    CURRENT.with_borrow(|current| current.notes.len())
+}
+
+pub fn assume_since(count: usize) {
+    CURRENT
+        .with_borrow_mut(|current| current.notes.iter_mut().skip(count).for_each(|note| note.assumed = true));
+}
+
+pub fn holds_marker(value: &Rego) -> bool {
+    let (length, address) = match value {
+        Rego::Set(_) if UnknownId::of(value).is_some() => return true,
+        Rego::Set(items) => (items.len(), Arc::as_ptr(items).addr()),
+        Rego::Array(items) => (items.len(), Arc::as_ptr(items).addr()),
+        Rego::Object(entries) => (entries.len(), Arc::as_ptr(entries).addr()),
+        _ => return false,
+    };
+    if length >= LARGE && CURRENT.with_borrow(|current| current.whole.contains_key(&address)) {
+        return false;
+    }
+    let holds = members(value).any(holds_marker);
+    if length >= LARGE && !holds {
+        CURRENT.with_borrow_mut(|current| {
+            if current.whole.len() == MAX_REMEMBERED {
+                current.whole.clear();
+            }
+            current.whole.insert(address, value.clone());
+        });
+    }
+    holds
+}
+
+/// What a collection holds directly.
+pub fn members(value: &Rego) -> impl Iterator<Item = &Rego> {
+    let items = if let Rego::Array(items) = value { items.as_slice() } else { &[] };
+    let set = if let Rego::Set(items) = value { Some(items.iter()) } else { None };
+    let entries = if let Rego::Object(entries) = value { Some(entries.values()) } else { None };
+    items.iter().chain(set.into_iter().flatten()).chain(entries.into_iter().flatten())
+}
+
+/// Visits each marker at any depth.
+pub fn each_marker(value: &Rego, visit: &mut impl FnMut(UnknownId)) {
+    match UnknownId::of(value) {
+        Some(id) => visit(id),
+        None => members(value).for_each(|member| each_marker(member, visit)),
+    }
+}
+
+/// The value with each unknown replaced by its known text, and `(unknown)` for the rest. Only while a rule is observed.
+pub fn rendered(value: &Rego) -> Rego {
+    let text = |piece: &Piece| {
+        if let Piece::Known(text) = piece { text.to_string() } else { "(unknown)".to_owned() }
+    };
+    replaced(value, &|id| hole(id).pieces.iter().map(text).collect::<String>().into())
+}
+
+pub fn replaced(value: &Rego, replace: &impl Fn(UnknownId) -> Rego) -> Rego {
+    let inner = |item| replaced(item, replace);
+    match (value, UnknownId::of(value)) {
+        (_, Some(id)) => replace(id),
+        (Rego::Array(items), _) => items.iter().map(inner).collect::<Vec<_>>().into(),
+        (Rego::Set(items), _) => items.iter().map(inner).collect::<std::collections::BTreeSet<_>>().into(),
+        (Rego::Object(entries), _) => entries
+            .iter()
+            .map(|(key, item)| (key.clone(), inner(item)))
+            .collect::<std::collections::BTreeMap<_, _>>()
+            .into(),
+        _ => value.clone(),
+    }
+}

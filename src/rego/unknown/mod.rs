@@ -1,0 +1,7 @@
+//! Unknown values as rules meet them, and the record of which ones a rule needed.
+
+pub(super) mod access;
+mod value;
+
+pub use access::{UnknownAccess, UnknownTable, observe, rendered};
+pub use value::{Piece, UnknownId, UnknownValue};
