@@ -63,9 +63,7 @@ fn the_rego_library_reference_is_up_to_date() {
         The packages in its subfolders serve the built-in rules of one cloud each, and are not listed.\n"
         .to_owned();
     for path in files("policies/lib", ".rego") {
-        if !path.to_string_lossy().ends_with("_test.rego") {
-            page += &describe_package(&read(path));
-        }
+        page += &describe_package(&read(path));
     }
     assert_page_is_current("docs/rego-library.md", &page);
 }
