@@ -10,7 +10,7 @@ use clap::ValueEnum;
 use driftgate::config::{Config, Obstacle};
 use driftgate::input::{InputFile, Options};
 use driftgate::model::{FileRole, Job, Results, Severity, Stack};
-use driftgate::policy::Catalogue;
+use driftgate::rules::Registry;
 use driftgate::redact::Secrets;
 use driftgate::report::{Format, Report, Terminal, inspection};
 use driftgate::run::{DriftInput, Session};
@@ -24,12 +24,12 @@ const SEPARATOR: u8 = b'\x0c';
 /// Kept between inputs, since rules are compiled on first use.
 static AUDIT: LazyLock<Mutex<Session>> = LazyLock::new(|| {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
-    let (catalogue, _) = Catalogue::load(&Default::default(), &|_| "".into());
+    let (rules, _) = Registry::load(&Default::default(), &|_| "".into());
     // A binary plan must not start a program.
     let options = Options { tool: Some("/nonexistent".into()), ..Options::default() };
     Mutex::new(Session {
         project: Project::default(),
-        catalogue,
+        rules,
         options,
         tables: Default::default(),
         config: Config::default(),

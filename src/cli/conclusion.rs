@@ -24,7 +24,7 @@ pub fn conclude(
 ) -> Verdict {
     redact_across_stacks(results);
     let config = &session.config;
-    results.problems.extend(config.check_ids(&session.catalogue));
+    results.problems.extend(config.check_ids(&session.rules));
     results.problems.extend(session.waivers.expired(session.context()));
     let baseline_path = flags.baseline.as_deref().map(trust::absolute).or_else(|| config.baseline.clone());
     let protected = Protected::inputs(&session.settings).with_baseline(baseline_path.as_deref());
@@ -82,7 +82,7 @@ fn stored_baseline(
 /// A digest of what the results depend on besides the stacks.
 fn settings(session: &Session, criteria: &Criteria) -> String {
     let Criteria { job, threshold, strict, .. } = criteria;
-    let mut rules: Vec<&str> = session.catalogue.selected_ids().collect();
+    let mut rules: Vec<&str> = session.rules.selected_ids().collect();
     rules.sort_unstable();
     let flags = format!(
         "{} {job} {threshold:?} {strict} {rules:?} {:?}",

@@ -47,8 +47,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let targets = rfs::take_targets(&mut arguments.inputs)?;
     let (mut session, mut results) = setup::start(&arguments.inputs, arguments.input, arguments.rules)?;
     session.options.as_rfs_package = arguments.rfs;
-    let checks_packages = are_packages && !session.catalogue.package_rules.is_empty();
-    if session.catalogue.is_empty() && !checks_packages && results.problems.is_empty() {
+    if !session.rules.can_scan(are_packages) && results.problems.is_empty() {
         results.problems.push(Diagnostic::error(
             Code::EmptySelection,
             "no rule is left to run, so nothing would be checked",

@@ -12,7 +12,8 @@ use crate::config::Config;
 use crate::input::{self, Options};
 use crate::model::read::{note_input, text_of, unreadable};
 use crate::model::{Code, Diagnostic, Results, limits};
-use crate::policy::{self, Catalogue};
+use crate::policy;
+use crate::rules::{self, Registry};
 use crate::process::git::Revision;
 use crate::run::Session;
 use crate::template::{Inputs, Project};
@@ -41,19 +42,19 @@ pub fn start(paths: &[PathBuf], flags: InputFlags, rules: RuleFlags) -> Result<(
         .flatten()
         .unwrap_or_else(|| Config::empty(path));
     let rules = rule_options(rules, &config);
-    let named = rules.paths.iter().chain(&rules.data).chain([&config.path]).chain(&config.baseline);
+    let named = rules.rego.paths.iter().chain(&rules.rego.data).chain([&config.path]).chain(&config.baseline);
     let settings = named.map(|path| trust::absolute(path)).collect();
-    let catalogue = load_rules(&project, trusted.as_ref(), rules, &mut problems)?;
+    let rules = load_rules(&project, trusted.as_ref(), rules, &mut problems)?;
     let has_workspace = flags.workspace.as_ref().is_some_and(|name| !name.is_empty());
     let inputs = Inputs {
-        with_configuration: catalogue.reads_configuration(),
+        with_configuration: rules.catalogue.reads_configuration(),
         ..inputs(flags.assignments.0, flags.workspace)
     };
     let selected = flags.stack.as_ref().and_then(|name| config.stack(name));
     let options = Options {
         inputs: selected.map(|stack| stack.inputs(&inputs, has_workspace)).unwrap_or(inputs),
         names_workspace: has_workspace || selected.is_some_and(|stack| stack.workspace.is_some()),
-        keep_plan_json: catalogue.reads_documents(),
+        keep_plan_json: rules.catalogue.reads_documents(),
         template: template.or_else(|| Some(selected?.directory.clone())),
         tool: flags.tool,
         stack_name: flags.stack.map(Into::into),
@@ -61,7 +62,7 @@ pub fn start(paths: &[PathBuf], flags: InputFlags, rules: RuleFlags) -> Result<(
     };
     let (tables, waivers) = (std::mem::take(&mut config.types), Waivers::default());
     let session =
-        Session { project, catalogue, options, tables, config, waivers, trusted, settings, has_workspace };
+        Session { project, rules, options, tables, config, waivers, trusted, settings, has_workspace };
     Ok((session, Results { problems, ..Results::default() }))
 }
 
@@ -102,9 +103,9 @@ fn read_config(
 }
 
 /// Flags add policies and data to the configuration's, so that they cannot drop one by accident.
-fn rule_options(flags: RuleFlags, config: &Config) -> policy::Options {
+fn rule_options(flags: RuleFlags, config: &Config) -> rules::Options {
     let configured = if flags.is_authoring && !flags.policy.is_empty() { &[] } else { &config.policy[..] };
-    policy::Options {
+    let rego = policy::Options {
         namespaces: if flags.namespace.is_empty() && !flags.is_authoring {
             config.namespace.clone()
         } else {
@@ -114,6 +115,9 @@ fn rule_options(flags: RuleFlags, config: &Config) -> policy::Options {
         data: [&config.data[..], &flags.data].concat(),
         expects_data: !flags.is_authoring,
         no_builtin: flags.no_builtin || (config.no_builtin && !flags.is_authoring),
+    };
+    rules::Options {
+        rego,
         only: flags.only,
         skip: flags.skip,
         off: if flags.is_authoring { Vec::new() } else { config.rules_off() },
@@ -123,22 +127,22 @@ fn rule_options(flags: RuleFlags, config: &Config) -> policy::Options {
 fn load_rules(
     project: &Project,
     trusted: Option<&Revision>,
-    mut rules: policy::Options,
+    mut rules: rules::Options,
     problems: &mut Vec<Diagnostic>,
-) -> Result<Catalogue> {
+) -> Result<Registry> {
     let checkout = Checkout::new(&project.root, trusted).context("--trust")?;
     let mut provide = |path: &PathBuf| {
         let name = || project.relative(&trust::absolute(path));
         checkout.provide(path).map_err(|error| problems.push(unreadable(&name(), &error))).ok()
     };
-    for paths in [&mut rules.paths, &mut rules.data] {
+    for paths in [&mut rules.rego.paths, &mut rules.rego.data] {
         let mut seen = FxHashSet::default();
         *paths =
             paths.iter().filter(|path| seen.insert(trust::absolute(path))).filter_map(&mut provide).collect();
     }
-    let (catalogue, faults) = Catalogue::load(&rules, &|path| project.relative(&checkout.original(path)));
+    let (registry, faults) = Registry::load(&rules, &|path| project.relative(&checkout.original(path)));
     problems.extend(faults);
-    Ok(catalogue)
+    Ok(registry)
 }
 
 fn inputs(assignments: Vec<crate::model::Assignment>, workspace: Option<String>) -> Inputs {

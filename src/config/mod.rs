@@ -11,9 +11,8 @@ use serde::Deserialize;
 pub use self::waiver::{Configured, Waiver, parse_date};
 use crate::model::suggest::suggestion;
 use crate::model::{Assignment, Code, Diagnostic, Job, Location, Severity, Str};
-use crate::policy::Catalogue;
 use crate::provider::Overrides;
-use crate::rules::fault_in_id;
+use crate::rules::Registry;
 use crate::template::Inputs;
 
 /// The mildest severity that blocks.
@@ -155,14 +154,14 @@ impl Config {
     }
 
     /// An error for each id that names no rule.
-    pub fn check_ids(&self, catalogue: &Catalogue) -> Vec<Diagnostic> {
+    pub fn check_ids(&self, rules: &Registry) -> Vec<Diagnostic> {
         let mut places: BTreeMap<&str, Vec<&Location>> = BTreeMap::new();
         let waived = self.waivers.iter().map(|it| (&it.waiver.rule, &it.waiver.location));
         for (id, place) in self.rules.iter().map(|(id, (_, place))| (id, place)).chain(waived) {
             places.entry(id).or_default().push(place);
         }
         let errors = places.into_iter().filter_map(|(id, places)| {
-            let message = format!("`{id}`: {}", fault_in_id(catalogue, id)?);
+            let message = format!("`{id}`: {}", rules.fault_in_id(id)?);
             Some(places.into_iter().map(move |place| {
                 Diagnostic::error(Code::InvalidConfiguration, &message, Some(place.clone()))
             }))

@@ -87,8 +87,6 @@ impl Group {
 }
 
 pub struct Catalogue {
-    /// The ids of the RFS package check that `--only` and `--skip` leave.
-    pub package_rules: Vec<&'static str>,
     pub(super) groups: Vec<Group>,
     pub(super) dispatch: OnceLock<Dispatch>,
     pub(super) documents: Vec<document_policy::Policy>,
@@ -123,7 +121,6 @@ impl Catalogue {
             Group { rules: vec![rule].into(), ..group }
         }));
         Self {
-            package_rules: Vec::new(),
             groups,
             dispatch: OnceLock::new(),
             documents,

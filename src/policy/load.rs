@@ -9,7 +9,6 @@ use rustc_hash::FxHashSet;
 use super::catalogue::{Catalogue, Rule};
 use super::files::{Namer, is_test, line_in, problem_in, read_text, read_units};
 use super::pattern::canonical_pattern;
-use super::selection::Selection;
 use super::{builtin, check, data, document_policy};
 use crate::model::{Code, Diagnostic};
 use crate::provider::misspelt_type;
@@ -23,11 +22,6 @@ pub struct Options {
     /// Warn of data that is read and not given. Tests bring their own, by `with`.
     pub expects_data: bool,
     pub no_builtin: bool,
-    /// Patterns of rule ids or benchmarks. With none, every rule runs.
-    pub only: Vec<String>,
-    pub skip: Vec<String>,
-    /// Ids of rules that run only if `only` names them exactly.
-    pub off: Vec<String>,
     /// The packages of the whole-document policies to run. With none, all do.
     pub namespaces: Vec<String>,
 }
@@ -35,10 +29,18 @@ pub struct Options {
 impl Catalogue {
     /// A file that cannot be loaded is a problem, and the rest still run.
     pub fn load(options: &Options, name: Namer<'_>) -> (Self, Vec<Diagnostic>) {
+        Self::load_selected(options, name, |_, _| true)
+    }
+
+    /// Keeps the rules that `selects` accepts. It gets each rule's id, and a way to ask for its benchmarks.
+    pub fn load_selected(
+        options: &Options,
+        name: Namer<'_>,
+        mut selects: impl FnMut(&str, &dyn Fn() -> Vec<String>) -> bool,
+    ) -> (Self, Vec<Diagnostic>) {
         let (files, mut problems) = read_units(&options.paths, |path| !is_test(path), &[], name);
         let (data, data_problems) = data::load(&options.data, name);
         problems.extend(data_problems);
-        let mut selection = Selection::new(&options.only, &options.skip, &options.off);
         let builtin = builtin::RULES.iter().filter(|_| !options.no_builtin);
         let (mut rules, mut units) = (Vec::new(), Vec::new());
         let (mut ids, mut rule_packages) = (FxHashSet::default(), FxHashSet::default());
@@ -51,7 +53,7 @@ impl Catalogue {
             let id = metadata.info.id.clone();
             if builtin.clone().any(|rule| *rule.id == *id) || !ids.insert(id.clone()) {
                 problems.push(problem_in(&unit, unit.package_line, format!("another rule has the id {id}")));
-            } else if selection.selects(&id, || metadata.benchmarks.clone()) {
+            } else if selects(&id, &|| metadata.benchmarks.clone()) {
                 metadata.resources =
                     metadata.resources.iter().map(|pattern| canonical_pattern(pattern)).collect();
                 problems.extend(misspelt_types(&metadata, &unit));
@@ -69,7 +71,7 @@ impl Catalogue {
         problems.extend(keep_namespaces(&mut documents, &options.namespaces));
         problems.extend(documents.iter().filter_map(|policy| policy.clashing_hook(&units)));
         documents.retain_mut(|policy| {
-            policy.rules.retain(|rule| selection.selects(&rule.info.id, Vec::new));
+            policy.rules.retain(|rule| selects(&rule.info.id, &Vec::new));
             !policy.rules.is_empty()
         });
 
@@ -85,12 +87,9 @@ impl Catalogue {
         let benchmarks = |text| {
             serde_json::from_str::<Metadata>(text).map(|metadata| metadata.benchmarks).unwrap_or_default()
         };
-        let builtin = builtin.filter(|rule| selection.selects(rule.id, || benchmarks(rule.metadata)));
-        let mut catalogue =
+        let builtin = builtin.filter(|rule| selects(rule.id, &|| benchmarks(rule.metadata)));
+        let catalogue =
             Self { own_ids: ids.into_iter().collect(), ..Self::new(builtin, rules, documents, units, data) };
-        let package_rules = crate::package_check::RULES.iter().map(|rule| rule.id);
-        catalogue.package_rules = package_rules.filter(|id| selection.selects(id, Vec::new)).collect();
-        problems.extend(selection.unmatched());
         (catalogue, problems)
     }
 }

@@ -16,7 +16,6 @@ mod load;
 mod outcome;
 mod pattern;
 mod resource;
-mod selection;
 mod usage;
 
 pub use authoring::{Example, TestResult, Tested, examples, run_rego_tests, scaffold};

@@ -1,46 +1,114 @@
-//! Every rule that a configuration or a comment may name, and which jobs can report it.
+//! The one list of every rule, native or Rego, and which of them run.
 
-use std::sync::Arc;
+mod listing;
+mod native;
+mod selection;
 
+use std::path::Path;
+
+pub use listing::RuleListing;
+pub use native::Family;
+
+use self::native::NativeRule;
+use self::selection::Selection;
 use crate::model::suggest::suggestion;
-use crate::model::{Job, RuleInfo, Stage};
-use crate::policy::{Catalogue, wildcard_matches};
-use crate::{drift, package_check, plan};
+use crate::model::{Diagnostic, Job, Stage, Str};
+use crate::policy::{self, Catalogue, wildcard_matches};
 
-/// The rules that are not written in Rego, each with the job that looks for it everywhere.
-fn native<'a>() -> impl Iterator<Item = (&'a str, Job)> {
-    let of = |job| move |rule: &'static Arc<RuleInfo>| (&*rule.id, job);
-    let drift = drift::rules::all().map(of(Job::Drift));
-    drift.into_iter().chain(plan::rules::all().map(of(Job::Gate))).chain([("module-not-read", Job::Scan)])
+#[derive(Debug, Default)]
+pub struct Options {
+    pub rego: policy::Options,
+    /// Patterns of rule ids or benchmarks. With none, every rule runs.
+    pub only: Vec<String>,
+    pub skip: Vec<String>,
+    /// Ids of rules that run only if `only` names them exactly.
+    pub off: Vec<String>,
 }
 
-fn ids(catalogue: &Catalogue) -> impl Iterator<Item = &str> {
-    catalogue
-        .known_ids()
-        .chain(native().map(|(id, _)| id))
-        .chain(package_check::RULES.iter().map(|rule| rule.id))
+pub struct Registry {
+    /// The Rego rules that run.
+    pub catalogue: Catalogue,
+    native: Vec<NativeRule>,
+    /// `--only` was given.
+    is_narrowed: bool,
 }
 
-/// Why a rule's id, or a pattern of ids, names nothing. The reason does not repeat it.
-pub fn fault_in_id(catalogue: &Catalogue, pattern: &str) -> Option<String> {
-    let is_known = ids(catalogue).any(|id| wildcard_matches(pattern, id));
-    (!is_known).then(|| match suggestion(pattern, ids(catalogue)) {
-        none if none.is_empty() => "no rule has this id; `driftgate policy list` shows them".to_owned(),
-        some => format!("no rule has this id{some}"),
-    })
-}
+impl Registry {
+    /// `name` gives a file's name for messages. A file that cannot be loaded is a problem, and the rest still run.
+    pub fn load(options: &Options, name: &(dyn Fn(&Path) -> Str + Sync)) -> (Self, Vec<Diagnostic>) {
+        let mut selection = Selection::new(options);
+        let (catalogue, mut problems) =
+            Catalogue::load_selected(&options.rego, name, |id, benchmarks| selection.selects(id, benchmarks));
+        let native = native::select(options, &mut selection);
+        problems.extend(selection.unmatched());
+        (Self { catalogue, native, is_narrowed: !options.only.is_empty() }, problems)
+    }
 
-/// Whether a job that finds nothing in a stack shows that no run would. A plan decides what a template leaves
-/// unknown, so only the template shows that for a rule that judges both.
-pub fn is_settled_by(catalogue: &Catalogue, pattern: &str, job: Job, stage: Stage) -> bool {
-    let is_template_scan = job == Job::Scan && stage == Stage::Template;
-    let settles = |id: &str| match (native().find(|(own, _)| *own == id), catalogue.metadata(id)) {
-        (Some((_, Job::Scan)), _) => is_template_scan,
-        (Some((_, own)), _) => job == own,
-        (None, Some(rule)) => {
-            job == Job::Scan && rule.stages.iter().min_by_key(|it| **it as u8) == Some(&stage)
+    /// Every id that a rule has, whether or not it runs.
+    fn known_ids(&self) -> impl Iterator<Item = &str> {
+        self.catalogue.known_ids().chain(self.native.iter().map(|rule| &*rule.info.id))
+    }
+
+    pub fn selected_ids(&self) -> impl Iterator<Item = &str> {
+        let native = self.native.iter().filter(|rule| rule.runs);
+        self.catalogue.selected_ids().chain(native.map(|rule| &*rule.info.id))
+    }
+
+    fn native(&self, id: &str) -> Option<&NativeRule> {
+        self.native.iter().find(|rule| *rule.info.id == *id)
+    }
+
+    /// `None` for a Rego rule.
+    pub fn family(&self, id: &str) -> Option<Family> {
+        Some(self.native(id)?.family)
+    }
+
+    /// Whether a finding belongs in the report. Native checks always run, while a Rego rule that is left out
+    /// makes no findings in the first place.
+    pub fn reports(&self, id: &str) -> bool {
+        self.native(id).is_none_or(|rule| rule.runs)
+    }
+
+    /// Whether a scan would check anything. `module-not-read` alone counts only if `--only` asks for it.
+    pub fn can_scan(&self, has_packages: bool) -> bool {
+        let counts = |rule: &NativeRule| match rule.family {
+            Family::Package => has_packages,
+            Family::UnreadModule => self.is_narrowed && rule.is_requested,
+            Family::Drift | Family::Plan => false,
+        };
+        !self.catalogue.is_empty() || self.native.iter().any(|rule| rule.runs && counts(rule))
+    }
+
+    /// Why a rule's id, or a pattern of ids, names nothing. The reason does not repeat it.
+    pub fn fault_in_id(&self, pattern: &str) -> Option<String> {
+        if self.known_ids().any(|id| wildcard_matches(pattern, id)) {
+            return None;
         }
-        (None, None) => is_template_scan && catalogue.document_rules().any(|rule| *rule.id == *id),
-    };
-    ids(catalogue).filter(|id| wildcard_matches(pattern, id)).all(settles)
+        Some(match suggestion(pattern, self.known_ids()) {
+            none if none.is_empty() => "no rule has this id; `driftgate policy list` shows them".to_owned(),
+            some => format!("no rule has this id{some}"),
+        })
+    }
+
+    /// Whether a job that finds nothing for these rules in a stack shows that no run would, so that a waiver of
+    /// them is unused. A plan decides what a template leaves unknown, so for a rule that judges both, only the
+    /// template shows that.
+    pub fn is_settled_by(&self, pattern: &str, job: Job, stage: Stage) -> bool {
+        let is_template_scan = job == Job::Scan && stage == Stage::Template;
+        let is_settled = |id: &str| match (self.native(id), self.catalogue.metadata(id)) {
+            (Some(rule), _) if !rule.runs => false,
+            (Some(rule), _) => match rule.family {
+                Family::Drift => job == Job::Drift,
+                Family::Plan => job == Job::Gate,
+                Family::UnreadModule => is_template_scan,
+                // Most scans do not check packages.
+                Family::Package => false,
+            },
+            (None, Some(rule)) => {
+                job == Job::Scan && rule.stages.iter().min_by_key(|it| **it as u8) == Some(&stage)
+            }
+            (None, None) => is_template_scan && self.catalogue.document_rules().any(|rule| *rule.id == *id),
+        };
+        self.known_ids().filter(|id| wildcard_matches(pattern, id)).all(is_settled)
+    }
 }

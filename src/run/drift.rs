@@ -196,7 +196,7 @@ impl Session {
     ) -> (Vec<Finding>, Vec<Diagnostic>) {
         let changed: FxHashSet<usize> = positions.iter().copied().collect();
         let (regressions, problems) =
-            policy::live_regressions(&self.catalogue, stack, other, &changed, &self.project.sources);
+            policy::live_regressions(&self.rules.catalogue, stack, other, &changed, &self.project.sources);
         let mut by_position: FxHashMap<usize, &mut Finding> =
             positions.iter().copied().zip(findings).collect();
         for Regression { finding: broken, culprits } in &regressions {

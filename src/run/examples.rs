@@ -13,7 +13,7 @@ use crate::template::{Inputs, Project, evaluate};
 
 impl Session {
     pub fn run_examples(&self) -> Vec<TestResult> {
-        self.catalogue.rules().into_par_iter().flat_map_iter(|rule| self.run_examples_of(rule)).collect()
+        self.rules.catalogue.rules().into_par_iter().flat_map_iter(|rule| self.run_examples_of(rule)).collect()
     }
 
     fn run_examples_of(&self, rule: &Rule) -> Vec<TestResult> {
@@ -36,7 +36,7 @@ impl Session {
 
     fn check(&self, rule: &Rule, example: &Example<'_>) -> Result<(), String> {
         let (stack, id) = (example_stack(&self.project, rule, example), &rule.metadata.info.id);
-        let judged = policy::judge_one(&self.catalogue, rule, &stack, &self.project.sources);
+        let judged = policy::judge_one(&self.rules.catalogue, rule, &stack, &self.project.sources);
         if let Some(problem) = mistake_in(&stack).or(judged.problems.first()) {
             return Err(problem.message.clone());
         }

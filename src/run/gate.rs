@@ -35,8 +35,8 @@ impl Session {
         drift::plan_mirrors(&mut stack, &self.tables);
         let sources = &self.project.sources;
         let judge_resources = || {
-            let mut judged = policy::judge(&self.catalogue, &stack, sources);
-            let blamed = policy::blame_plan(&self.catalogue, &stack, &mut judged, sources);
+            let mut judged = policy::judge(&self.rules.catalogue, &stack, sources);
+            let blamed = policy::blame_plan(&self.rules.catalogue, &stack, &mut judged, sources);
             (judged, blamed)
         };
         let judge_plan = || {

@@ -26,17 +26,18 @@ use crate::config::Config;
 use crate::drift::ResourceDrift;
 use crate::input::Options;
 use crate::model::{Code, Diagnostic, Job, Mode, Results, Stack, View};
-use crate::policy::{Catalogue, judge_document};
+use crate::policy::judge_document;
 use crate::process::git::Revision;
 use crate::provider::Overrides;
 use crate::redact::redact;
+use crate::rules::Registry;
 use crate::template::Project;
 use crate::waiver::Waivers;
 
 /// What every stack of one run shares.
 pub struct Session {
     pub project: Project,
-    pub catalogue: Catalogue,
+    pub rules: Registry,
     pub options: Options,
     pub tables: Overrides,
     pub config: Config,
@@ -51,7 +52,7 @@ pub struct Session {
 
 impl Session {
     fn judge_document(&self, stack: &Stack) -> Results {
-        judge_document(&self.catalogue, stack, &self.project.sources, &self.project.root)
+        judge_document(&self.rules.catalogue, stack, &self.project.sources, &self.project.root)
     }
 
     /// Adds the stack's own problems and counts, applies the waivers, and takes the secrets out.

@@ -14,7 +14,7 @@ impl Session {
         if !self.options.as_rfs_package {
             return Results::default();
         }
-        self.check_package(&Package { project: &self.project, root, packed: None, inputs, stack })
+        package_check::check(&Package { project: &self.project, root, packed: None, inputs, stack })
     }
 
     /// Nothing unless the stack came from an archive.
@@ -22,12 +22,7 @@ impl Session {
         let project = &self.project;
         let Some(name) = stack.archive.as_ref() else { return Results::default() };
         let root = &project.module(&project.base_of(name), FileRole::Template);
-        self.check_package(&Package { project, root, packed, inputs: &self.options.inputs, stack })
+        package_check::check(&Package { project, root, packed, inputs: &self.options.inputs, stack })
     }
 
-    fn check_package(&self, package: &Package<'_>) -> Results {
-        let mut results = package_check::check(package);
-        results.findings.retain(|finding| self.catalogue.package_rules.contains(&&*finding.rule.id));
-        results
-    }
 }

@@ -10,15 +10,12 @@ use crate::waiver::Context;
 
 impl Session {
     pub fn context(&self) -> Context<'_> {
-        let (config, catalogue, sources) = (&self.config, &self.catalogue, &self.project.sources);
-        Context { config, catalogue, sources, trusted: self.trusted.as_ref() }
+        Context { config: &self.config, rules: &self.rules, sources: &self.project.sources, trusted: self.trusted.as_ref() }
     }
 
     /// `drifts` are what the drift findings among the results were made from.
     pub(super) fn review(&self, job: Job, stack: &Stack, drifts: &[ResourceDrift], results: &mut Results) {
-        // The catalogue has left out the Rego rules that are off, unless a flag asks for them.
-        let is_in_rego = |id: &str| self.catalogue.known_ids().any(|known| known == id);
-        results.findings.retain(|it| !self.config.is_off(&it.rule.id) || is_in_rego(&it.rule.id));
+        results.findings.retain(|finding| self.rules.reports(&finding.rule.id));
         results.findings.iter_mut().for_each(|finding| assess(finding, job, self.context()));
 
         let partly_waived = self.waivers.of_stack(stack, self.context()).apply(results);

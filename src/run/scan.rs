@@ -72,7 +72,7 @@ impl Session {
     }
 
     fn judge(&self, stack: &Stack) -> Results {
-        let judged = policy::judge(&self.catalogue, stack, &self.project.sources);
+        let judged = policy::judge(&self.rules.catalogue, stack, &self.project.sources);
         let findings = judged.judgements.into_iter().map(|judgement| judgement.finding).collect();
         Results { findings, problems: judged.problems, ..Results::default() }
     }

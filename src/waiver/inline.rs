@@ -11,7 +11,6 @@ use crate::model::{
     Annotations, Code, Comment, Diagnostic, FileRole, InstanceKey, Location, Sources, Span, Str,
 };
 use crate::process::git::Revision;
-use crate::rules::fault_in_id;
 use crate::template::{is_module_file, syntax};
 
 const FORM: &str = "driftgate:ignore RULE-ID [until=DATE] [instance=KEY] [attribute=PATH] REASON";
@@ -139,7 +138,7 @@ fn own(comment: &Comment, place: &Location, context: Context<'_>) -> Result<Opti
     if rule.is_empty() || rule.contains(['*', ',']) {
         return Err(format!("it must name one rule, as in `{FORM}`"));
     }
-    fault_in_id(context.catalogue, rule).map_or(Ok(()), Err)?;
+    context.rules.fault_in_id(rule).map_or(Ok(()), Err)?;
     let waiver = Waiver::new(rule.to_owned(), String::new(), place.clone(), comment.span.start as usize);
     let mut inline = Inline::new(Tool::Own, waiver);
     while let (word, after) = first_word(rest)

@@ -7,7 +7,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::inline::Tool;
 use super::{Context, StackWaivers, Waiver, Waivers, lock};
 use crate::model::{Address, Code, Diagnostic, Job, Stage, Str, WaiverUse};
-use crate::rules::is_settled_by;
 
 const STAGES: [Stage; 3] = [Stage::Template, Stage::Plan, Stage::State];
 
@@ -60,7 +59,7 @@ impl Waivers {
         let is_searched = |path: &str| Path::new(path).ancestors().any(|folder| folders.contains(folder));
         let mut settled: FxHashMap<(String, u8), bool> = FxHashMap::default();
         let mut settles = |rule: &str, stage: u8| {
-            let settles = || is_settled_by(context.catalogue, rule, job, STAGES[usize::from(stage)]);
+            let settles = || context.rules.is_settled_by(rule, job, STAGES[usize::from(stage)]);
             *settled.entry((rule.to_owned(), stage)).or_insert_with(settles)
         };
         // A plan is all there is of a root module, unless that has several environments.

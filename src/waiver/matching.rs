@@ -14,13 +14,14 @@ use crate::model::{
     Address, AttrPath, Finding, GateImpact, Resource, Results, Sources, Span, Stack, Stage, Status, Str,
     Value, wildcard,
 };
-use crate::policy::{Catalogue, owners};
+use crate::policy::owners;
 use crate::process::git::Revision;
+use crate::rules::Registry;
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub config: &'a Config,
-    pub catalogue: &'a Catalogue,
+    pub rules: &'a Registry,
     pub sources: &'a Sources,
     /// With `--trust`, the revision that must have a comment for it to count.
     pub trusted: Option<&'a Revision>,
@@ -146,7 +147,7 @@ impl<'a> StackWaivers<'a> {
     }
 
     fn names_of(&self, rule: &str) -> Vec<Name> {
-        let metadata = self.context.catalogue.metadata(rule).filter(|_| !self.modules.is_empty());
+        let metadata = self.context.rules.catalogue.metadata(rule).filter(|_| !self.modules.is_empty());
         let mut names = vec![Name { tool: Tool::Own, id: rule.to_owned(), key: None }];
         names.extend(metadata.iter().flat_map(|metadata| foreign::spellings(&metadata.aliases)));
         names

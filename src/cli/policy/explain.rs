@@ -5,14 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
-use super::entry::RuleListing;
-use super::whole_catalogue;
+use super::load_registry;
 use crate::cli::flags::RuleFlags;
 use crate::cli::output;
 use crate::model::Status;
-use crate::policy::{examples, unread_module_rule};
+use crate::policy::examples;
 use crate::report::printable;
-use crate::{drift, package_check, plan};
+use crate::rules::RuleListing;
 
 /// Of two ids that are less alike, one is no misspelling of the other.
 const LEAST_LIKENESS: f64 = 0.6;
@@ -30,16 +29,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { id, policy, no_builtin }: Arguments) -> Result<u8> {
-    let catalogue = whole_catalogue(RuleFlags { policy, no_builtin, ..RuleFlags::default() })?;
-    let native: Vec<_> = drift::rules::all()
-        .into_iter()
-        .chain(plan::rules::all())
-        .cloned()
-        .chain([unread_module_rule()])
-        .chain(package_check::RULES.iter().map(|rule| rule.info()))
-        .collect();
-    let mut entries = RuleListing::all(&catalogue);
-    entries.extend(native.iter().map(|info| RuleListing::bare(info)));
+    let registry = load_registry(RuleFlags { policy, no_builtin, ..RuleFlags::default() })?;
+    let entries = registry.all();
     let entry = entries.iter().find(|entry| *entry.info.id == *id);
     let entry = entry.ok_or_else(|| anyhow!("there is no rule {id}; {}", advice(&id, &entries)))?;
     output::print(|out| write(entry, out))?;

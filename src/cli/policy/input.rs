@@ -33,7 +33,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { rule, address, input, show_sensitive, flags, rules } = arguments;
     let (session, _) = setup::start(std::slice::from_ref(&input), flags, rules)?;
-    let rules = session.catalogue.rules();
+    let rules = session.rules.catalogue.rules();
     let rule = rules
         .iter()
         .find(|own| *own.metadata.info.id == *rule)

@@ -4,11 +4,11 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 
-use super::entry::RuleListing;
-use super::whole_catalogue;
+use super::load_registry;
 use crate::cli::flags::RuleFlags;
 use crate::cli::output;
 use crate::report::{PrintableJson, printable};
+use crate::rules::RuleListing;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -27,8 +27,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let catalogue = whole_catalogue(arguments.rules)?;
-    let entries = RuleListing::all(&catalogue);
+    let registry = load_registry(arguments.rules)?;
+    let entries = registry.requested();
     output::print(|out| {
         let mut out = BufWriter::new(out);
         match arguments.format {

@@ -1,6 +1,5 @@
 //! `driftgate policy`.
 
-mod entry;
 mod explain;
 mod input;
 mod list;
@@ -12,11 +11,11 @@ use anyhow::{Result, bail};
 use super::flags::{InputFlags, RuleFlags};
 use super::{output, setup};
 use crate::model::{Diagnostic, Level};
-use crate::policy::Catalogue;
+use crate::rules::Registry;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the rules that a scan would run
+    /// List the rules of scan, drift and gate
     List(list::Arguments),
     /// Say what a rule checks, why, and how to satisfy it
     Explain(explain::Arguments),
@@ -39,7 +38,7 @@ pub fn run(command: Command) -> Result<u8> {
 }
 
 /// The rules that the flags select, if all of them can be loaded.
-fn whole_catalogue(rules: RuleFlags) -> Result<Catalogue> {
+fn load_registry(rules: RuleFlags) -> Result<Registry> {
     let (session, set_up) = setup::start(
         &rules.policy.clone(),
         InputFlags::default(),
@@ -49,7 +48,7 @@ fn whole_catalogue(rules: RuleFlags) -> Result<Catalogue> {
     if set_up.count_problems(Level::Error) > 0 {
         bail!("the rules could not be loaded");
     }
-    Ok(session.catalogue)
+    Ok(session.rules)
 }
 
 fn describe(problem: &Diagnostic) -> String {

@@ -1,9 +1,11 @@
-//! What `list` and `explain` say of a rule, whatever its kind.
+//! What `policy list` and `policy explain` say of a rule, whatever its kind.
 
 use serde::Serialize;
 
+use super::Registry;
+use super::native::NativeRule;
 use crate::model::{RuleInfo, Stage};
-use crate::policy::{Catalogue, Rule};
+use crate::policy::Rule;
 
 #[derive(Serialize)]
 pub struct RuleListing<'a> {
@@ -20,8 +22,28 @@ pub struct RuleListing<'a> {
 
 const EVERY_STAGE: [Stage; 3] = [Stage::Template, Stage::Plan, Stage::State];
 
+impl Registry {
+    /// The rules that the flags ask for, by id.
+    pub fn requested(&self) -> Vec<RuleListing<'_>> {
+        self.listing(|rule| rule.runs && rule.is_requested)
+    }
+
+    /// The Rego rules that are loaded and every native rule, by id.
+    pub fn all(&self) -> Vec<RuleListing<'_>> {
+        self.listing(|_| true)
+    }
+
+    fn listing(&self, includes: impl Fn(&&NativeRule) -> bool) -> Vec<RuleListing<'_>> {
+        let native = self.native.iter().filter(includes).map(|rule| &rule.info);
+        let bare = self.catalogue.document_rules().chain(native).map(|info| RuleListing::bare(info));
+        let mut all: Vec<_> = self.catalogue.rules().into_iter().map(RuleListing::of).chain(bare).collect();
+        all.sort_by(|a, b| a.info.id.cmp(&b.info.id));
+        all
+    }
+}
+
 impl<'a> RuleListing<'a> {
-    pub fn bare(info: &'a RuleInfo) -> Self {
+    fn bare(info: &'a RuleInfo) -> Self {
         Self { info, resources: &[], stages: &EVERY_STAGE, benchmarks: &[], aliases: &[], examples: "" }
     }
 
@@ -34,14 +56,6 @@ impl<'a> RuleListing<'a> {
             aliases: &metadata.aliases,
             examples,
         }
-    }
-
-    /// The Rego rules, by id.
-    pub fn all(catalogue: &'a Catalogue) -> Vec<Self> {
-        let documents = catalogue.document_rules().map(|info| Self::bare(info));
-        let mut all: Vec<Self> = catalogue.rules().into_iter().map(Self::of).chain(documents).collect();
-        all.sort_by(|a, b| a.info.id.cmp(&b.info.id));
-        all
     }
 
     /// Its labelled lists, apart from those that say nothing.
