@@ -27,12 +27,35 @@ pub enum Cause {
     Link(Str),
     /// The input leaves the value out, for the reason given.
     Withheld(Str),
+    /// An execution plan of RFS says less about the value than the template would.
+    RfsPlan(RfsGap),
     /// Only a plan's template could say, and there is none that can be trusted.
     NoTemplate,
     /// An expression failed; a problem says where.
     Error,
     /// As a stored report words it.
     Reported(Str),
+}
+
+/// What an execution plan of RFS leaves open about a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum RfsGap {
+    /// The plan lists only what changes.
+    NotCarried,
+    /// It is known after apply, either as a reference or because it was left to the provider.
+    MaybeUnset,
+    /// It is known after apply, and the template must have set it.
+    Reference,
+}
+
+impl fmt::Display for RfsGap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotCarried => "the plan does not carry the value; give --template",
+            Self::MaybeUnset => "the plan does not say whether the template sets the value; give --template",
+            Self::Reference => "the value is only known after apply; --template may say what it is made of",
+        })
+    }
 }
 
 impl Cause {
@@ -74,6 +97,7 @@ impl fmt::Display for Cause {
             Self::Apply => f.write_str("the value is only known after apply"),
             Self::Link(link) => write!(f, "what {link} names is not in the stack, or not known"),
             Self::Withheld(text) | Self::Reported(text) => f.write_str(text),
+            Self::RfsPlan(gap) => gap.fmt(f),
             Self::NoTemplate => f.write_str(NO_TEMPLATE),
             Self::Error => f.write_str("an expression could not be evaluated"),
         }

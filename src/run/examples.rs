@@ -13,7 +13,12 @@ use crate::template::{Inputs, Project, evaluate};
 
 impl Session {
     pub fn run_examples(&self) -> Vec<TestResult> {
-        self.rules.catalogue.rules().into_par_iter().flat_map_iter(|rule| self.run_examples_of(rule)).collect()
+        self.rules
+            .catalogue
+            .rules()
+            .into_par_iter()
+            .flat_map_iter(|rule| self.run_examples_of(rule))
+            .collect()
     }
 
     fn run_examples_of(&self, rule: &Rule) -> Vec<TestResult> {

@@ -24,5 +24,4 @@ impl Session {
         let root = &project.module(&project.base_of(name), FileRole::Template);
         package_check::check(&Package { project, root, packed, inputs: &self.options.inputs, stack })
     }
-
 }

@@ -10,7 +10,12 @@ use crate::waiver::Context;
 
 impl Session {
     pub fn context(&self) -> Context<'_> {
-        Context { config: &self.config, rules: &self.rules, sources: &self.project.sources, trusted: self.trusted.as_ref() }
+        Context {
+            config: &self.config,
+            rules: &self.rules,
+            sources: &self.project.sources,
+            trusted: self.trusted.as_ref(),
+        }
     }
 
     /// `drifts` are what the drift findings among the results were made from.

@@ -9,7 +9,8 @@ use crate::waiver::Context;
 /// For a finding as its rule made it.
 pub fn assess(finding: &mut Finding, job: Job, Context { config, rules, .. }: Context<'_>) {
     let configured = config.severity(&finding.rule.id);
-    let severity_of = |id: &str| config.severity(id).or_else(|| Some(rules.catalogue.metadata(id)?.info.severity));
+    let severity_of =
+        |id: &str| config.severity(id).or_else(|| Some(rules.catalogue.metadata(id)?.info.severity));
     let broken = finding.breaks.iter().filter_map(|id| severity_of(id));
     finding.severity = broken.fold(configured.unwrap_or_else(|| own_severity(finding)), Severity::max);
     if let Some(severity) = configured {
@@ -19,9 +20,7 @@ pub fn assess(finding: &mut Finding, job: Job, Context { config, rules, .. }: Co
         finding.reach = match &finding.drift {
             Some(drift) if is_destructive(drift) => GateImpact::Destructive,
             Some(_) => GateImpact::Background,
-            None if rules.family(&finding.rule.id) == Some(Family::Plan) => {
-                GateImpact::Destructive
-            }
+            None if rules.family(&finding.rule.id) == Some(Family::Plan) => GateImpact::Destructive,
             None => finding.reach,
         };
     }

@@ -3,15 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::model::{Address, Cause, Marks, Number, Str, Type, Unknown, Value};
+use crate::model::{Address, Cause, Marks, Number, RfsGap, Str, Type, Unknown, Value};
 use crate::provider::{self, Schema, SchemaAttribute};
 
 const PENDING: &str = "(will be generated after apply)";
 pub const HIDDEN: &str = "<sensitive>";
-
-const MAYBE_UNSET: &str = "the plan does not say whether the template sets the value; give --template";
-const NOT_CARRIED: &str = "the plan does not carry the value; give --template";
-const LATER: &str = "the value is only known after apply; --template may say what it is made of";
 
 /// An attribute's name, which may be a dotted path, and its text. No text is null.
 pub type TextAttribute<'a> = (&'a str, Option<&'a str>);
@@ -20,10 +16,14 @@ pub fn withheld(why: &str) -> Unknown {
     Unknown::new(Type::Any, Cause::Withheld(why.into()))
 }
 
+fn left_open(gap: RfsGap) -> Unknown {
+    Unknown::new(Type::Any, Cause::RfsPlan(gap))
+}
+
 /// Whether a template would know more of this value.
 pub fn wants_template(value: &Value) -> bool {
     let causes = value.as_unknown().map_or(&[][..], |unknown| &unknown.causes);
-    matches!(causes, [Cause::Withheld(why)] if [MAYBE_UNSET, NOT_CARRIED, LATER].contains(&&**why))
+    matches!(causes, [Cause::RfsPlan(_)])
 }
 
 /// Reads the values of one resource.
@@ -45,10 +45,10 @@ impl<'a> ValueReader<'a> {
     pub fn unknown_object(&self, id: &str) -> Value {
         let id = (!id.is_empty()).then(|| (Str::from("id"), Value::from(id)));
         let Some(schema) = self.schema else {
-            return Value::open_object(id.into_iter().collect(), Arc::new(withheld(NOT_CARRIED)));
+            return Value::open_object(id.into_iter().collect(), Arc::new(left_open(RfsGap::NotCarried)));
         };
         let each = schema.members().iter().map(|member| {
-            (member.name.clone(), Unknown { ty: member.ty.clone(), ..withheld(NOT_CARRIED) }.into())
+            (member.name.clone(), Unknown { ty: member.ty.clone(), ..left_open(RfsGap::NotCarried) }.into())
         });
         Value::object(each.chain(id).collect())
     }
@@ -83,7 +83,15 @@ impl<'a> ValueReader<'a> {
             return Unknown::new(ty, own).into();
         }
         let is_reference = member.is_some_and(|member| !member.computed && !member.is_block);
-        Unknown { ty, ..if is_reference { withheld(LATER).not_null() } else { withheld(MAYBE_UNSET) } }.into()
+        Unknown {
+            ty,
+            ..if is_reference {
+                left_open(RfsGap::Reference).not_null()
+            } else {
+                left_open(RfsGap::MaybeUnset)
+            }
+        }
+        .into()
     }
 }
 
@@ -95,7 +103,7 @@ fn assembled(base: Option<&Value>, entries: &[TextAttribute<'_>], ty: &Type, dep
     let null = Value::null();
     let base = base.unwrap_or(&null);
     if base.is_unknown() || depth > crate::model::limits::VALUE_DEPTH {
-        return withheld(NOT_CARRIED).into();
+        return left_open(RfsGap::NotCarried).into();
     }
     let has_whole_keys = matches!(ty, Type::Map(element) if element.is_primitive());
     let mut groups: BTreeMap<&str, Vec<TextAttribute<'_>>> = BTreeMap::new();
@@ -160,7 +168,7 @@ fn unreadable() -> Value {
 
 fn with_markers(value: &Value) -> Value {
     match value.as_str() {
-        Some(PENDING) => withheld(MAYBE_UNSET).into(),
+        Some(PENDING) => left_open(RfsGap::MaybeUnset).into(),
         Some(HIDDEN) => Value::from(withheld("RFS hides the value").not_null()).marked(Marks::SENSITIVE),
         _ => value.map_children(|_, child| Some(with_markers(child))),
     }
