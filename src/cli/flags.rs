@@ -48,7 +48,7 @@ pub struct RuleFlags {
     /// Leave out the built-in Rego rules
     #[arg(long)]
     pub no_builtin: bool,
-    /// Run only the rules with this id or benchmark; * matches any text. Drift, plan and unread-module rules stay on
+    /// Run only the rules with this id or benchmark; * matches any text
     #[arg(long, value_name = "PATTERN", value_delimiter = ',')]
     pub only: Vec<String>,
     /// Leave out the rules with this id or benchmark; * matches any text

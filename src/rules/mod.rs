@@ -12,8 +12,8 @@ pub use native::Family;
 use self::native::NativeRule;
 use self::selection::Selection;
 use crate::model::suggest::suggestion;
-use crate::model::{Diagnostic, Job, Stage, Str};
-use crate::policy::{self, Catalogue, wildcard_matches};
+use crate::model::{Diagnostic, Job, Stage, Str, wildcard};
+use crate::policy::{self, Catalogue};
 
 #[derive(Debug, Default)]
 pub struct Options {
@@ -81,7 +81,7 @@ impl Registry {
 
     /// Why a rule's id, or a pattern of ids, names nothing. The reason does not repeat it.
     pub fn fault_in_id(&self, pattern: &str) -> Option<String> {
-        if self.known_ids().any(|id| wildcard_matches(pattern, id)) {
+        if self.known_ids().any(|id| wildcard::matches(pattern, id)) {
             return None;
         }
         Some(match suggestion(pattern, self.known_ids()) {
@@ -109,6 +109,6 @@ impl Registry {
             }
             (None, None) => is_template_scan && self.catalogue.document_rules().any(|rule| *rule.id == *id),
         };
-        self.known_ids().filter(|id| wildcard_matches(pattern, id)).all(is_settled)
+        self.known_ids().filter(|id| wildcard::matches(pattern, id)).all(is_settled)
     }
 }

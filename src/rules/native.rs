@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Options;
 use super::selection::Selection;
-use crate::model::RuleInfo;
-use crate::policy::{unread_module_rule, wildcard_matches};
+use crate::model::{RuleInfo, wildcard};
+use crate::policy::unread_module_rule;
 use crate::{drift, package_check, plan};
 
 /// The part of the program that reports a native rule.
@@ -31,7 +31,7 @@ pub(super) struct NativeRule {
 pub(super) fn select(options: &Options, selection: &mut Selection<'_>) -> Vec<NativeRule> {
     let is_requested = |id: &str| match options.only.as_slice() {
         [] => !options.rego.no_builtin,
-        patterns => patterns.iter().any(|pattern| wildcard_matches(pattern, id)),
+        patterns => patterns.iter().any(|pattern| wildcard::matches(pattern, id)),
     };
     let mut rules = Vec::new();
     for rule in package_check::RULES {

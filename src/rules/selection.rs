@@ -1,8 +1,7 @@
 //! `--only`, `--skip` and the rules that the configuration turns off.
 
 use super::Options;
-use crate::model::Diagnostic;
-use crate::policy::wildcard_matches;
+use crate::model::{Diagnostic, wildcard};
 
 /// Remembers which patterns have matched, since one that never does is a mistake.
 pub(super) struct Selection<'a> {
@@ -21,9 +20,9 @@ impl Pattern<'_> {
     fn matches(&self, id: &str, benchmarks: &[String]) -> bool {
         let is_benchmark = |benchmark: &String| {
             let first_words = format!("{} *", self.text.to_lowercase());
-            wildcard_matches(&first_words, &format!("{} ", benchmark.to_lowercase()))
+            wildcard::matches(&first_words, &format!("{} ", benchmark.to_lowercase()))
         };
-        wildcard_matches(self.text, id) || benchmarks.iter().any(is_benchmark)
+        wildcard::matches(self.text, id) || benchmarks.iter().any(is_benchmark)
     }
 }
 

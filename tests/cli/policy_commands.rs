@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::support::plan::Plan;
 use crate::support::{Project, text};
 
 const POLICY: &str = r#"package main
@@ -68,6 +69,62 @@ fn the_list_follows_the_flags_that_select_rules() {
         table,
         format!("ID               SEVERITY  TITLE\ngcp-sql-tls-off  medium    {}\n", text(&rule["title"]))
     );
+}
+
+#[test]
+fn native_rules_are_listed_like_any_other() {
+    let project = conftest_project();
+    let all = ids(&project, &[]);
+    for id in ["drift-locator", "plan-destroys-data", "module-not-read", "rfs-package-size"] {
+        assert!(all.contains(&id.to_owned()), "{id}");
+        assert_eq!(ids(&project, &["--only", id]), [id]);
+        assert_eq!(ids(&project, &["--skip", id]).len(), all.len() - 1);
+    }
+}
+
+#[test]
+fn only_a_pattern_meant_for_them_leaves_out_drift_and_plan_rules() {
+    let recorded = json!({"id": "v", "cidr_block": "10.0.0.0/16", "enable_dns_support": true});
+    let live = json!({"id": "v", "cidr_block": "10.0.0.0/16", "enable_dns_support": false});
+    let project = Plan::default()
+        .delete("aws_db_instance.a", &json!({"id": "a"}))
+        .update("aws_vpc.a", &live, &recorded)
+        .drifted("aws_vpc.a", &recorded, &live)
+        .project();
+    let reported = |flags: &[&str]| {
+        let run = project.report(&[&["gate", "plan.json"], flags].concat());
+        assert_ne!(run.code, 2, "{run:#?}");
+        ["plan-destroys-data", "drift-ordinary"].map(|rule| !run.findings(rule).is_empty())
+    };
+    for flags in
+        [&["--only", "gcp-sql-tls-off"][..], &["--only", "aws-*"], &["--skip", "*"], &["--no-builtin"]]
+    {
+        assert_eq!(reported(flags), [true, true], "{flags:?}");
+    }
+    assert_eq!(reported(&["--skip", "plan-destroys-data"]), [false, true]);
+    assert_eq!(reported(&["--skip", "drift-*"]), [true, false]);
+    assert_eq!(reported(&["--only", "drift-locator"]), [true, false]);
+    assert_eq!(reported(&["--only", "plan-mass-deletion"]), [false, true]);
+    project.write("driftgate.toml", "[rules]\nplan-destroys-data = \"off\"");
+    assert_eq!(reported(&[]), [false, true]);
+    assert_eq!(reported(&["--only", "plan-destroys-data"]), [true, true]);
+}
+
+#[test]
+fn an_unread_module_is_reported_until_its_rule_is_skipped() {
+    let call = "module \"net\" { source = \"example/net/aws\" }";
+    let project = Project::new(&[("main.tf", call)]);
+    for only in ["gcp-sql-tls-off", "module-not-read"] {
+        assert_eq!(
+            project.report(&["scan", "--only", only]).verdicts("module-not-read"),
+            ["fail module.net"]
+        );
+    }
+    assert!(project.report(&["scan", "--only", "drift-locator"]).problems()[0].contains("no rule is left"));
+    project.write("main.tf", format!("# driftgate:ignore module-not-read private\n{call}"));
+    let run = project.report(&["scan", "--skip", "module-not-read"]);
+    assert!(run.findings("module-not-read").is_empty());
+    assert!(run.problems().is_empty(), "the waiver of a skipped rule is not unused: {run:#?}");
 }
 
 #[test]
