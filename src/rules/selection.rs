@@ -1,7 +1,7 @@
 //! `--only`, `--skip` and the rules that the configuration turns off.
 
 use super::Options;
-use crate::model::{Diagnostic, wildcard};
+use crate::model::{Code, Diagnostic, wildcard};
 
 /// Remembers which patterns have matched, since one that never does is a mistake.
 pub(super) struct Selection<'a> {
@@ -82,7 +82,7 @@ impl<'a> Selection<'a> {
         all.filter(|(_, pattern)| !pattern.has_matched).map(|(flag, pattern)| {
             let message =
                 format!("{flag} {} matches no rule; `driftgate policy list` shows them", pattern.text);
-            Diagnostic::error(message, None)
+            Diagnostic::error(Code::EmptySelection, message, None)
         })
     }
 }
