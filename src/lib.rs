@@ -6,6 +6,7 @@ pub mod aos;
 pub mod cli;
 pub mod config;
 pub mod drift;
+pub mod fs;
 pub mod input;
 pub mod model;
 pub mod package_check;

@@ -7,16 +7,14 @@ use std::sync::{LazyLock, Mutex};
 use std::{fs, io};
 
 use clap::ValueEnum;
-use driftgate::config::{Config, Obstacle};
-use driftgate::input::{InputFile, Options};
+use driftgate::config::Obstacle;
+use driftgate::input::InputFile;
 use driftgate::model::{FileRole, Job, Results, Severity, Stack};
-use driftgate::rules::Registry;
 use driftgate::redact::Secrets;
 use driftgate::report::{Format, Report, Terminal, inspection};
-use driftgate::run::{DriftInput, Session};
+use driftgate::run::{DriftInput, Session, Settings, StackSettings, Threads};
 use driftgate::template::{Project, evaluate};
 use driftgate::verdict::{Criteria, decide};
-use driftgate::waiver::Waivers;
 pub use mutate::mutate_json;
 
 const SEPARATOR: u8 = b'\x0c';
@@ -24,20 +22,9 @@ const SEPARATOR: u8 = b'\x0c';
 /// Kept between inputs, since rules are compiled on first use.
 static AUDIT: LazyLock<Mutex<Session>> = LazyLock::new(|| {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
-    let (rules, _) = Registry::load(&Default::default(), &|_| "".into());
     // A binary plan must not start a program.
-    let options = Options { tool: Some("/nonexistent".into()), ..Options::default() };
-    Mutex::new(Session {
-        project: Project::default(),
-        rules,
-        options,
-        tables: Default::default(),
-        config: Config::default(),
-        waivers: Waivers::default(),
-        trusted: None,
-        settings: Vec::new(),
-        has_workspace: false,
-    })
+    let stack = StackSettings { tool: Some("/nonexistent".into()), ..StackSettings::default() };
+    Mutex::new(Session::new(Settings { stack, threads: Threads::Current, ..Settings::default() }).unwrap())
 });
 
 /// Runs a job in a project of its own, and writes its results in every format.
@@ -78,7 +65,7 @@ pub fn write<const N: usize>(session: &Session, names: [&str; N], input: &[u8]) 
 /// Evaluates the input's files as a root module in memory.
 pub fn scan_module(session: &Session, names: &[&str], input: &[u8]) -> Results {
     let contents = input.split(|byte| *byte == SEPARATOR).map(Vec::from);
-    let mount = session.project.mount("root".into(), names.iter().map(PathBuf::from).zip(contents).collect());
+    let mount = session.project.fs.mount("root".into(), names.iter().map(PathBuf::from).zip(contents).collect());
     let module = session.project.module(&mount.base, FileRole::Template);
     inspect_and_scan(
         session,

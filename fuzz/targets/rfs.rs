@@ -1,7 +1,7 @@
 //! A saved reply of RFS with its template, or a template package.
 #![no_main]
 
-use driftgate::input::package::is_zip;
+use driftgate::fs::archive::is_zip;
 use driftgate::model::Job;
 use driftgate_fuzz::{gate_or_drift, mutate_json, run, scan_file, write};
 

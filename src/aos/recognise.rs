@@ -8,8 +8,8 @@ use encoding_rs::{Encoding, UTF_8};
 use memchr::memmem;
 
 use super::{NODES_KEY, SECTIONS, VERSION_KEY, unprefixed};
+use crate::fs::unmarked_encoding;
 use crate::model::limits;
-use crate::model::read::unmarked_encoding;
 use crate::template::outline::{self, Node};
 use crate::template::{is_module_file, is_variables_file};
 

@@ -4,17 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use rustc_hash::FxHashSet;
 
-use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
-use super::progress::Progress;
-use super::{rfs, setup};
-use crate::input::RefreshSettings;
-use crate::input::rfs::Purpose;
-use crate::model::{Job, Part};
-use crate::rfs::Target;
-use crate::run::{DriftInput, take_share};
+use super::{output, setup};
+use crate::model::Part;
+use crate::run::{Session, Settings, Task};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -62,42 +56,23 @@ impl Arguments {
     }
 }
 
-pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let targets = rfs::take_targets(&mut arguments.inputs)?;
-    if arguments.refresh {
-        return refresh(arguments, &targets);
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let Arguments { mut inputs, refresh, exclude, timeout, state, live, shard, input, rules, report } =
+        arguments;
+    if refresh && inputs.is_empty() {
+        inputs.push(".".into());
     }
-    let paths: Vec<PathBuf> = arguments.inputs.iter().chain(&arguments.state).cloned().collect();
-    let (session, mut results) = setup::start(&paths, arguments.input, arguments.rules)?;
-    let states =
-        arguments.state.zip(arguments.live).map(|(recorded, live)| DriftInput::States { recorded, live });
-    let mut inputs: Vec<DriftInput> =
-        arguments.inputs.into_iter().map(DriftInput::Plan).chain(states).collect();
-    let identity = |(DriftInput::Plan(path) | DriftInput::States { recorded: path, .. }): &DriftInput| {
-        session.identity_of_file(path)
+    let task = if refresh {
+        Task::Refresh { exclude, time_limit: timeout }
+    } else {
+        Task::Drift { states: state.zip(live) }
     };
-    let mut elsewhere = inputs.clone();
-    take_share(arguments.shard, &mut inputs, identity, &mut results);
-    let own: FxHashSet<&DriftInput> = inputs.iter().collect();
-    elsewhere.retain(|input| !own.contains(input));
-    let mut read = session.read_for_drift(&inputs);
-    read.absorb(rfs::run(&session, &targets, Purpose::Drift, arguments.shard).0);
-    results.absorb(session.explain_drift(read, &elsewhere));
-    Ok(conclude(&session, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
-}
-
-fn refresh(arguments: Arguments, targets: &[Target]) -> Result<u8> {
-    let folders =
-        if arguments.inputs.is_empty() && targets.is_empty() { vec![".".into()] } else { arguments.inputs };
-    let workspace = arguments.input.workspace.clone().filter(|name| !name.is_empty());
-    let settings = RefreshSettings { time_limit: arguments.timeout, workspace };
-    let (session, mut results) = setup::start(&folders, arguments.input, arguments.rules)?;
-    let (roots, searched) = session.roots(&folders, &arguments.exclude, arguments.shard);
-    results.absorb(searched);
-    let progress = Progress::new(roots.len());
-    let mut read = session.refresh(&roots, &settings, &|stack, read| progress.finished(stack, read));
-    drop(progress);
-    read.absorb(rfs::run(&session, targets, Purpose::Refresh(arguments.timeout), arguments.shard).0);
-    results.absorb(session.explain_drift(read, &[]));
-    Ok(conclude(&session, &mut results, Job::Drift, &arguments.report, Vec::new()).exit_code())
+    let session = Session::new(Settings {
+        inputs,
+        task,
+        shard,
+        verdict: report.verdict(),
+        ..setup::settings(input, rules)
+    })?;
+    Ok(output::publish(&mut session.run()?, &report.output).exit_code())
 }

@@ -7,6 +7,7 @@ use clap::{ArgMatches, Args, FromArgMatches, ValueEnum};
 use crate::config::Threshold;
 use crate::model::Assignment;
 use crate::report::Format;
+use crate::run::VerdictSettings;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Input")]
@@ -84,6 +85,12 @@ pub struct ReportFlags {
     /// Let only the findings that this JSON report lacks block
     #[arg(long, value_name = "REPORT")]
     pub baseline: Option<PathBuf>,
+}
+
+impl ReportFlags {
+    pub fn verdict(&self) -> VerdictSettings {
+        VerdictSettings { fail_on: self.fail_on, strict: self.strict, baseline: self.baseline.clone() }
+    }
 }
 
 fn format_and_file(text: &str) -> Result<(Format, PathBuf), String> {

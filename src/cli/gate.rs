@@ -2,20 +2,16 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result};
 
-use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
-use super::{rfs, setup};
-use crate::input::InputFile;
-use crate::input::rfs::Purpose;
-use crate::model::Job;
+use super::{output, setup};
 use crate::plan;
-use crate::process::{interrupt, tool};
-use crate::verdict::{Acceptance, Verdict};
+use crate::run::{Session, Settings, Task};
+use crate::verdict::Acceptance;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -47,42 +43,20 @@ fn acceptance(text: &str) -> Result<Acceptance, &'static str> {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { plan, command, accept, input, rules, report } = arguments;
-    let target = rfs::target(&plan)?;
-    let named_plan = command
-        .split_first()
-        .filter(|_| target.is_none())
-        .map(|(_, words)| plan_among(&plan, words))
-        .transpose()?;
-    let program = command.first().map(PathBuf::from).filter(|program| tool::is_tool(program));
-    let applied_in = changed_directory(&command).or(program.as_ref().map(|_| Path::new(".")));
-    let applied_in = applied_in.and_then(|folder| folder.canonicalize().ok());
-    // A plan is often kept outside the project, and where it is applied says better where that is.
-    let place = applied_in.as_ref().unwrap_or(&plan);
-    let (mut session, mut results) = setup::start(std::slice::from_ref(place), input, rules)?;
-    session.options.tool = session.options.tool.or(program);
-    session.options.applied_in = applied_in;
-    let (judged, identity) = target.map_or_else(
-        || (session.gate(&plan).into(), None),
-        |target| rfs::run(&session, &[target], Purpose::Gate, None),
-    );
-    results.absorb(judged.results);
-    let verdict = conclude(&session, &mut results, Job::Gate, &report, accept);
-    let (Verdict::Pass, [program, words @ ..]) = (verdict, command.as_slice()) else {
-        return Ok(verdict.exit_code());
-    };
-    let mut command = Command::new(program);
-    if let Some(named_plan) = named_plan {
-        let now =
-            InputFile::read(&session.project, &named_plan).map_err(|problem| anyhow!(problem.message))?;
-        ensure!(
-            results.plans.first().is_some_and(|judged| judged.sha256 == now.sha256()),
-            "the plan has changed since it was judged, so the command was not run"
-        );
-    } else {
-        command.envs(rfs::environment(identity.context("no plan was judged, so the command was not run")?));
+    let session = Session::new(Settings {
+        inputs: vec![plan],
+        task: Task::Gate { command, accepted: accept },
+        verdict: report.verdict(),
+        ..setup::settings(input, rules)
+    })?;
+    let mut conclusion = session.run()?;
+    let verdict = output::publish(&mut conclusion, &report.output);
+    match session.deploy_command(&conclusion)? {
+        Some(mut command) => {
+            hand_over(&mut command).with_context(|| format!("cannot run {}", command.get_program().display()))
+        }
+        None => Ok(verdict.exit_code()),
     }
-    interrupt::check().context("the command was not run")?;
-    hand_over(command.args(words)).with_context(|| format!("cannot run {}", program.display()))
 }
 
 /// The command takes this process over, so that each signal reaches it just once. Were we to wait and pass signals
@@ -96,20 +70,6 @@ fn hand_over(command: &mut Command) -> io::Result<u8> {
 #[cfg(not(unix))]
 fn hand_over(command: &mut Command) -> io::Result<u8> {
     // The console sends Ctrl-C to the command too.
-    let _watch = interrupt::watch();
+    let _watch = crate::process::interrupt::watch();
     Ok(command.status()?.code().and_then(|code| u8::try_from(code).ok()).unwrap_or(u8::MAX))
-}
-
-fn changed_directory(words: &[OsString]) -> Option<&Path> {
-    words.iter().find_map(|word| word.to_str()?.strip_prefix("-chdir=")).map(Path::new)
-}
-
-/// The argument that is the plan, as the command will find it. Without one, the command could deploy anything.
-fn plan_among(plan: &Path, words: &[OsString]) -> Result<PathBuf> {
-    let judged = plan.canonicalize().ok().filter(|judged| judged.is_file());
-    let folder = changed_directory(words).unwrap_or(Path::new("."));
-    let mut paths = words.iter().map(|word| folder.join(word));
-    paths.find(|path| judged.is_some() && path.canonicalize().ok() == judged).with_context(|| {
-        format!("the plan file {} must exist and be among the command's arguments, so that what runs is what was judged", plan.display())
-    })
 }

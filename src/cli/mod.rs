@@ -1,7 +1,6 @@
 //! One file per command: flags in, library calls, exit code out.
 
 mod completions;
-mod conclusion;
 mod drift;
 mod flags;
 mod gate;
@@ -10,22 +9,16 @@ mod merge;
 mod output;
 mod policy;
 mod progress;
-mod protected;
-mod rfs;
 mod scan;
 mod setup;
-mod stand_in;
-mod trust;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::run::{Pool, Threads};
 use crate::verdict::Verdict;
-
-/// Parsers and the Rego interpreter recurse as deep as their own limits allow.
-const STACK_BYTES: usize = 32 << 20;
 
 /// Policy as code and drift detection for Terraform and OpenTofu.
 ///
@@ -68,10 +61,9 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
+    #[cfg(unix)]
+    restart_without_error_backtraces();
     let cli = Cli::parse();
-    // regorus makes and drops errors on its hot path, and with RUST_BACKTRACE set each would walk the stack.
-    // The standard library reads the setting once.
-    drop(temp_env::with_var("RUST_LIB_BACKTRACE", Some("0"), std::backtrace::Backtrace::capture));
     // A panic's message may quote the input.
     std::panic::set_hook(Box::new(|panic| {
         output::complain(&format!(
@@ -80,10 +72,8 @@ pub fn run() -> ExitCode {
         ));
     }));
     let usual_jobs = if let Command::Drift(arguments) = &cli.command { arguments.usual_jobs() } else { 0 };
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(cli.jobs.map_or(usual_jobs, NonZeroUsize::get))
-        .stack_size(STACK_BYTES)
-        .build();
+    let pool =
+        Pool::new(cli.jobs.or(NonZeroUsize::new(usual_jobs)).map_or(Threads::OnePerCore, Threads::Count));
     let run = || match cli.command {
         Command::Scan(arguments) => scan::run(arguments),
         Command::Drift(arguments) => drift::run(arguments),
@@ -102,4 +92,24 @@ pub fn run() -> ExitCode {
             Verdict::Error.exit_code()
         },
     ))
+}
+
+/// regorus makes and drops errors on its hot path, and with `RUST_BACKTRACE` set each would walk the stack.
+/// Only `RUST_LIB_BACKTRACE` turns that off, and a process cannot safely change its own environment.
+#[cfg(unix)]
+fn restart_without_error_backtraces() {
+    use std::env;
+    use std::os::unix::process::CommandExt;
+
+    let is_on = env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0");
+    let mut words = env::args_os();
+    if is_on
+        && env::var_os("RUST_LIB_BACKTRACE").is_none()
+        && let (Ok(program), Some(name)) = (env::current_exe(), words.next())
+    {
+        // If it fails, this process does the job, only more slowly.
+        drop(
+            std::process::Command::new(program).arg0(name).args(words).env("RUST_LIB_BACKTRACE", "0").exec(),
+        );
+    }
 }

@@ -10,10 +10,8 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
 use super::flags::OutputFlags;
-use super::protected::Protected;
-use super::stand_in;
-use crate::model::{Job, Results};
 use crate::report::{Format, Report, Terminal, printable};
+use crate::run::{Conclusion, stand_in};
 use crate::verdict::Verdict;
 
 /// GitHub drops a step's whole summary if it is any larger.
@@ -32,14 +30,9 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()>
     }
 }
 
-/// Writes every report. One that cannot be written does not stop the others.
-pub fn publish(
-    job: Job,
-    verdict: Verdict,
-    results: &Results,
-    flags: &OutputFlags,
-    mut protected: Protected,
-) -> Verdict {
+/// Writes every report. One that cannot be written does not stop the others, but makes the verdict an error.
+pub fn publish(conclusion: &mut Conclusion, flags: &OutputFlags) -> Verdict {
+    let &mut Conclusion { job, verdict, ref results, ref mut protected, .. } = conclusion;
     let stand_in = LazyCell::new(stand_in::find);
     let report = Report { job, verdict, results, stand_in: &|| (*stand_in).clone() };
     let files = flags.output.iter().map(|(format, path)| {
@@ -57,10 +50,11 @@ pub fn publish(
     let report =
         if written.iter().all(Result::is_ok) { report } else { Report { verdict: Verdict::Error, ..report } };
     written.push(print(|out| report.write(flags.format, terminal(), out)));
-    written.into_iter().filter_map(Result::err).fold(verdict, |_, error| {
+    conclusion.verdict = written.into_iter().filter_map(Result::err).fold(verdict, |_, error| {
         complain(&format!("{error:#}"));
         Verdict::Error
-    })
+    });
+    conclusion.verdict
 }
 
 fn terminal() -> Terminal {

@@ -7,16 +7,16 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::report::printable;
-use crate::run::Gathered;
+use crate::run::{Gathered, Progress};
 
 /// Drop it before the report is written: that clears the bar.
-pub struct Progress {
+pub struct ProgressDisplay {
     bar: ProgressBar,
     total: usize,
     done: Mutex<usize>,
 }
 
-impl Progress {
+impl ProgressDisplay {
     pub fn new(total: usize) -> Self {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} stacks, {elapsed} {wide_msg}");
         let bar = ProgressBar::new(total as u64)
@@ -27,9 +27,10 @@ impl Progress {
         }
         Self { bar, total, done: Mutex::new(0) }
     }
+}
 
-    /// `gathered` is of this stack alone.
-    pub fn finished(&self, stack: &str, gathered: &Gathered) {
+impl Progress for ProgressDisplay {
+    fn finished(&self, stack: &str, gathered: &Gathered) {
         let line = format!("{}: {}", printable(stack), outcome(gathered));
         let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
         *done += 1;

@@ -4,12 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::conclusion::conclude;
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
-use super::{rfs, setup};
-use crate::input::rfs::Purpose;
-use crate::model::{Code, Diagnostic, Job, Part};
-use crate::run::Scope;
+use super::{output, setup};
+use crate::model::Part;
+use crate::run::{ScanTask, Session, Settings, Task};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -41,25 +39,19 @@ pub struct Arguments {
     report: ReportFlags,
 }
 
-pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let is_archive = |input: &PathBuf| input.extension().is_some_and(|extension| extension == "zip");
-    let are_packages = arguments.rfs || arguments.inputs.iter().all(is_archive);
-    let targets = rfs::take_targets(&mut arguments.inputs)?;
-    let (mut session, mut results) = setup::start(&arguments.inputs, arguments.input, arguments.rules)?;
-    session.options.as_rfs_package = arguments.rfs;
-    if !session.rules.can_scan(are_packages) && results.problems.is_empty() {
-        results.problems.push(Diagnostic::error(
-            Code::EmptySelection,
-            "no rule is left to run, so nothing would be checked",
-            None,
-        ));
-    }
-    let changed_since = arguments.changed_since.as_deref();
-    let scope = Scope { excludes: &arguments.exclude, changed_since, ..Scope::default() };
-    results.absorb(session.scan(&arguments.inputs, scope, arguments.shard));
-    results.absorb(rfs::run(&session, &targets, Purpose::Scan, arguments.shard).0.results);
-    let verdict = conclude(&session, &mut results, Job::Scan, &arguments.report, Vec::new());
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let Arguments { inputs, exclude, changed_since, shard, rfs, input, rules, report } = arguments;
+    let task = Task::Scan(ScanTask { exclude, changed_since, as_rfs_package: rfs });
+    let session = Session::new(Settings {
+        inputs,
+        task,
+        shard,
+        verdict: report.verdict(),
+        ..setup::settings(input, rules)
+    })?;
+    let mut conclusion = session.run()?;
+    let verdict = output::publish(&mut conclusion, &report.output);
     // The process is about to end, and freeing everything piece by piece would only delay that.
-    std::mem::forget((session, results));
+    std::mem::forget((session, conclusion));
     Ok(verdict.exit_code())
 }

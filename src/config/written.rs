@@ -13,7 +13,6 @@ use super::{Config, Configured, NamedStack, Obstacle, Threshold, Waiver, parse_d
 use crate::model::suggest::suggestion;
 use crate::model::{Assignment, Code, Diagnostic, FileRole, Location, Severity, SourceFile, Sources, Str};
 use crate::provider::Overrides;
-use crate::template::files::cleaned;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -158,7 +157,7 @@ impl ConfigReader<'_> {
     }
 
     fn path(&self, path: &Path) -> PathBuf {
-        cleaned(&self.folder.join(path))
+        path_clean::clean(self.folder.join(path))
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::model::FileRole;
-use crate::template::files::cleaned;
 use crate::template::{Inputs, Module, Project, evaluate, is_module_file, is_variables_file};
 
 /// A root and the local modules that it reaches by constant sources.
@@ -73,7 +72,7 @@ impl Changes {
         let is_changed = |module: &Arc<Module>| {
             // A called folder may be gone, and a file may be a link to another folder's.
             self.has_module(&module.directory)
-                || module.local_sources().any(|source| self.has_module(&cleaned(&source)))
+                || module.local_sources().any(|source| self.has_module(&path_clean::clean(source)))
                 || module.files.iter().any(|(path, _)| path.is_symlink() && self.has(path))
         };
         if modules.iter().any(is_changed) {

@@ -1,25 +1,22 @@
 //! A saved plan. Only the program that made it can decode it, and a local one carries its own sources.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use serde::Deserialize;
-use zip::ZipArchive;
 
 use super::Options;
 use super::hosted::Bookmark;
-use crate::model::read::{read_all, read_file};
+use crate::fs::Tree;
+use crate::fs::archive::{Archive, Limits};
 use crate::model::{Assignment, FileRole, limits};
 use crate::process::child::PrivateFolder;
 use crate::process::interrupt;
 use crate::process::tool::{self, Tool};
 use crate::template::Project;
 
-type Files = BTreeMap<String, Vec<u8>>;
 /// By directory, relative to the root module.
-type Modules = BTreeMap<PathBuf, Files>;
+type Modules = BTreeMap<PathBuf, Tree>;
 
 pub struct Shown {
     pub json: Vec<u8>,
@@ -48,18 +45,20 @@ pub fn show(
 ) -> Result<Shown, String> {
     let mut modules = Modules::new();
     if is_archive(bytes) {
-        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| "it is damaged or cut short")?;
-        archive.index_for_name("tfplan").ok_or("it is a zip archive with no plan in it")?;
+        let archive = Archive::open(bytes).map_err(|error| error.to_string())?;
+        if !archive.has("tfplan") {
+            return Err("it is a zip archive with no plan in it".into());
+        }
         // If they cannot be read, the files on disk serve, as for a plan in JSON.
-        modules = sources(&mut archive).unwrap_or_default();
+        modules = sources(archive).unwrap_or_default();
     }
-    let directory = root_of(&modules, folder, options).ok_or("there is no working directory")?;
+    let directory = root_of(project, &modules, folder, options).ok_or("there is no working directory")?;
     let assignments = variables_for(project, &directory, &modules, options);
     let json = show_json(bytes, &directory, &assignments, options)?;
     if options.template.is_none() {
         for (inside, files) in modules {
             if let Ok(directory) = directory.join(inside).canonicalize() {
-                project.provide(directory, Arc::new(files));
+                project.fs.overlay(directory, files);
             }
         }
     }
@@ -67,11 +66,16 @@ pub fn show(
 }
 
 /// Where the user says; else the plan's folder or the working directory, whichever is more like the plan's sources.
-fn root_of(modules: &Modules, folder: Option<&Path>, options: &Options) -> Option<PathBuf> {
+fn root_of(
+    project: &Project,
+    modules: &Modules,
+    folder: Option<&Path>,
+    options: &Options,
+) -> Option<PathBuf> {
     let likeness = |directory: &PathBuf| {
         let files = modules.get(Path::new(".")).into_iter().flatten();
         let found = files.filter_map(|(name, inside)| {
-            Some(read_file(&directory.join(name), limits::SOURCE_BYTES).ok()? == *inside)
+            Some(project.fs.read_from_disk(&directory.join(name), limits::SOURCE_BYTES).ok()? == *inside)
         });
         let are_same: Vec<bool> = found.collect();
         let is_initialised = directory.join(&options.inputs.data_directory).is_dir();
@@ -91,7 +95,7 @@ fn variables_for(project: &Project, root: &Path, modules: &Modules, options: &Op
     // A project keeps the first sources that it reads for a folder, so these go into one of their own.
     let scratch = Project::new(project.root.clone());
     if let Some(files) = modules.get(Path::new(".")) {
-        scratch.provide(root.to_owned(), Arc::new(files.clone()));
+        scratch.fs.overlay(root.to_owned(), files.clone());
     }
     scratch.module(root, FileRole::Template).declared_among(&options.inputs.assignments)
 }
@@ -128,25 +132,23 @@ fn show_json(
     Err(format!("{}. Run this in the root module after `init`, with {needs}, {OR_JSON}", reasons.join("; ")))
 }
 
-fn sources(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Option<Modules> {
+fn sources(archive: Archive<'_>) -> Option<Modules> {
     #[derive(Deserialize)]
     #[serde(rename_all = "PascalCase")]
     struct Record {
         key: String,
         dir: PathBuf,
     }
-    let mut budget = 4 * limits::SOURCE_BYTES;
-    let mut folders: BTreeMap<String, Files> = BTreeMap::new();
-    for at in 0..archive.len() {
-        let entry = archive.by_index(at).ok()?;
-        let path = entry.enclosed_name()?;
-        let Ok(inside) = path.strip_prefix("tfconfig") else { continue };
-        let bytes = read_all(entry, 0, budget).ok()?;
-        budget -= bytes.len() as u64;
+    let limits =
+        Limits { max_entries: usize::MAX, max_bytes: 4 * limits::SOURCE_BYTES, refuses_links: false };
+    let mut folders: BTreeMap<String, Tree> = BTreeMap::new();
+    for (path, bytes) in archive.unpack(&limits, |path| path.starts_with("tfconfig")).ok()? {
+        let inside = path.strip_prefix("tfconfig").ok()?;
         let folder = folders.entry(inside.parent()?.to_str()?.to_owned()).or_default();
-        folder.insert(inside.file_name()?.to_str()?.to_owned(), bytes);
+        folder.insert(inside.file_name()?.into(), bytes);
     }
-    let records: Vec<Record> = serde_json::from_slice(folders.get("")?.get("modules.json")?).ok()?;
+    let records: Vec<Record> =
+        serde_json::from_slice(folders.get("")?.get(Path::new("modules.json"))?).ok()?;
     let module = |record: Record| Some((record.dir, folders.remove(&format!("m-{}", record.key))?));
     Some(records.into_iter().filter_map(module).collect())
 }

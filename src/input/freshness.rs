@@ -121,7 +121,7 @@ impl ReadFiles {
         let mut read = Self { consulted: template.consulted.iter().cloned().collect(), ..Self::default() };
         let directories = std::iter::once(root).chain(template.callees.iter().map(PathBuf::as_path));
         // A binary plan brings its own sources.
-        for directory in directories.filter(|directory| !project.is_in_memory(directory)) {
+        for directory in directories.filter(|directory| !project.fs.is_in_memory(directory)) {
             let module = project.module(directory, FileRole::Template);
             module.files.iter().for_each(|(path, _)| read.add(path, module.downloaded));
             read.modules.insert(directory.to_owned());

@@ -11,8 +11,8 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::fs::FileSystem;
 use crate::model::limits;
-use crate::model::read::read_file;
 use crate::process::cli_config;
 use crate::process::tool::{Failure, Reason, Tool};
 
@@ -43,12 +43,12 @@ pub enum Backend {
 
 impl Backend {
     /// As `init` recorded it, with override files and `-backend-config` applied. `plan` refuses to use any other.
-    pub fn initialised_in(data_directory: &Path) -> Option<Self> {
+    pub fn initialised_in(file_system: &FileSystem, data_directory: &Path) -> Option<Self> {
         #[derive(Deserialize)]
         struct Record {
             backend: Backend,
         }
-        let bytes = read_file(&data_directory.join("terraform.tfstate"), limits::SOURCE_BYTES).ok()?;
+        let bytes = file_system.read(&data_directory.join("terraform.tfstate"), limits::SOURCE_BYTES).ok()?;
         serde_json::from_slice(&bytes).ok().map(|record: Record| record.backend)
     }
 }

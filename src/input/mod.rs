@@ -33,8 +33,9 @@ pub use root::project_root;
 use self::document::RawDocument;
 use self::freshness::PlanAge;
 use crate::aos;
-use crate::model::read::{read_all, read_file, text_in, unreadable};
+use crate::fs::{text_in, unreadable};
 use crate::model::{Code, Diagnostic, FileRole, Location, Stack, Stage, Str, limits};
+use crate::process::memory::read_all;
 use crate::template::{Inputs, Project, evaluate};
 
 /// The name of standard input on the command line.
@@ -88,7 +89,8 @@ impl InputFile {
         let canonical = path.canonicalize().ok().filter(|canonical| canonical.is_file());
         let name =
             canonical.as_ref().map_or_else(|| path.to_string_lossy().into(), |path| project.relative(path));
-        let bytes = read_file(path, limits::DOCUMENT_BYTES).map_err(|error| unreadable(&name, &error))?;
+        let bytes =
+            project.fs.read(path, limits::DOCUMENT_BYTES).map_err(|error| unreadable(&name, &error))?;
         Ok(Self { name, folder: canonical.and_then(|path| Some(path.parent()?.to_owned())), bytes })
     }
 

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use super::hosted::{self, Backend, Run};
 use super::template::selected_workspace;
 use super::{InputFile, Options};
-use crate::model::{Code, Diagnostic, FileRole, Location, Stack};
+use crate::fs::FileSystem;
+use crate::model::{Code, Diagnostic, FileRole, Location, Stack, limits};
 use crate::process::child::PrivateFolder;
 use crate::process::cli_config;
 use crate::process::tool::{self, Failure, Tool};
@@ -52,7 +53,7 @@ pub fn refresh(
     };
     let data_directory = root.join(&options.inputs.data_directory);
     let workspace = || {
-        let selected = || selected_workspace(&data_directory);
+        let selected = || selected_workspace(&project.fs, &data_directory);
         settings.workspace.clone().or_else(selected).filter(|name| !name.is_empty())
     };
     let module = project.module(root, FileRole::Template);
@@ -73,7 +74,8 @@ pub fn refresh(
             workspace: planned_in.as_deref(),
             deadline: Instant::now().checked_add(settings.time_limit),
         };
-        let planned = look(&mut tool, &data_directory, module.has_hosted_backend).map_err(reported)?;
+        let planned =
+            look(&project.fs, &mut tool, &data_directory, module.has_hosted_backend).map_err(reported)?;
         let Some(Planned { json, failure }) = planned else { return Ok(Refreshed::default()) };
         drop(folder);
         // Asked again, since `init` selects the workspace that a `cloud` block names.
@@ -95,24 +97,30 @@ struct Planned {
     failure: Option<Failure>,
 }
 
-fn look(tool: &mut Tool<'_>, data_directory: &Path, is_hosted: bool) -> Result<Option<Planned>, Failure> {
+fn look(
+    fs: &FileSystem,
+    tool: &mut Tool<'_>,
+    data_directory: &Path,
+    is_hosted: bool,
+) -> Result<Option<Planned>, Failure> {
     if data_directory.is_dir() {
-        match plan(tool, data_directory) {
+        match plan(fs, tool, data_directory) {
             Err(failure) if failure.needs_init() => {}
             done => return done,
         }
     }
-    init(tool, is_hosted)?;
-    plan(tool, data_directory)
+    init(fs, tool, is_hosted)?;
+    plan(fs, tool, data_directory)
 }
 
 /// With no input and no flag that asks for it, `init` fails where it would have to move state.
-fn init(tool: &mut Tool<'_>, is_hosted: bool) -> Result<(), Failure> {
+fn init(fs: &FileSystem, tool: &mut Tool<'_>, is_hosted: bool) -> Result<(), Failure> {
     // The plugin cache is not safe for two at once.
     static CACHE: Mutex<()> = Mutex::new(());
     let start = Instant::now();
-    let _turn =
-        cli_config::has_plugin_cache(tool.root).then(|| CACHE.lock().unwrap_or_else(PoisonError::into_inner));
+    let read = |file: &Path| fs.read(file, limits::SOURCE_BYTES).ok();
+    let _turn = cli_config::has_plugin_cache(tool.root, read)
+        .then(|| CACHE.lock().unwrap_or_else(PoisonError::into_inner));
     tool.deadline = tool.deadline.and_then(|deadline| deadline.checked_add(start.elapsed()));
     // In a workspace that does not exist, `init` would write an empty state. A hosted backend writes none, and
     // may have no default workspace.
@@ -120,7 +128,7 @@ fn init(tool: &mut Tool<'_>, is_hosted: bool) -> Result<(), Failure> {
     Tool { workspace, ..*tool }.run("init", &READ_ONLY).map(drop)
 }
 
-fn plan(tool: &Tool<'_>, data_directory: &Path) -> Result<Option<Planned>, Failure> {
+fn plan(fs: &FileSystem, tool: &Tool<'_>, data_directory: &Path) -> Result<Option<Planned>, Failure> {
     // Planning in a workspace that does not exist would create it.
     if let Some(workspace) = tool.workspace.filter(|name| *name != DEFAULT_WORKSPACE) {
         let listed = tool.run("workspace list", &["-no-color"])?;
@@ -132,7 +140,7 @@ fn plan(tool: &Tool<'_>, data_directory: &Path) -> Result<Option<Planned>, Failu
         }
     }
     let backend =
-        Backend::initialised_in(data_directory).filter(|_| !hosted::plans_locally(tool, &READ_ONLY));
+        Backend::initialised_in(fs, data_directory).filter(|_| !hosted::plans_locally(tool, &READ_ONLY));
     let plan = |mode: &[&str]| plan_once(tool, backend.is_some(), &[&READ_ONLY, mode].concat());
     let (run, failure) = match plan(&[]) {
         Ok(run) => (run, None),

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::refine_unknowns::refine_unknowns;
 use super::{Options, Parsed, coverage, inference};
-use crate::model::read::read_file;
+use crate::fs::FileSystem;
 use crate::model::{
     Code, Diagnostic, FileRole, Level, Mode, Resource, SourceFile, Stack, Stage, Step, Str, Value,
 };
@@ -102,7 +102,7 @@ fn evaluate_for(
     let mut inputs = Inputs { planned: parsed.stack.variables.clone(), ..options.inputs.clone() };
     if !options.names_workspace {
         let data_directory = directory.join(&inputs.data_directory);
-        match selected_workspace(&data_directory) {
+        match selected_workspace(&project.fs, &data_directory) {
             Some(selected) => inputs.workspace = selected.into(),
             // A plan does not record its workspace, and this one was made somewhere else.
             None if parsed.configuration.is_some() && !data_directory.is_dir() => {
@@ -115,9 +115,9 @@ fn evaluate_for(
 }
 
 /// The one that `workspace select` last chose.
-pub fn selected_workspace(data_directory: &Path) -> Option<String> {
+pub fn selected_workspace(fs: &FileSystem, data_directory: &Path) -> Option<String> {
     const LONGEST: u64 = 1024;
-    let name = String::from_utf8(read_file(&data_directory.join("environment"), LONGEST).ok()?).ok()?;
+    let name = String::from_utf8(fs.read(&data_directory.join("environment"), LONGEST).ok()?).ok()?;
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())
 }
 

@@ -19,7 +19,6 @@ mod order;
 mod path;
 pub mod pattern;
 pub mod re2;
-pub mod read;
 mod results;
 mod shard;
 mod source;

@@ -7,7 +7,6 @@ use ignore::WalkBuilder;
 
 use super::{Check, Offence, Rule, rules};
 use crate::input::NEVER_ENTERED;
-use crate::model::read::read_file;
 use crate::model::{Code, Diagnostic, Location, limits};
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -35,7 +34,7 @@ impl Check<'_> {
     /// Of a folder, what an archive of it would hold. `zip` knows nothing of `.gitignore`.
     pub fn list_files(&mut self) -> Vec<File> {
         let (project, top) = (self.package.project, &self.package.root.directory);
-        if let Some(mount) = project.mount_of(top) {
+        if let Some(mount) = project.fs.mount_of(top) {
             let files = mount.tree.iter();
             return files
                 .map(|(path, bytes)| File { path: slashed(path), size: bytes.len() as u64 })
@@ -111,10 +110,10 @@ impl Check<'_> {
 
     fn fault_in_encoding(&self, path: &str) -> Option<&'static str> {
         let whole = self.package.root.directory.join(path);
-        let mount = self.package.project.mount_of(&whole);
+        let mount = self.package.project.fs.mount_of(&whole);
         let bytes: Cow<'_, [u8]> = match &mount {
             Some(mount) => mount.file(&whole)?.into(),
-            None => read_file(&whole, limits::SOURCE_BYTES).ok()?.into(),
+            None => self.package.project.fs.read_from_disk(&whole, limits::SOURCE_BYTES).ok()?.into(),
         };
         match std::str::from_utf8(&bytes) {
             Ok(text) => (text.starts_with('\u{feff}') && path.ends_with(".json"))

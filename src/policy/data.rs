@@ -4,22 +4,23 @@ use std::path::{Path, PathBuf};
 
 use regorus::Value as Rego;
 
-use super::files::{Namer, files_under, has_extension, read_text};
-use crate::model::{Code, Diagnostic, Location};
+use super::files::{files_under, has_extension};
+use crate::fs::FileSystem;
+use crate::model::{Code, Diagnostic, Location, limits};
 use crate::rego::Converter;
 use crate::template::functions::yaml_data;
 
 /// As in conftest, a file's keys go under the names of the folders between it and the path that was given.
-pub fn load(paths: &[PathBuf], name: Namer<'_>) -> (Rego, Vec<Diagnostic>) {
+pub fn load(paths: &[PathBuf], fs: &FileSystem) -> (Rego, Vec<Diagnostic>) {
     let (mut data, mut problems) = (Rego::new_object(), Vec::new());
     for path in paths {
-        match files_under(path, &["json", "yaml", "yml"]) {
+        match files_under(fs, path, &["json", "yaml", "yml"]) {
             Ok(files) if files.is_empty() => {
                 let message = format!("there is no JSON or YAML file in {}", path.display());
                 problems.push(Diagnostic::error(Code::InvalidPolicyData, message, None));
             }
             Ok(files) => {
-                problems.extend(files.iter().filter_map(|file| add(&mut data, path, file, name).err()))
+                problems.extend(files.iter().filter_map(|file| add(&mut data, path, file, fs).err()))
             }
             Err(problem) => problems.push(problem),
         }
@@ -27,13 +28,13 @@ pub fn load(paths: &[PathBuf], name: Namer<'_>) -> (Rego, Vec<Diagnostic>) {
     (data, problems)
 }
 
-fn add(data: &mut Rego, root: &Path, file: &Path, name: Namer<'_>) -> Result<(), Diagnostic> {
+fn add(data: &mut Rego, root: &Path, file: &Path, fs: &FileSystem) -> Result<(), Diagnostic> {
     let folders = file.strip_prefix(root).ok().and_then(Path::parent).unwrap_or(Path::new(""));
-    let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+    let file = fs.canonicalize(file).unwrap_or_else(|_| file.to_owned());
     let fault = |message: &str, line| {
-        Diagnostic::error(Code::InvalidPolicyData, message, Some(Location::line(name(&file), line)))
+        Diagnostic::error(Code::InvalidPolicyData, message, Some(Location::line(fs.relative(&file), line)))
     };
-    let text = read_text(&file, name)?;
+    let text = fs.read_text(&file, limits::SOURCE_BYTES)?;
     let content = if has_extension(&file, &["json"]) {
         serde_json::from_str(&text).map_err(|error| fault("the JSON is not valid", error.line().max(1)))?
     } else {

@@ -1,20 +1,16 @@
 //! Finds and reads the user's Rego: files, folders and zip archives.
 
-use std::io::Cursor;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use driftgate_compiler::{Unit, compile, connect};
-use ignore::WalkBuilder;
 use rayon::prelude::*;
-use zip::ZipArchive;
 
-use crate::model::read::{read_all, read_file, text_of, unreadable};
-use crate::model::{Code, Diagnostic, Location, Str, limits};
+use crate::fs::archive::{Archive, Limits};
+use crate::fs::{FileSystem, text_of, unreadable};
+use crate::model::{Code, Diagnostic, Location, limits};
 use crate::rego::library_units;
-
-/// Spells a path as reports do.
-pub type Namer<'a> = &'a (dyn Fn(&Path) -> Str + Sync);
 
 /// A file, with its content if it is inside an archive.
 type Found = (PathBuf, Option<Vec<u8>>);
@@ -27,24 +23,12 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own == *extension))
 }
 
-pub fn read_text(path: &Path, name: Namer<'_>) -> Result<String, Diagnostic> {
-    let name = name(path);
-    text_of(&name, read_file(path, limits::SOURCE_BYTES).map_err(|error| unreadable(&name, &error))?)
-}
-
 /// The files at or under a path that have one of the extensions, in order. Hidden ones are left out.
-pub fn files_under(path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Diagnostic> {
-    let walk = WalkBuilder::new(path).standard_filters(false).hidden(true).follow_links(true).build();
-    let mut files = Vec::new();
-    for entry in walk {
-        let file = entry
-            .map_err(|error| Diagnostic::error(Code::UnreadableFile, format!("cannot read {error}"), None))?
-            .into_path();
-        if has_extension(&file, extensions) && file.is_file() {
-            files.push(file);
-        }
-    }
-    files.sort();
+pub fn files_under(fs: &FileSystem, path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Diagnostic> {
+    let mut files = fs
+        .visible_files(path)
+        .map_err(|error| Diagnostic::error(Code::UnreadableFile, format!("cannot read {error}"), None))?;
+    files.retain(|file| has_extension(file, extensions));
     Ok(files)
 }
 
@@ -53,11 +37,11 @@ pub fn read_units(
     paths: &[PathBuf],
     is_wanted: fn(&Path) -> bool,
     loaded: &[Arc<Unit>],
-    name: Namer<'_>,
+    fs: &FileSystem,
 ) -> (Vec<(PathBuf, Unit)>, Vec<Diagnostic>) {
     let (mut files, mut problems) = (Vec::new(), Vec::new());
     for path in paths {
-        match rego_under(path, name) {
+        match rego_under(path, fs) {
             Ok(found) if found.is_empty() => {
                 problems.push(Diagnostic::error(
                     Code::EmptySelection,
@@ -72,8 +56,11 @@ pub fn read_units(
     files.sort();
     files.dedup();
     let read = |(path, content): Found| {
-        let text = content.map_or_else(|| read_text(&path, name), |bytes| text_of(&name(&path), bytes))?;
-        let name = name(&path);
+        let text = content.map_or_else(
+            || fs.read_text(&path, limits::SOURCE_BYTES),
+            |bytes| text_of(&fs.relative(&path), bytes),
+        )?;
+        let name = fs.relative(&path);
         let unit = compile(&name, &text).map_err(|fault| {
             Diagnostic::error(
                 Code::InvalidPolicy,
@@ -100,35 +87,27 @@ pub fn line_in(unit: &Unit, line: u32) -> Location {
     Location::line(unit.path.as_str().into(), line as usize)
 }
 
-fn rego_under(path: &Path, name: Namer<'_>) -> Result<Vec<Found>, Diagnostic> {
-    let canonical =
-        |path: &Path| path.canonicalize().map_err(|error| unreadable(&path.to_string_lossy().into(), &error));
-    if has_extension(path, &["zip"]) && path.is_file() {
+fn rego_under(path: &Path, fs: &FileSystem) -> Result<Vec<Found>, Diagnostic> {
+    let canonical = |path: &Path| {
+        fs.canonicalize(path).map_err(|error| unreadable(&path.to_string_lossy().into(), &error))
+    };
+    if has_extension(path, &["zip"]) && fs.is_file(path) {
         let path = canonical(path)?;
-        return rego_in_archive(&path).map_err(|error| unreadable(&name(&path), &error));
+        return rego_in_archive(fs, &path).map_err(|error| unreadable(&fs.relative(&path), &error));
     }
-    files_under(path, &["rego"])?.iter().map(|file| Ok((canonical(file)?, None))).collect()
+    files_under(fs, path, &["rego"])?.iter().map(|file| Ok((canonical(file)?, None))).collect()
 }
 
 /// Nothing is unpacked to disk, so the names inside only serve in reports.
-fn rego_in_archive(path: &Path) -> std::io::Result<Vec<Found>> {
-    let mut archive = ZipArchive::new(Cursor::new(read_file(path, limits::SOURCE_BYTES)?))?;
-    if archive.len() > limits::ARCHIVE_FILES {
-        let most = limits::ARCHIVE_FILES;
-        return Err(std::io::Error::other(format!("it has more than {most} files, which is the limit")));
-    }
-    let (mut files, mut budget) = (Vec::new(), limits::SOURCE_BYTES);
-    for at in 0..archive.len() {
-        let entry = archive.by_index(at)?;
-        let inside = entry.enclosed_name();
-        let inside = inside.ok_or_else(|| std::io::Error::other("a name in it leads outside it"))?;
+fn rego_in_archive(fs: &FileSystem, path: &Path) -> io::Result<Vec<Found>> {
+    let bytes = fs.read(path, limits::SOURCE_BYTES)?;
+    let limits =
+        Limits { max_entries: limits::ARCHIVE_FILES, max_bytes: limits::SOURCE_BYTES, refuses_links: false };
+    let is_wanted = |inside: &Path| {
         let is_hidden = inside.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-        if entry.is_file() && has_extension(&inside, &["rego"]) && !is_hidden {
-            let size = entry.size();
-            let bytes = read_all(entry, size, budget)?;
-            budget -= bytes.len() as u64;
-            files.push((path.join(inside), Some(bytes)));
-        }
-    }
-    Ok(files)
+        has_extension(inside, &["rego"]) && !is_hidden
+    };
+    let files = Archive::open(&bytes).and_then(|archive| archive.unpack(&limits, is_wanted));
+    let files = files.map_err(io::Error::other)?;
+    Ok(files.into_iter().map(|(inside, bytes)| (path.join(inside), Some(bytes))).collect())
 }

@@ -7,10 +7,11 @@ use driftgate_compiler::{Metadata, Unit};
 use rustc_hash::FxHashSet;
 
 use super::catalogue::{Catalogue, Rule};
-use super::files::{Namer, is_test, line_in, problem_in, read_text, read_units};
+use super::files::{is_test, line_in, problem_in, read_units};
 use super::pattern::canonical_pattern;
 use super::{builtin, check, data, document_policy};
-use crate::model::{Code, Diagnostic};
+use crate::fs::FileSystem;
+use crate::model::{Code, Diagnostic, limits};
 use crate::provider::misspelt_type;
 
 #[derive(Debug, Default)]
@@ -28,18 +29,18 @@ pub struct Options {
 
 impl Catalogue {
     /// A file that cannot be loaded is a problem, and the rest still run.
-    pub fn load(options: &Options, name: Namer<'_>) -> (Self, Vec<Diagnostic>) {
-        Self::load_selected(options, name, |_, _| true)
+    pub fn load(options: &Options, fs: &FileSystem) -> (Self, Vec<Diagnostic>) {
+        Self::load_selected(options, fs, |_, _| true)
     }
 
     /// Keeps the rules that `selects` accepts. It gets each rule's id, and a way to ask for its benchmarks.
     pub fn load_selected(
         options: &Options,
-        name: Namer<'_>,
+        fs: &FileSystem,
         mut selects: impl FnMut(&str, &dyn Fn() -> Vec<String>) -> bool,
     ) -> (Self, Vec<Diagnostic>) {
-        let (files, mut problems) = read_units(&options.paths, |path| !is_test(path), &[], name);
-        let (data, data_problems) = data::load(&options.data, name);
+        let (files, mut problems) = read_units(&options.paths, |path| !is_test(path), &[], fs);
+        let (data, data_problems) = data::load(&options.data, fs);
         problems.extend(data_problems);
         let builtin = builtin::RULES.iter().filter(|_| !options.no_builtin);
         let (mut rules, mut units) = (Vec::new(), Vec::new());
@@ -58,9 +59,10 @@ impl Catalogue {
                     metadata.resources.iter().map(|pattern| canonical_pattern(pattern)).collect();
                 problems.extend(misspelt_types(&metadata, &unit));
                 let beside =
-                    Some(path.with_extension(metadata.examples_extension())).filter(|it| it.exists());
-                let examples =
-                    beside.and_then(|it| read_text(&it, name).map_err(|fault| problems.push(fault)).ok());
+                    Some(path.with_extension(metadata.examples_extension())).filter(|it| fs.is_file(it));
+                let examples = beside.and_then(|it| {
+                    fs.read_text(&it, limits::SOURCE_BYTES).map_err(|fault| problems.push(fault)).ok()
+                });
                 let examples = examples.unwrap_or_default();
                 rules.push(Rule { metadata, examples: examples.into(), unit, usage: Default::default() });
             }

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use crate::model::limits;
-use crate::model::read::read_all;
 use crate::process::interrupt::{self, Interrupted, Watch};
+use crate::process::memory::read_all;
 
 const POLL: Duration = Duration::from_millis(10);
 /// How long a program has to stop by itself before it is killed.

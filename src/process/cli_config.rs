@@ -3,9 +3,6 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use crate::model::limits;
-use crate::model::read::read_file;
-
 fn path_in(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
@@ -17,10 +14,9 @@ pub fn named_file(root: &Path) -> Option<(&'static str, PathBuf)> {
 }
 
 /// Whether a program in `root` may use a plugin cache. A mention in a comment counts too, which costs only time.
-pub fn has_plugin_cache(root: &Path) -> bool {
+pub fn has_plugin_cache(root: &Path, read: impl Fn(&Path) -> Option<Vec<u8>>) -> bool {
     let mentions_cache = |file: &PathBuf| {
-        read_file(file, limits::SOURCE_BYTES)
-            .is_ok_and(|text| memchr::memmem::find(&text, b"plugin_cache_dir").is_some())
+        read(file).is_some_and(|text| memchr::memmem::find(&text, b"plugin_cache_dir").is_some())
     };
     path_in("TF_PLUGIN_CACHE_DIR").is_some()
         || named_file(root).map_or_else(usual_files, |(_, file)| vec![file]).iter().any(mentions_cache)

@@ -7,9 +7,9 @@ use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
 use crate::model::limits;
-use crate::model::read::read_all;
+use crate::process::memory::read_all;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Revision {
     /// As the user spelt it.
     pub name: String,

@@ -4,4 +4,5 @@ pub mod child;
 pub mod cli_config;
 pub mod git;
 pub mod interrupt;
+pub mod memory;
 pub mod tool;

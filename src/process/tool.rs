@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use self::complaint::{Cause, Complaint};
 use super::child::{self, Ended, PrivateFolder, Stopped};
-use crate::model::read::read_file;
+use super::memory::read_all;
 use crate::model::{Assignment, limits};
 
 const TOFU: &str = "tofu";
@@ -29,7 +29,8 @@ pub fn find(named: Option<&Path>, root: &Path) -> Result<Vec<PathBuf>, String> {
         return Ok(vec![found]);
     }
     // The lock file opens by naming the command that wrote it.
-    let lock = read_file(&root.join(".terraform.lock.hcl"), limits::SOURCE_BYTES).unwrap_or_default();
+    let lock = std::fs::File::open(root.join(".terraform.lock.hcl"));
+    let lock = lock.and_then(|file| read_all(file, 0, limits::SOURCE_BYTES)).unwrap_or_default();
     let is_terraforms = memchr::memmem::find(&lock, b"\"terraform init\"").is_some();
     let names = if is_terraforms { [TERRAFORM, TOFU] } else { [TOFU, TERRAFORM] };
     let found: Vec<PathBuf> = names.iter().filter_map(|name| locate(Path::new(name))).collect();

@@ -12,18 +12,8 @@ use rustc_hash::FxHashMap;
 use super::flatten::{self, Flat, flatten};
 use super::host;
 use super::program::Program;
-use crate::model::{Code, Diagnostic, Location, limits, read};
-
-/// Raises the limit on the process's memory, for input that was not read as such but evaluated.
-pub fn allow_memory_for(bytes: u64) {
-    static EVALUATED: Mutex<u64> = Mutex::new(0);
-    let mut evaluated = EVALUATED.lock().unwrap_or_else(PoisonError::into_inner);
-    *evaluated = evaluated.saturating_add(bytes);
-    let input = evaluated.saturating_add(read::bytes_so_far());
-    regorus::set_global_memory_limit(Some(
-        input.saturating_mul(limits::MEMORY_PER_INPUT_BYTE).saturating_add(limits::MEMORY_BYTES),
-    ));
-}
+use crate::model::{Code, Diagnostic, Location, limits};
+use crate::process::memory::allow_memory_for;
 
 impl Program<'_> {
     /// An interpreter with the program loaded and analysed.

@@ -14,7 +14,7 @@ mod unknown;
 
 pub(crate) use convert::Converter;
 pub(crate) use definition::Definition;
-pub(crate) use engine::{Pool, allow_memory_for};
+pub(crate) use engine::Pool;
 pub(crate) use library::library_units;
 pub(crate) use program::Program;
 pub(crate) use unknown::{Piece, UnknownAccess, UnknownId, UnknownTable, UnknownValue, observe, rendered};

@@ -4,15 +4,14 @@ mod listing;
 mod native;
 mod selection;
 
-use std::path::Path;
-
 pub use listing::RuleListing;
 pub use native::Family;
 
 use self::native::NativeRule;
 use self::selection::Selection;
+use crate::fs::FileSystem;
 use crate::model::suggest::suggestion;
-use crate::model::{Diagnostic, Job, Stage, Str, wildcard};
+use crate::model::{Diagnostic, Job, Stage, wildcard};
 use crate::policy::{self, Catalogue};
 
 #[derive(Debug, Default)]
@@ -35,10 +34,10 @@ pub struct Registry {
 
 impl Registry {
     /// `name` gives a file's name for messages. A file that cannot be loaded is a problem, and the rest still run.
-    pub fn load(options: &Options, name: &(dyn Fn(&Path) -> Str + Sync)) -> (Self, Vec<Diagnostic>) {
+    pub fn load(options: &Options, fs: &FileSystem) -> (Self, Vec<Diagnostic>) {
         let mut selection = Selection::new(options);
         let (catalogue, mut problems) =
-            Catalogue::load_selected(&options.rego, name, |id, benchmarks| selection.selects(id, benchmarks));
+            Catalogue::load_selected(&options.rego, fs, |id, benchmarks| selection.selects(id, benchmarks));
         let native = native::select(options, &mut selection);
         problems.extend(selection.unmatched());
         (Self { catalogue, native, is_narrowed: !options.only.is_empty() }, problems)

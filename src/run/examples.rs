@@ -1,7 +1,6 @@
 //! Scans the templates that are written beside each rule, and compares the verdicts.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -67,8 +66,8 @@ pub fn example_stack(project: &Project, rule: &Rule, example: &Example<'_>) -> S
     }
     // The folder need not exist, since its one file is provided.
     let directory = project.root.join(name);
-    let files = BTreeMap::from([("main.tf".to_owned(), example.template.clone().into_bytes())]);
-    project.provide(directory.clone(), Arc::new(files));
+    let files = BTreeMap::from([("main.tf".into(), example.template.clone().into_bytes())]);
+    project.fs.overlay(directory.clone(), files);
     let module = project.module(&directory, FileRole::Template);
     evaluate(project, &module, ".".into(), &Inputs::default(), None).stack
 }

@@ -1,33 +1,54 @@
-//! The three jobs. Each takes inputs to stacks, stacks to findings, and findings through redaction.
+//! Runs a job: `Session::new(settings)?.run()`.
+//!
+//! Each job takes inputs to stacks, stacks to findings, findings through redaction, and all of them to a verdict.
 
+mod conclusion;
+mod deploy;
 mod drift;
 mod evidence;
 mod examples;
 mod gate;
 mod gathered;
+mod inspect;
+mod merge;
 mod missing_template;
 mod package_check;
+mod protected;
 mod refresh;
 mod review;
 mod rfs;
+mod rfs_inputs;
 mod scan;
+mod settings;
+mod setup;
 mod shard;
+pub mod stand_in;
 mod targets;
+mod tasks;
+mod threads;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
+use std::sync::Arc;
 
+pub use self::conclusion::Conclusion;
 pub use self::drift::DriftInput;
 pub use self::examples::example_stack;
 pub use self::gathered::Gathered;
-pub use self::shard::{digest, take_share};
+pub use self::merge::merge_reports;
+pub use self::protected::Protected;
+pub use self::settings::{Progress, RuleSettings, ScanTask, Settings, StackSettings, Task, VerdictSettings};
+use self::shard::{digest, take_share};
 pub use self::targets::{Scope, Target};
+pub use self::threads::{Pool, Threads};
 use crate::config::Config;
 use crate::drift::ResourceDrift;
+use crate::fs::FileSystem;
 use crate::input::Options;
-use crate::model::{Code, Diagnostic, Job, Mode, Results, Stack, View};
+use crate::model::{Code, Diagnostic, Job, Mode, Part, Results, Stack, View};
 use crate::policy::judge_document;
 use crate::process::git::Revision;
+use crate::process::memory::MemoryScope;
 use crate::provider::Overrides;
 use crate::redact::redact;
 use crate::rules::Registry;
@@ -44,10 +65,21 @@ pub struct Session {
     pub waivers: Waivers,
     /// With `--trust`, the revision that settings and waivers must be in.
     pub trusted: Option<Revision>,
-    /// The files and folders that bear on every stack: the configuration, and the policies, data and baseline.
-    pub settings: Vec<PathBuf>,
-    /// A flag names the workspace, so the configuration does not.
-    pub has_workspace: bool,
+    /// What was wrong with the configuration and the rules. [`Self::run`] reports these too.
+    pub setup_problems: Vec<Diagnostic>,
+    /// Where the configuration, policies, data and baseline are read: the project, or its trusted revision.
+    trusted_fs: Arc<FileSystem>,
+    /// The paths of those, which bear on every stack.
+    setting_files: Vec<PathBuf>,
+    /// Named by the caller, which wins over the configuration.
+    workspace: Option<String>,
+    inputs: Vec<PathBuf>,
+    task: Task,
+    shard: Option<Part>,
+    verdict: VerdictSettings,
+    progress: Option<fn(usize) -> Box<dyn Progress>>,
+    pool: Arc<Pool>,
+    _memory: MemoryScope,
 }
 
 impl Session {

@@ -21,7 +21,7 @@ impl Session {
     pub(super) fn check_archive(&self, packed: Option<&Packed>, stack: &Stack) -> Results {
         let project = &self.project;
         let Some(name) = stack.archive.as_ref() else { return Results::default() };
-        let root = &project.module(&project.base_of(name), FileRole::Template);
+        let root = &project.module(&project.fs.base_of(name), FileRole::Template);
         package_check::check(&Package { project, root, packed, inputs: &self.options.inputs, stack })
     }
 }

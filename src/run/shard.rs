@@ -7,7 +7,6 @@ use sha2::{Digest, Sha256};
 
 use super::{Session, Target};
 use crate::input::affected::closure;
-use crate::model::read::read_file;
 use crate::model::{Assignment, Part, Results, Shard, WaiverUse, limits};
 
 /// A digest of texts, of which none is an absolute path: each machine may have the project elsewhere.
@@ -46,7 +45,7 @@ impl Session {
         let environment = target.inputs.environment.iter().filter(|(name, _)| is_declared(name));
         let environment: BTreeSet<_> =
             environment.map(|(name, text)| format!("TF_VAR_{name}={text}").into_bytes()).collect();
-        let read = |path: &Path| read_file(path, limits::SOURCE_BYTES).unwrap_or_default();
+        let read = |path: &Path| self.project.fs.read(path, limits::SOURCE_BYTES).unwrap_or_default();
         let stored = target.variable_files().map(read);
         // Values may be secret. So little of their digest cannot confirm a guess.
         let values: String = digest(flags.chain(environment).chain(stored)).chars().take(3).collect();

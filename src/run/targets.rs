@@ -184,7 +184,7 @@ impl Session {
         // The values of a selected stack are among the options already.
         let inputs = match self.selected_stack() {
             Some(_) => self.options.inputs.clone(),
-            None => stack.inputs(&self.options.inputs, self.has_workspace),
+            None => stack.inputs(&self.options.inputs, self.workspace.is_some()),
         };
         Target {
             name: stack.name.clone(),
@@ -235,7 +235,7 @@ impl Session {
 
     fn is_affected(&self, target: &Target, changes: &Changes) -> bool {
         let bears_on = |module| changes.bears_on(&self.project, module, &target.inputs);
-        self.settings.iter().any(|path| changes.has_under(path))
+        self.setting_files.iter().any(|path| changes.has_under(path))
             || target.variable_files().any(|file| changes.has(file))
             || target.module.as_ref().map_or_else(|| changes.has(&target.path), bears_on)
     }

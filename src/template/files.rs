@@ -8,44 +8,42 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use globset::{GlobBuilder, GlobSet};
 use memchr::memmem;
 use serde::de::IgnoredAny;
 
-use super::Mount;
 use super::error::Error;
+use crate::fs::{FileSystem, Mount};
 use crate::model::limits;
-use crate::model::read::open_input;
 
 /// As many as Linux follows for one path.
 const MAX_LINKS: usize = 40;
 /// Folder entries that one `fileset` may look at.
 const MAX_ENTRIES: usize = 1_000_000;
 
-/// Reads for `file()` and its kin.
+/// Reads for `file()` and the other functions that read files.
 pub struct Files {
     project_root: PathBuf,
     working_directory: PathBuf,
+    file_system: Arc<FileSystem>,
     mount: Option<Arc<Mount>>,
     consulted: RefCell<BTreeSet<PathBuf>>,
 }
 
 impl Files {
-    /// Both are canonical. Relative paths start from `working_directory`, the root module's folder.
-    pub fn new(project_root: &Path, working_directory: &Path) -> Self {
+    /// Relative paths start from `working_directory`, the root module's canonical folder.
+    pub fn new(file_system: Arc<FileSystem>, working_directory: &Path) -> Self {
+        let mount = file_system.mount_of(working_directory);
         Self {
-            project_root: project_root.into(),
+            project_root: mount.as_ref().map_or(file_system.root(), |mount| &mount.base).into(),
             working_directory: working_directory.into(),
-            mount: None,
+            file_system,
+            mount,
             consulted: RefCell::default(),
         }
-    }
-
-    pub fn mounted(mount: Arc<Mount>, working_directory: &Path) -> Self {
-        Self { mount: Some(mount.clone()), ..Self::new(&mount.base, working_directory) }
     }
 
     /// The paths inside the project that were asked about, as they were written.
@@ -55,7 +53,7 @@ impl Files {
 
     /// Worked out from the text alone, as Terraform does it.
     pub fn absolute(&self, path: &str) -> PathBuf {
-        cleaned(&self.working_directory.join(path))
+        path_clean::clean(self.working_directory.join(path))
     }
 
     pub fn exists(&self, path: &str) -> Result<bool, Error> {
@@ -75,7 +73,8 @@ impl Files {
         if let Some(mount) = &self.mount {
             bytes.extend(mount.file(&path).unwrap_or_default());
         } else {
-            open_input(&path)
+            self.file_system
+                .open_on_disk(&path)
                 .and_then(|(file, _)| file.take(limits::SOURCE_BYTES).read_to_end(&mut bytes))
                 .map_err(unreadable)?;
         }
@@ -85,7 +84,7 @@ impl Files {
     /// The regular files that match a pattern, relative to `folder`.
     pub fn matching(&self, folder: &str, pattern: &str) -> Result<Vec<PathBuf>, Error> {
         let folder = self.absolute(folder);
-        let pattern = cleaned(Path::new(pattern.trim_start_matches('/')));
+        let pattern = path_clean::clean(Path::new(pattern.trim_start_matches('/')));
         let pattern = pattern.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         let plain = pattern.split(['*', '?', '[', '{', '\\']).next().unwrap_or_default();
         let (prefix, pattern) = pattern.split_at(plain.rfind('/').map_or(0, |slash| slash + 1));
@@ -94,9 +93,9 @@ impl Files {
         let glob = GlobSet::new([glob.map_err(|_| Error::invalid("the pattern is not valid"))?]);
         let glob = glob.map_err(|_| Error::Refused("the pattern is too large".into()))?;
         let depth = if pattern.contains("**") { usize::MAX } else { pattern.matches('/').count() };
-        let start = cleaned(&folder.join(prefix));
+        let start = path_clean::clean(folder.join(prefix));
         let found = self.search(&start, &glob, depth)?;
-        Ok(found.iter().map(|path| relative(&start.join(path), &folder)).collect())
+        Ok(found.iter().filter_map(|path| pathdiff::diff_paths(start.join(path), &folder)).collect())
     }
 
     /// Looks in `start` and in folders up to `depth` below it.
@@ -208,28 +207,6 @@ impl Files {
     }
 }
 
-/// Without `.`, and without `..` wherever there is a name before it to drop.
-pub fn cleaned(path: &Path) -> PathBuf {
-    let mut kept = Vec::new();
-    for component in path.components() {
-        match (component, kept.last()) {
-            (Component::CurDir, _) | (Component::ParentDir, Some(Component::RootDir)) => {}
-            (Component::ParentDir, Some(Component::Normal(_))) => drop(kept.pop()),
-            _ => kept.push(component),
-        }
-    }
-    if kept.is_empty() { ".".into() } else { kept.into_iter().collect() }
-}
-
-fn relative(path: &Path, base: &Path) -> PathBuf {
-    let shared = path.components().zip(base.components()).take_while(|(a, b)| a == b).count();
-    base.components()
-        .skip(shared)
-        .map(|_| Component::ParentDir)
-        .chain(path.components().skip(shared))
-        .collect()
-}
-
 /// Recognises a state file under any name, and a plan, which holds the state too.
 fn holds_state(bytes: &[u8]) -> bool {
     let has = |bytes: &[u8], word: &str| memmem::find(bytes, word.as_bytes()).is_some();
@@ -306,7 +283,7 @@ mod tests {
         for (target, link) in links {
             symlink(target, root.join("env").join(link)).unwrap();
         }
-        (folder, Files::new(&root, &root.join("env")))
+        (folder, Files::new(FileSystem::new(root.clone()).into(), &root.join("env")))
     }
 
     #[test]

@@ -33,7 +33,7 @@ impl Installed {
         if !path.is_file() {
             return Ok(Self::default());
         }
-        let manifest: Manifest = serde_json::from_str(&project.read_text(&path, limits::SOURCE_BYTES)?)
+        let manifest: Manifest = serde_json::from_str(&project.fs.read_text(&path, limits::SOURCE_BYTES)?)
             .map_err(|error| {
                 let location = Location::line(project.relative(&path), error.line());
                 Diagnostic::error(

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Context, Waiver, foreign, parse_date};
 use crate::aos;
-use crate::model::read::text_of;
+use crate::fs::text_of;
 use crate::model::suggest::suggestion;
 use crate::model::{
     Annotations, Code, Comment, Diagnostic, FileRole, InstanceKey, Location, Sources, Span, Str,

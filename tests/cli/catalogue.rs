@@ -52,7 +52,7 @@ const OLDER_ATTRIBUTES: &[&str] = &[
 
 /// Fails with every fault that `check` finds in any rule.
 fn each_rule(mut check: impl FnMut(&Rule) -> Vec<String>) {
-    let (catalogue, problems) = Catalogue::load(&Options::default(), &|_| "".into());
+    let (catalogue, problems) = Catalogue::load(&Options::default(), &Default::default());
     assert!(problems.is_empty() && catalogue.rules().len() >= 300);
     let faults = catalogue.rules().into_iter().flat_map(|rule| {
         check(rule).into_iter().map(|fault| format!("{}: {fault}", rule.path())).collect::<BTreeSet<_>>()

@@ -24,6 +24,7 @@ mod gate;
 mod gate_regressions;
 mod hostile_text;
 mod large_repositories;
+mod library;
 mod limits;
 mod load_errors;
 mod message_text;

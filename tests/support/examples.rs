@@ -20,7 +20,7 @@ impl Example {
     /// Without AOS templates and lone data sources, which leave nothing in a plan or a state to judge.
     pub fn all() -> Vec<Self> {
         static BUILT_IN: LazyLock<Catalogue> =
-            LazyLock::new(|| Catalogue::load(&Options::default(), &|_| "".into()).0);
+            LazyLock::new(|| Catalogue::load(&Options::default(), &Default::default()).0);
         let mut all = Vec::new();
         for rule in BUILT_IN.rules().into_iter().filter(|rule| !rule.metadata.is_for_aos()) {
             let decided = examples(&rule.examples).unwrap().into_iter();

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 
 use crate::cli::flags::{InputFlags, RuleFlags};
-use crate::cli::inspect::one_stack;
 use crate::cli::{output, setup};
 use crate::policy::rule_input;
 use crate::redact::Secrets;
@@ -38,7 +37,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         .iter()
         .find(|own| *own.metadata.info.id == *rule)
         .with_context(|| format!("there is no rule {rule}"))?;
-    let mut stack = one_stack(&session, &input).map_err(|problem| anyhow!(problem.message))?;
+    let mut stack = session.one_stack(&input).map_err(|problem| anyhow!(problem.message))?;
     let secrets = (!show_sensitive).then(|| Secrets::of(&stack));
     for resource in &mut stack.resources {
         for values in resource.planned.iter_mut().chain(&mut resource.live) {

@@ -35,8 +35,7 @@ pub fn run(Arguments { paths, data, coverage }: Arguments) -> Result<u8> {
         ..RuleFlags::default()
     };
     let (session, set_up) = setup::start(&paths, InputFlags::default(), rules)?;
-    let mut tested =
-        run_rego_tests(&session.rules.catalogue, &paths, coverage, &|path| session.project.relative(path));
+    let mut tested = run_rego_tests(&session.rules.catalogue, &paths, coverage, &session.project.fs);
     tested.results.extend(session.run_examples());
     tested.problems.retain(|problem| !set_up.problems.contains(problem));
     tested.problems.splice(..0, set_up.problems);

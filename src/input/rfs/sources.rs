@@ -6,27 +6,28 @@ use std::path::PathBuf;
 use memchr::memmem;
 
 use super::values::withheld;
+use crate::fs::Tree;
+use crate::fs::archive::is_zip;
 use crate::input::package;
 use crate::model::{Assignment, Marks, Value};
 use crate::rfs::replies::Variables;
 use crate::rfs::{Client, Error, PrivateModule};
-use crate::template::files::cleaned;
-use crate::template::{Inputs, Project, Tree, is_module_file};
+use crate::template::{Inputs, Project, is_module_file};
 
 /// Far more than RFS lets one template call.
 const MAX_MODULES: usize = 200;
 
 /// Mounts a download under `name`, with the private modules that it calls, and gives its directory.
 pub fn mount(project: &Project, client: &Client<'_>, name: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
-    let mount = project.mount(name.into(), tree(bytes)?);
+    let mount = project.fs.mount(name.into(), tree(bytes)?);
     provide_modules(project, client, &mount.tree)?;
     Ok(mount.base.clone())
 }
 
 /// A download has no file name, so its bytes say what it is.
 fn tree(bytes: &[u8]) -> Result<Tree, Error> {
-    if package::is_zip(bytes) {
-        return package::unpack(bytes).map_err(Error::Unusable);
+    if is_zip(bytes) {
+        return package::unpack(bytes).map_err(|error| Error::Unusable(error.to_string()));
     }
     let name = if bytes.trim_ascii_start().starts_with(b"{") { "main.tf.json" } else { "main.tf" };
     Ok(Tree::from([(name.into(), bytes.to_vec())]))
@@ -42,9 +43,9 @@ fn provide_modules(project: &Project, client: &Client<'_>, root: &Tree) -> Resul
         let name = format!("rfs://{}/private-modules/{}/{}", module.region, module.name, module.version);
         let directory = match client.private_module(&module).and_then(|bytes| tree(&bytes)) {
             Ok(tree) => {
-                let mount = project.mount(name.into(), tree);
+                let mount = project.fs.mount(name.into(), tree);
                 pending.extend(private_sources(&mount.tree));
-                Some(cleaned(&mount.base.join(module.folder)))
+                Some(path_clean::clean(mount.base.join(module.folder)))
                     .filter(|directory| mount.is_directory(directory))
                     .ok_or_else(|| "its folder is not in the package".to_owned())
             }
@@ -75,7 +76,7 @@ pub fn add_variables(project: &Project, name: &str, variables: &Variables, input
     let files = [("vars_uri", &variables.vars_uri_content), ("vars_body", &variables.vars_body)];
     let files = files.into_iter().filter(|(_, text)| !text.is_empty());
     let tree = files.map(|(file, text)| (file.into(), text.clone().into_bytes())).collect();
-    let mount = project.mount(format!("{name}/variables").into(), tree);
+    let mount = project.fs.mount(format!("{name}/variables").into(), tree);
     inputs.assignments.extend(mount.tree.keys().map(|file| Assignment::File(mount.base.join(file))));
     for variable in &variables.vars_structure {
         let name = variable.var_key.clone();

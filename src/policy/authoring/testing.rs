@@ -8,9 +8,10 @@ use driftgate_compiler::{Item, Unit};
 use rayon::prelude::*;
 use regorus::{Engine, Value as Rego};
 
+use crate::fs::FileSystem;
 use crate::model::{Diagnostic, Location, limits};
 use crate::policy::catalogue::Catalogue;
-use crate::policy::files::{Namer, is_test, read_units};
+use crate::policy::files::{is_test, read_units};
 use crate::rego::coverage::{FileCoverage, Reached, summarise};
 use crate::rego::{Definition, Program, engine};
 
@@ -37,9 +38,9 @@ pub fn run_rego_tests(
     catalogue: &Catalogue,
     paths: &[PathBuf],
     with_coverage: bool,
-    name: Namer<'_>,
+    fs: &FileSystem,
 ) -> Tested {
-    let (tests, problems) = read_units(paths, is_test, &catalogue.units, name);
+    let (tests, problems) = read_units(paths, is_test, &catalogue.units, fs);
     let tests = tests.into_iter().map(|(_, unit)| Arc::new(unit));
     let units: Vec<Arc<Unit>> = catalogue.units.iter().cloned().chain(tests).collect();
     let (results, reached): (Vec<Vec<TestResult>>, Vec<Reached>) =

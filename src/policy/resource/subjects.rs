@@ -11,7 +11,8 @@ use super::placeholders::{Placeholder, open_counts};
 use crate::model::{Cause, Refinement, Resource, Stack, Step, Str, Value, View};
 use crate::policy::pattern::kind_of;
 use crate::policy::usage::AttributeUsage;
-use crate::rego::{Converter, UnknownId, UnknownTable, UnknownValue, allow_memory_for};
+use crate::process::memory::allow_memory_for;
+use crate::rego::{Converter, UnknownId, UnknownTable, UnknownValue};
 
 /// About the text that a resource would take besides its values.
 const RESOURCE_BYTES: u64 = 256;

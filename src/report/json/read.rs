@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
 use super::document::*;
-use crate::model::read::text_of;
+use crate::fs::text_of;
 use crate::model::{
     Cause, Code, Diagnostic, Drift, DriftedAttribute, Excerpt, Finding, Job, Level, Location, Results,
     RuleInfo, Shard, Step, Str, Type, Unknown, Value, WaiverUse,

@@ -75,7 +75,7 @@ impl Evaluator<'_> {
                 (self.project.called_directory(&parent.module.directory, &local)?, parent.module.downloaded)
             }
             None if let Some(fetched) = self.project.fetched(source) => (fetched?, true),
-            None if self.project.mount_of(self.root_directory).is_some() => {
+            None if self.project.fs.mount_of(self.root_directory).is_some() => {
                 return Err("its source is not in the package".into());
             }
             None => (

@@ -101,10 +101,7 @@ impl<'a> Evaluator<'a> {
             inputs,
             supplied,
             known,
-            files: match project.mount_of(&root.directory) {
-                Some(mount) => Files::mounted(mount, &root.directory),
-                None => Files::new(&project.root, &root.directory),
-            },
+            files: Files::new(project.fs.clone(), &root.directory),
             render_depth: Cell::default(),
             may_have_failed: Cell::default(),
             installed: OnceCell::new(),

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::evaluator::{At, EvalResult, Evaluator, failed, invalid};
 use super::instance::{Instance, Scope};
+use crate::fs::relative_to;
 use crate::model::{Cause, Marks, Mode, Span, Str, Type, Unknown, Value};
 use crate::template::error::Error;
-use crate::template::project::relative_to;
 use crate::template::syntax::{Accessor, Expr, ExprKind, is_snake_case};
 
 impl Evaluator<'_> {

@@ -7,7 +7,6 @@ use super::encoding::{from_utf8, to_base64};
 use super::text::string;
 use crate::model::{Type, Value};
 use crate::template::error::Error;
-use crate::template::files::cleaned;
 
 fn path_text(path: &Path) -> Value {
     string(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
@@ -27,7 +26,7 @@ pub(super) fn basename(call: &Call<'_>) -> CallResult {
 }
 
 pub(super) fn dirname(call: &Call<'_>) -> CallResult {
-    Ok(path_text(&cleaned(Path::new(call.text(0).trim_end_matches(|character| character != '/')))))
+    Ok(path_text(&path_clean::clean(Path::new(call.text(0).trim_end_matches(|character| character != '/')))))
 }
 
 pub(super) fn pathexpand(call: &Call<'_>) -> CallResult {
@@ -36,7 +35,7 @@ pub(super) fn pathexpand(call: &Call<'_>) -> CallResult {
         return invalid("another user's home folder cannot be expanded");
     }
     let home = std::env::home_dir().ok_or_else(|| Error::Refused("there is no home folder".into()))?;
-    Ok(path_text(&cleaned(&home.join(rest.trim_start_matches('/')))))
+    Ok(path_text(&path_clean::clean(home.join(rest.trim_start_matches('/')))))
 }
 
 pub(super) fn file(call: &Call<'_>) -> CallResult {

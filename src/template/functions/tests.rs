@@ -21,7 +21,11 @@ impl Host for NoFiles {
 }
 
 fn run(name: &str, arguments: &[Value]) -> Result<Value, Error> {
-    call(name, arguments.to_vec(), &NoFiles(Files::new(Path::new("/none"), Path::new("/none"))))
+    call(
+        name,
+        arguments.to_vec(),
+        &NoFiles(Files::new(crate::fs::FileSystem::new("/none".into()).into(), Path::new("/none"))),
+    )
 }
 
 fn json(text: &str) -> Value {

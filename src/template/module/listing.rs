@@ -1,9 +1,9 @@
 //! Which files of a directory Terraform and OpenTofu read.
 
 use std::collections::BTreeSet;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use crate::template::Project;
 
@@ -32,25 +32,8 @@ pub fn is_override(path: &Path) -> bool {
     stem(&name).is_some_and(|stem| stem == "override" || stem.ends_with("_override"))
 }
 
-fn names_on_disk(directory: &Path) -> io::Result<BTreeSet<OsString>> {
-    let mut names = BTreeSet::new();
-    for entry in fs::read_dir(directory)? {
-        let entry = entry?;
-        let kind = entry.file_type()?;
-        // A broken link stays, to be reported when it is read. Opening a pipe or a device could block.
-        if kind.is_file() || (kind.is_symlink() && entry.path().metadata().ok().is_none_or(|to| to.is_file()))
-        {
-            names.insert(entry.file_name());
-        }
-    }
-    Ok(names)
-}
-
 pub fn list(project: &Project, directory: &Path) -> io::Result<Listing> {
-    let names = match project.names_in_memory(directory) {
-        Some(names) => names.into_iter().map(OsString::from).collect(),
-        None => names_on_disk(directory)?,
-    };
+    let names = project.fs.file_names(directory)?;
     let spellings: BTreeSet<&[u8]> = names.iter().map(|name| name.as_encoded_bytes()).collect();
     let is_shadowed = |name: &OsStr| {
         [(".tf", ".tofu"), (".tf.json", ".tofu.json")].iter().any(|(terraform, tofu)| {

@@ -1,7 +1,6 @@
 //! Applies, refreshes and plans a template as OpenTofu would, with a simulated provider.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use driftgate::model::{Address, Cause, FileRole, Kind, Mode, Refinement, Unknown, Value};
 use driftgate::provider::{self, Schema};
@@ -135,7 +134,7 @@ pub fn is_known(value: &Json) -> bool {
 fn settle(template: &str, values: impl Fn(&Object, &[Object]) -> Json) -> Vec<Object> {
     let project = Project::new(crate::support::repository().to_owned());
     let directory = project.root.join("example");
-    project.provide(directory.clone(), Arc::new([("main.tf".into(), template.into())].into()));
+    project.fs.overlay(directory.clone(), [("main.tf".into(), template.into())].into());
     let module = project.module(&directory, FileRole::Template);
     let value_of = |json: Json| serde_json::from_value::<Value>(json).unwrap();
     let planned = variables(template).into_iter().map(|(name, json)| (name.into(), value_of(json))).collect();

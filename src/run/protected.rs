@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use crate::config::Config;
-use crate::model::read::{FileIdentity, files_so_far};
+use crate::fs::{FileIdentity, FileSystem};
 use crate::report::Format;
 use crate::template::{is_module_file, is_variables_file};
 
@@ -22,8 +22,8 @@ pub struct Protected {
 
 impl Protected {
     /// What the run has read so far.
-    pub fn inputs(settings: &[PathBuf]) -> Self {
-        let mut inputs = files_so_far();
+    pub(super) fn inputs(fs: &FileSystem, settings: &[PathBuf]) -> Self {
+        let mut inputs = fs.inputs();
         inputs.extend(FileIdentity::of(Path::new("/dev/stdin")));
         Self {
             inputs,
@@ -35,7 +35,7 @@ impl Protected {
     }
 
     /// A JSON report may replace the baseline, unless the run also read that file as something else.
-    pub fn with_baseline(self, path: Option<&Path>) -> Self {
+    pub(super) fn with_baseline(self, path: Option<&Path>) -> Self {
         Self { baseline: path.and_then(FileIdentity::of), ..self }
     }
 

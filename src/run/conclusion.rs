@@ -1,38 +1,48 @@
-//! The end of every job: from results and settings to a verdict and its reports.
+//! The end of every job: from results and settings to a verdict.
 
 use std::path::Path;
 
 use ignore::WalkBuilder;
 
-use super::flags::ReportFlags;
-use super::protected::Protected;
-use super::{output, trust};
+use super::{Protected, Session, digest};
 use crate::config::{Obstacle, Threshold};
-use crate::model::read::{read_file, unreadable};
+use crate::fs::{FileSystem, absolute, unreadable};
+use crate::input::rfs::PlanIdentity;
 use crate::model::{Code, Diagnostic, Job, Results, Str, limits};
 use crate::redact::redact_across_stacks;
 use crate::report;
-use crate::run::{Session, digest};
 use crate::verdict::{Acceptance, Baseline, Criteria, Verdict, decide};
 
-pub fn conclude(
+/// What a job came to. Nothing has been printed or written yet.
+pub struct Conclusion {
+    pub job: Job,
+    pub verdict: Verdict,
+    pub results: Results,
+    /// The files that no report of this job may replace.
+    pub protected: Protected,
+    /// The plan that the gate judged, if RFS holds it.
+    pub rfs_plan: Option<PlanIdentity>,
+}
+
+pub(super) fn conclude(
     session: &Session,
-    results: &mut Results,
+    mut results: Results,
     job: Job,
-    flags: &ReportFlags,
     accepted: Vec<Acceptance>,
-) -> Verdict {
-    redact_across_stacks(results);
+) -> Conclusion {
+    let asked = &session.verdict;
+    redact_across_stacks(&mut results);
     let config = &session.config;
     results.problems.extend(config.check_ids(&session.rules));
     results.problems.extend(session.waivers.expired(session.context()));
-    let baseline_path = flags.baseline.as_deref().map(trust::absolute).or_else(|| config.baseline.clone());
-    let protected = Protected::inputs(&session.settings).with_baseline(baseline_path.as_deref());
-    let stored = baseline_path.and_then(|path| stored_baseline(session, &path, flags, results));
+    let baseline_path = asked.baseline.as_deref().map(absolute).or_else(|| config.baseline.clone());
+    let protected = Protected::inputs(&session.project.fs, &session.setting_files)
+        .with_baseline(baseline_path.as_deref());
+    let stored = baseline_path.and_then(|path| stored_baseline(session, &path, &mut results));
     let criteria = Criteria {
         job,
-        threshold: Threshold::severity(flags.fail_on.unwrap_or(config.threshold(job))),
-        strict: flags.strict.unwrap_or(config.strict),
+        threshold: Threshold::severity(asked.fail_on.unwrap_or(config.threshold(job))),
+        strict: asked.strict.unwrap_or(config.strict),
         accepted,
         obstacles: config.gate_blocks_on.clone().unwrap_or(Obstacle::USUAL.into()),
         baseline: Baseline::default(),
@@ -46,19 +56,14 @@ pub fn conclude(
     let baseline = Baseline::new(baseline.map(|stored| stored.results.findings).unwrap_or_default());
     let home = session.project.relative(config.folder());
     let usage = session.waivers.usage(session.context(), job, &results.searched, &home);
-    let verdict = decide(results, &Criteria { baseline, ..criteria }, usage);
-    output::publish(job, verdict, results, &flags.output, protected)
+    let verdict = decide(&mut results, &Criteria { baseline, ..criteria }, usage);
+    Conclusion { job, verdict, results, protected, rfs_plan: None }
 }
 
 /// Its name and content. It is read before any report is written, which may replace it.
-fn stored_baseline(
-    session: &Session,
-    path: &Path,
-    flags: &ReportFlags,
-    results: &mut Results,
-) -> Option<(Str, Vec<u8>)> {
+fn stored_baseline(session: &Session, path: &Path, results: &mut Results) -> Option<(Str, Vec<u8>)> {
     let name = session.project.relative(path);
-    match (trust::read(session.trusted.as_ref(), path, limits::DOCUMENT_BYTES), &session.trusted) {
+    match (session.trusted_fs.read_if_present(path, limits::DOCUMENT_BYTES), &session.trusted) {
         (Ok(Some(bytes)), _) => return Some((name, bytes)),
         (Ok(None), Some(revision)) if path.exists() => {
             results
@@ -66,7 +71,7 @@ fn stored_baseline(
                 .push(format!("the baseline {name} does not count, since {} lacks it", revision.name));
         }
         // The run that first writes it must be able to pass.
-        (Ok(None), _) if flags.baseline.is_none() => {
+        (Ok(None), _) if session.verdict.baseline.is_none() => {
             results.notes.push(format!("there is no baseline yet; write one with --output json={name}"));
         }
         (Ok(None), _) => results.problems.push(Diagnostic::error(
@@ -90,12 +95,16 @@ fn settings(session: &Session, criteria: &Criteria) -> String {
         session.options.stack_name
     );
     let trusted = session.trusted.as_ref().map_or("", |revision| revision.commit());
-    digest([flags, trusted.to_owned()].into_iter().chain(session.settings.iter().map(|path| content(path))))
+    digest(
+        [flags, trusted.to_owned()]
+            .into_iter()
+            .chain(session.setting_files.iter().map(|path| content(&session.project.fs, path))),
+    )
 }
 
-fn content(path: &Path) -> String {
+fn content(fs: &FileSystem, path: &Path) -> String {
     let entries =
         WalkBuilder::new(path).standard_filters(false).hidden(true).sort_by_file_path(Path::cmp).build();
     let files = entries.flatten().filter(|entry| entry.path().is_file());
-    digest(files.filter_map(|entry| read_file(entry.path(), limits::SOURCE_BYTES).ok()))
+    digest(files.filter_map(|entry| fs.read(entry.path(), limits::SOURCE_BYTES).ok()))
 }

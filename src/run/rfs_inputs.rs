@@ -1,29 +1,29 @@
-//! `rfs://` inputs, which every command takes beside files.
+//! `rfs://` inputs, which every job takes beside files.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use super::progress::Progress;
+use super::{Gathered, Session, take_share};
 use crate::input::rfs::{PlanIdentity, Purpose};
 use crate::model::{Code, Diagnostic, Part, Stack};
 use crate::rfs::{Service, Settings, Target};
-use crate::run::{Gathered, Session, take_share};
 
-pub fn target(input: &Path) -> Result<Option<Target>> {
+pub(super) fn target(input: &Path) -> Result<Option<Target>> {
     input.to_str().and_then(Target::parse).transpose().map_err(|advice| anyhow!(advice))
 }
 
-/// Takes the `rfs://` inputs out of the list.
-pub fn take_targets(inputs: &mut Vec<PathBuf>) -> Result<Vec<Target>> {
+/// Parts the inputs into paths and `rfs://` addresses.
+pub(super) fn split(inputs: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<Target>)> {
+    let mut paths = Vec::new();
     let mut targets = Vec::new();
-    for input in std::mem::take(inputs) {
-        match target(&input)? {
+    for input in inputs {
+        match target(input)? {
             Some(target) => targets.push(target),
-            None => inputs.push(input),
+            None => paths.push(input.clone()),
         }
     }
-    Ok(targets)
+    Ok((paths, targets))
 }
 
 fn service() -> Result<Service, Diagnostic> {
@@ -32,7 +32,7 @@ fn service() -> Result<Service, Diagnostic> {
 }
 
 /// Without targets it does nothing, not even look for credentials.
-pub fn run(
+pub(super) fn run(
     session: &Session,
     targets: &[Target],
     purpose: Purpose,
@@ -48,25 +48,13 @@ pub fn run(
     // Each shard asks the service for the list, which need not keep its order.
     tasks.sort_by(|a, b| a.name.cmp(&b.name));
     take_share(part, &mut tasks, |task| task.name.to_string(), &mut results);
-    let progress =
-        (tasks.len() > 1 || matches!(purpose, Purpose::Refresh(_))).then(|| Progress::new(tasks.len()));
+    let is_slow = tasks.len() > 1 || matches!(purpose, Purpose::Refresh(_));
+    let progress = session.progress.filter(|_| is_slow).map(|start| start(tasks.len()));
     let on_finished = |stack: &str, read: &Gathered| progress.iter().for_each(|it| it.finished(stack, read));
     let (judged, identity) = session.rfs(&service, &tasks, in_all, purpose, &on_finished);
     ([results.into(), judged].into_iter().collect(), identity)
 }
 
-pub fn one_stack(session: &Session, target: &Target) -> Result<Stack, Diagnostic> {
+pub(super) fn one_stack(session: &Session, target: &Target) -> Result<Stack, Diagnostic> {
     session.rfs_stack(&service()?, target)
-}
-
-/// For the gate's command.
-pub fn environment(plan: PlanIdentity) -> [(&'static str, String); 6] {
-    [
-        ("DRIFTGATE_RFS_REGION", plan.region),
-        ("DRIFTGATE_RFS_PROJECT_ID", plan.project_id),
-        ("DRIFTGATE_RFS_STACK_NAME", plan.stack_name),
-        ("DRIFTGATE_RFS_STACK_ID", plan.stack_id),
-        ("DRIFTGATE_RFS_PLAN_NAME", plan.plan_name),
-        ("DRIFTGATE_RFS_PLAN_ID", plan.plan_id),
-    ]
 }

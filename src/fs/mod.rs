@@ -1,0 +1,238 @@
+//! One file system for a run: the disk, files in memory that are laid over it, and a git revision.
+
+pub mod archive;
+mod identity;
+mod mount;
+mod path;
+mod revision;
+mod text;
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+
+use ignore::WalkBuilder;
+use rustc_hash::FxHashMap;
+
+pub use self::identity::FileIdentity;
+pub use self::mount::{Mount, Tree};
+pub use self::path::{absolute, relative_to};
+use self::revision::Checkout;
+pub use self::text::{text_in, text_of, unmarked_encoding, unreadable};
+use crate::model::{Diagnostic, Str};
+use crate::process::git::Revision;
+use crate::process::memory::read_all;
+
+/// Files in memory that stand at a directory.
+#[derive(Clone, Debug)]
+enum Layer {
+    /// Hides the disk at every depth below it.
+    Mount(Arc<Mount>),
+    /// Replaces the directory's listing, and the files that it has. Any other path is read from disk.
+    Overlay(Arc<Tree>),
+}
+
+#[derive(Debug, Default)]
+pub struct FileSystem {
+    /// Canonical. Paths in reports are relative to it.
+    root: PathBuf,
+    layers: RwLock<FxHashMap<PathBuf, Layer>>,
+    checkout: Option<Checkout>,
+    /// The files on disk that the run has read. No report may replace one.
+    inputs: Arc<Mutex<BTreeSet<FileIdentity>>>,
+}
+
+impl FileSystem {
+    pub fn new(root: PathBuf) -> Self {
+        Self { root, ..Self::default() }
+    }
+
+    /// A view in which the work tree is as the revision has it. What it reads from disk is recorded here too.
+    pub fn at_revision(&self, revision: Revision) -> Self {
+        Self {
+            checkout: Some(Checkout::new(revision)),
+            inputs: self.inputs.clone(),
+            ..Self::new(self.root.clone())
+        }
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// Puts a tree, such as an archive's, where reports will call it `name`. Of two with one name, the first is kept.
+    pub fn mount(&self, name: Str, tree: Tree) -> Arc<Mount> {
+        let base = self.base_of(&name);
+        let mut layers = self.layers.write().unwrap_or_else(PoisonError::into_inner);
+        if let Some(Layer::Mount(first)) = layers.get(&base) {
+            return first.clone();
+        }
+        let mount = Arc::new(Mount { name, base: base.clone(), tree });
+        layers.insert(base, Layer::Mount(mount.clone()));
+        mount
+    }
+
+    /// Lays files, such as the sources inside a binary plan, over one directory. The first overlay is kept.
+    pub fn overlay(&self, directory: PathBuf, files: Tree) {
+        let mut layers = self.layers.write().unwrap_or_else(PoisonError::into_inner);
+        layers.entry(directory).or_insert_with(|| Layer::Overlay(Arc::new(files)));
+    }
+
+    /// Where the mount of this name stands.
+    pub fn base_of(&self, name: &str) -> PathBuf {
+        path_clean::clean(self.root.join(name))
+    }
+
+    /// The mount that a path is in.
+    pub fn mount_of(&self, path: &Path) -> Option<Arc<Mount>> {
+        let layers = self.layers.read().unwrap_or_else(PoisonError::into_inner);
+        if layers.is_empty() {
+            return None;
+        }
+        path.ancestors().find_map(|base| match layers.get(base)? {
+            Layer::Mount(mount) => Some(mount.clone()),
+            Layer::Overlay(_) => None,
+        })
+    }
+
+    fn overlay_of(&self, directory: &Path) -> Option<Arc<Tree>> {
+        match self.layers.read().unwrap_or_else(PoisonError::into_inner).get(directory)? {
+            Layer::Overlay(files) => Some(files.clone()),
+            Layer::Mount(_) => None,
+        }
+    }
+
+    /// The revision that answers for a path, and the path as the work tree spells it.
+    fn checkout_of(&self, path: &Path) -> Option<(&Checkout, PathBuf)> {
+        let checkout = self.checkout.as_ref()?;
+        Some((checkout, checkout.locate(path)?))
+    }
+
+    pub fn is_in_memory(&self, directory: &Path) -> bool {
+        self.mount_of(directory).is_some() || self.overlay_of(directory).is_some()
+    }
+
+    /// An absolute path as reports spell it.
+    pub fn relative(&self, path: &Path) -> Str {
+        match self.mount_of(path) {
+            Some(mount) if mount.base == path => mount.name.clone(),
+            Some(mount) => format!("{}/{}", mount.name, relative_to(&mount.base, path)).into(),
+            None => relative_to(&self.root, path).into(),
+        }
+    }
+
+    pub fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+        if let Some(mount) = self.mount_of(path) {
+            let bytes = mount.file(path).ok_or(io::ErrorKind::NotFound)?;
+            return read_all(bytes, bytes.len() as u64, max_bytes);
+        }
+        let overlaid = || self.overlay_of(path.parent()?)?.get(Path::new(path.file_name()?)).cloned();
+        if let Some(bytes) = overlaid() {
+            return Ok(bytes);
+        }
+        match self.checkout_of(path) {
+            Some((checkout, path)) => checkout.read(&path, max_bytes),
+            None => self.read_from_disk(path, max_bytes),
+        }
+    }
+
+    /// `None` if there is no such file.
+    pub fn read_if_present(&self, path: &Path, max_bytes: u64) -> io::Result<Option<Vec<u8>>> {
+        match self.read(path, max_bytes) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    pub fn read_text(&self, path: &Path, max_bytes: u64) -> Result<String, Diagnostic> {
+        let name = self.relative(path);
+        text_of(&name, self.read(path, max_bytes).map_err(|error| unreadable(&name, &error))?)
+    }
+
+    /// Ignores whatever is laid over the file.
+    pub fn read_from_disk(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+        let (file, size) = self.open_on_disk(path)?;
+        read_all(file, size, max_bytes)
+    }
+
+    /// The file and its size.
+    pub fn open_on_disk(&self, path: &Path) -> io::Result<(File, u64)> {
+        let file = File::open(path)?;
+        let metadata = file.metadata()?;
+        self.record(FileIdentity::from_metadata(path, &metadata));
+        Ok((file, metadata.len()))
+    }
+
+    /// Counts a file as read, though this run may leave it to another shard.
+    pub fn note_input(&self, path: &Path) {
+        self.record(FileIdentity::of(path));
+    }
+
+    fn record(&self, file: Option<FileIdentity>) {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).extend(file);
+    }
+
+    /// The files on disk that have been read so far.
+    pub fn inputs(&self) -> BTreeSet<FileIdentity> {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// The names of the files in a directory, in memory or on disk.
+    pub fn file_names(&self, directory: &Path) -> io::Result<BTreeSet<OsString>> {
+        if let Some(mount) = self.mount_of(directory) {
+            let own = mount.below(directory).filter(|path| path.components().count() == 1);
+            return Ok(own.map(OsString::from).collect());
+        }
+        if let Some(files) = self.overlay_of(directory) {
+            return Ok(files.keys().map(OsString::from).collect());
+        }
+        let mut names = BTreeSet::new();
+        for entry in std::fs::read_dir(directory)? {
+            let entry = entry?;
+            let kind = entry.file_type()?;
+            // A broken link stays, to be reported when it is read. Opening a pipe or a device could block.
+            let is_link_to_file =
+                kind.is_symlink() && entry.path().metadata().ok().is_none_or(|to| to.is_file());
+            if kind.is_file() || is_link_to_file {
+                names.insert(entry.file_name());
+            }
+        }
+        Ok(names)
+    }
+
+    /// Gives the path under which to search a file or folder. A revision's is read into memory first, and only
+    /// then do [`Self::visible_files`] and [`Self::is_file`] see it.
+    pub fn load(&self, path: &Path) -> io::Result<PathBuf> {
+        match self.checkout_of(path) {
+            Some((checkout, path)) => checkout.load(&path).map(|()| path),
+            None => Ok(path.to_owned()),
+        }
+    }
+
+    /// The files at or under a path, in order, on disk or in the revision. Hidden ones are left out.
+    pub fn visible_files(&self, path: &Path) -> Result<Vec<PathBuf>, ignore::Error> {
+        if let Some((checkout, path)) = self.checkout_of(path) {
+            return Ok(checkout.visible_files(&path));
+        }
+        let walk = WalkBuilder::new(path).standard_filters(false).hidden(true).follow_links(true).build();
+        let mut files =
+            walk.map(|entry| Ok(entry?.into_path())).collect::<Result<Vec<_>, ignore::Error>>()?;
+        files.retain(|file| file.is_file());
+        files.sort();
+        Ok(files)
+    }
+
+    /// On disk or in the revision.
+    pub fn is_file(&self, path: &Path) -> bool {
+        self.checkout_of(path)
+            .map_or_else(|| path.is_file(), |(checkout, path)| checkout.is_loaded_file(&path))
+    }
+
+    /// Links on disk do not count for a path in the revision.
+    pub fn canonicalize(&self, path: &Path) -> io::Result<PathBuf> {
+        self.checkout_of(path).map_or_else(|| path.canonicalize(), |(_, path)| Ok(path))
+    }
+}

@@ -1,0 +1,84 @@
+//! The command that the gate lets run, and the checks that it deploys the very plan that was judged.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::{Conclusion, Session, Task, rfs_inputs};
+use crate::input::InputFile;
+use crate::input::rfs::PlanIdentity;
+use crate::process::{interrupt, tool};
+use crate::verdict::Verdict;
+
+/// What a command's words say about how the plan will be applied.
+#[derive(Default)]
+pub(super) struct Deployment {
+    /// The program, if it is `tofu` or `terraform`.
+    pub(super) tool: Option<PathBuf>,
+    /// Canonical.
+    pub(super) directory: Option<PathBuf>,
+}
+
+impl Deployment {
+    pub(super) fn of(command: &[OsString]) -> Self {
+        let tool = command.first().map(PathBuf::from).filter(|program| tool::is_tool(program));
+        let directory = changed_directory(command).or(tool.as_ref().map(|_| Path::new(".")));
+        Self { directory: directory.and_then(|folder| folder.canonicalize().ok()), tool }
+    }
+}
+
+impl Session {
+    /// The gate's command, ready to run. `None` if there is none, or the plan did not pass.
+    pub fn deploy_command(&self, conclusion: &Conclusion) -> Result<Option<Command>> {
+        let (Task::Gate { command, .. }, [plan]) = (&self.task, self.inputs.as_slice()) else {
+            return Ok(None);
+        };
+        let (Verdict::Pass, [program, words @ ..]) = (conclusion.verdict, command.as_slice()) else {
+            return Ok(None);
+        };
+        let mut command = Command::new(program);
+        command.args(words);
+        if rfs_inputs::target(plan)?.is_some() {
+            let judged =
+                conclusion.rfs_plan.clone().context("no plan was judged, so the command was not run")?;
+            command.envs(environment(judged));
+        } else {
+            let now = InputFile::read(&self.project, &plan_among(plan, words)?)
+                .map_err(|problem| anyhow!(problem.message))?;
+            ensure!(
+                conclusion.results.plans.first().is_some_and(|judged| judged.sha256 == now.sha256()),
+                "the plan has changed since it was judged, so the command was not run"
+            );
+        }
+        interrupt::check().context("the command was not run")?;
+        Ok(Some(command))
+    }
+}
+
+fn changed_directory(words: &[OsString]) -> Option<&Path> {
+    words.iter().find_map(|word| word.to_str()?.strip_prefix("-chdir=")).map(Path::new)
+}
+
+/// The argument that is the plan, as the command will find it. Without one, the command could deploy anything.
+pub(super) fn plan_among(plan: &Path, words: &[OsString]) -> Result<PathBuf> {
+    let judged = plan.canonicalize().ok().filter(|judged| judged.is_file());
+    let folder = changed_directory(words).unwrap_or(Path::new("."));
+    let mut paths = words.iter().map(|word| folder.join(word));
+    paths.find(|path| judged.is_some() && path.canonicalize().ok() == judged).with_context(|| {
+        format!("the plan file {} must exist and be among the command's arguments, so that what runs is what was judged", plan.display())
+    })
+}
+
+/// Tells the command which plan of RFS to apply.
+fn environment(plan: PlanIdentity) -> [(&'static str, String); 6] {
+    [
+        ("DRIFTGATE_RFS_REGION", plan.region),
+        ("DRIFTGATE_RFS_PROJECT_ID", plan.project_id),
+        ("DRIFTGATE_RFS_STACK_NAME", plan.stack_name),
+        ("DRIFTGATE_RFS_STACK_ID", plan.stack_id),
+        ("DRIFTGATE_RFS_PLAN_NAME", plan.plan_name),
+        ("DRIFTGATE_RFS_PLAN_ID", plan.plan_id),
+    ]
+}

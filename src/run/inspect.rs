@@ -1,0 +1,69 @@
+//! Reads one stack without judging it.
+
+use std::path::Path;
+
+use super::{Session, rfs_inputs};
+use crate::input::InputFile;
+use crate::model::{Code, Diagnostic, FileRole, Stack, Stage};
+use crate::redact::Secrets;
+use crate::template::{evaluate, is_module_file};
+
+impl Session {
+    /// The stack with its secrets still in it, those secrets, and all problems with the secrets taken out.
+    pub fn inspect(&self, input: &Path) -> (Stack, Secrets, Vec<Diagnostic>) {
+        let stack = self.one_stack(input).unwrap_or_else(|problem| Stack {
+            problems: vec![problem],
+            ..Stack::new(".".into(), Stage::Template)
+        });
+        let secrets = Secrets::of(&stack);
+        let unread = stack.unread_modules.iter().map(|module| {
+            self.project.warning(
+                Code::UnreadModule,
+                format!("{} was not read: {}", module.address, module.reason),
+                module.call,
+            )
+        });
+        let problems =
+            self.setup_problems.iter().cloned().chain(stack.problems.iter().cloned()).chain(unread);
+        let problems: Vec<Diagnostic> = problems
+            .map(|problem| Diagnostic { message: secrets.scrub(&problem.message), ..problem })
+            .collect();
+        (stack, secrets, problems)
+    }
+
+    /// A folder, or a template file in it, is that root module alone.
+    pub fn one_stack(&self, input: &Path) -> Result<Stack, Diagnostic> {
+        self.pool.install(|| self.read_stack(input))
+    }
+
+    fn read_stack(&self, input: &Path) -> Result<Stack, Diagnostic> {
+        if let Some(target) = rfs_inputs::target(input)
+            .map_err(|error| Diagnostic::error(Code::UnsuitableInput, error.to_string(), None))?
+        {
+            return rfs_inputs::one_stack(self, &target);
+        }
+        let Session { project, options, .. } = self;
+        let is_template =
+            input.is_file() && is_module_file(&input.file_name().unwrap_or_default().to_string_lossy());
+        let folder = if is_template {
+            std::path::absolute(input).ok().and_then(|file| Some(file.parent()?.to_owned()))
+        } else {
+            Some(input.to_owned())
+        };
+        let Some(directory) =
+            folder.and_then(|folder| folder.canonicalize().ok()).filter(|folder| folder.is_dir())
+        else {
+            return Ok(InputFile::read(project, input)?.load(project, options)?.0);
+        };
+        let (module, path) = (project.module(&directory, FileRole::Template), project.relative(&directory));
+        if module.anchor.is_none() {
+            return Err(Diagnostic::error(
+                Code::NoTerraformFiles,
+                format!("there are no Terraform files in {path}"),
+                None,
+            ));
+        }
+        Ok(evaluate(project, &module, options.stack_name.clone().unwrap_or(path), &options.inputs, None)
+            .stack)
+    }
+}

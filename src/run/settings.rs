@@ -1,0 +1,109 @@
+//! All that a caller says about a job. The command line fills it from flags and the environment.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::{Gathered, Threads};
+use crate::config::Threshold;
+use crate::model::{Assignment, Part};
+use crate::verdict::Acceptance;
+
+/// Relative paths start from the working directory.
+#[derive(Default)]
+pub struct Settings {
+    /// Paths and `rfs://` addresses. `-` is standard input.
+    pub inputs: Vec<PathBuf>,
+    pub task: Task,
+    /// The part of the stacks to judge. The gate has only one stack.
+    pub shard: Option<Part>,
+    /// By default, `driftgate.toml` at the project root.
+    pub config: Option<PathBuf>,
+    /// The git revision to take the configuration, waivers, baseline and policies from.
+    pub trust: Option<String>,
+    pub stack: StackSettings,
+    pub rules: RuleSettings,
+    pub verdict: VerdictSettings,
+    pub threads: Threads,
+    /// Called with the number of stacks when slow work starts.
+    pub progress: Option<fn(usize) -> Box<dyn Progress>>,
+}
+
+/// What to do with the inputs.
+pub enum Task {
+    Scan(ScanTask),
+    /// Explains the drift that the input plans record, and that lies between a recorded and a live state.
+    Drift {
+        states: Option<(PathBuf, PathBuf)>,
+    },
+    /// Plans each root module under the input folders, and explains its drift.
+    Refresh {
+        exclude: Vec<String>,
+        time_limit: Duration,
+    },
+    /// Judges the one input plan. `command` would deploy it, and may be empty.
+    Gate {
+        command: Vec<OsString>,
+        accepted: Vec<Acceptance>,
+    },
+}
+
+impl Default for Task {
+    fn default() -> Self {
+        Self::Scan(ScanTask::default())
+    }
+}
+
+#[derive(Default)]
+pub struct ScanTask {
+    pub exclude: Vec<String>,
+    /// A git revision. Only the root modules that are affected by what changed since are scanned.
+    pub changed_since: Option<String>,
+    /// Also check that RFS would accept each root module's folder as a package.
+    pub as_rfs_package: bool,
+}
+
+/// How an input becomes a stack.
+#[derive(Default)]
+pub struct StackSettings {
+    /// A stack of the configuration, or else the name for reports.
+    pub name: Option<String>,
+    /// The later one wins.
+    pub assignments: Vec<Assignment>,
+    /// `TF_VAR_*`, without that prefix.
+    pub environment: Vec<(String, String)>,
+    pub workspace: Option<String>,
+    /// `TF_DATA_DIR`.
+    pub data_directory: Option<PathBuf>,
+    /// The folder of the source that a plan or state was made from.
+    pub template: Option<PathBuf>,
+    /// The program that makes plans and reads binary ones.
+    pub tool: Option<PathBuf>,
+}
+
+/// Added to what the configuration says of rules.
+#[derive(Default)]
+pub struct RuleSettings {
+    pub policy: Vec<PathBuf>,
+    pub data: Vec<PathBuf>,
+    pub namespace: Vec<String>,
+    pub no_builtin: bool,
+    pub only: Vec<String>,
+    pub skip: Vec<String>,
+    /// For work on the rules themselves: none is off, and `policy` replaces the configuration's.
+    pub is_authoring: bool,
+}
+
+/// Each wins over the configuration.
+#[derive(Default)]
+pub struct VerdictSettings {
+    pub fail_on: Option<Threshold>,
+    pub strict: Option<bool>,
+    pub baseline: Option<PathBuf>,
+}
+
+/// Follows slow work, and is dropped when that ends.
+pub trait Progress: Sync {
+    /// `gathered` is of this stack alone.
+    fn finished(&self, stack: &str, gathered: &Gathered);
+}

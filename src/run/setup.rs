@@ -1,0 +1,205 @@
+//! From settings to a session: finds the project, and reads its configuration and rules.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use rustc_hash::FxHashSet;
+
+use super::deploy::Deployment;
+use super::{Pool, RuleSettings, Session, Settings, StackSettings, Task, rfs_inputs};
+use crate::config::Config;
+use crate::fs::{FileSystem, absolute, text_of, unreadable};
+use crate::input::{self, Options};
+use crate::model::{Code, Diagnostic, limits};
+use crate::policy;
+use crate::process::git::Revision;
+use crate::process::memory::MemoryScope;
+use crate::rules::{self, Registry};
+use crate::template::{Inputs, Project};
+use crate::waiver::Waivers;
+
+impl Session {
+    /// A fault in the configuration or a policy is no error here. It is among [`Self::setup_problems`].
+    pub fn new(settings: Settings) -> Result<Self> {
+        let pool = Arc::new(Pool::new(settings.threads)?);
+        pool.install(|| Self::set_up(settings, pool.clone()))
+    }
+
+    fn set_up(settings: Settings, pool: Arc<Pool>) -> Result<Self> {
+        let memory = MemoryScope::enter();
+        let deployment = match &settings.task {
+            Task::Gate { command, .. } => Deployment::of(command),
+            _ => Deployment::default(),
+        };
+        let paths = local_paths(&settings, &deployment);
+        let here = env::current_dir()
+            .and_then(|here| here.canonicalize())
+            .context("cannot find the working directory")?;
+        let stack = &settings.stack;
+        let template = stack
+            .template
+            .as_ref()
+            .map(|folder| folder.canonicalize().with_context(|| format!("--template {}", folder.display())));
+        let template = template.transpose()?;
+        let project = Project::new(project_root(&paths, template.as_ref(), stack.name.is_some(), &here));
+        paths.iter().for_each(|path| project.fs.note_input(path));
+
+        let trusted =
+            settings.trust.as_ref().map(|name| Revision::find(&project.root, name).context("--trust"));
+        let trusted = trusted.transpose()?;
+        let trusted_fs = match &trusted {
+            Some(revision) => Arc::new(project.fs.at_revision(revision.clone())),
+            None => project.fs.clone(),
+        };
+        let mut problems = Vec::new();
+        let path = settings.config.as_deref().map_or_else(|| project.root.join(Config::FILE_NAME), absolute);
+        let config = read_config(&trusted_fs, trusted.as_ref(), &path, settings.config.is_some());
+        let mut config = config
+            .map_err(|problem| problems.push(problem))
+            .ok()
+            .flatten()
+            .unwrap_or_else(|| Config::empty(path));
+        let rules = rule_options(settings.rules, &config);
+        let named =
+            rules.rego.paths.iter().chain(&rules.rego.data).chain([&config.path]).chain(&config.baseline);
+        let setting_files = named.map(|path| absolute(path)).collect();
+        let rules = load_rules(&trusted_fs, rules, &mut problems);
+
+        let workspace = stack.workspace.clone().filter(|name| !name.is_empty());
+        let inputs = Inputs { with_configuration: rules.catalogue.reads_configuration(), ..inputs(stack) };
+        let selected = stack.name.as_ref().and_then(|name| config.stack(name));
+        let options = Options {
+            inputs: selected.map(|stack| stack.inputs(&inputs, workspace.is_some())).unwrap_or(inputs),
+            names_workspace: workspace.is_some() || selected.is_some_and(|stack| stack.workspace.is_some()),
+            keep_plan_json: rules.catalogue.reads_documents(),
+            template: template.or_else(|| Some(selected?.directory.clone())),
+            tool: stack.tool.clone().or(deployment.tool),
+            applied_in: deployment.directory,
+            stack_name: stack.name.as_deref().map(Into::into),
+            as_rfs_package: matches!(&settings.task, Task::Scan(scan) if scan.as_rfs_package),
+        };
+        Ok(Self {
+            project,
+            rules,
+            options,
+            tables: std::mem::take(&mut config.types),
+            config,
+            waivers: Waivers::default(),
+            trusted,
+            setup_problems: problems,
+            trusted_fs,
+            setting_files,
+            workspace,
+            inputs: settings.inputs,
+            task: settings.task,
+            shard: settings.shard,
+            verdict: settings.verdict,
+            progress: settings.progress,
+            pool,
+            _memory: memory,
+        })
+    }
+}
+
+/// The paths that say where the project is.
+fn local_paths(settings: &Settings, deployment: &Deployment) -> Vec<PathBuf> {
+    // Where a plan is applied says more than where it is kept.
+    if let Some(directory) = &deployment.directory {
+        return vec![directory.clone()];
+    }
+    let recorded = match &settings.task {
+        Task::Drift { states: Some((recorded, _)) } => Some(recorded),
+        _ => None,
+    };
+    let inputs = settings.inputs.iter().filter(|input| matches!(rfs_inputs::target(input), Ok(None)));
+    inputs.chain(recorded).cloned().collect()
+}
+
+/// A plan is often kept outside the project. Its template, or the configuration that names its stack, is inside.
+fn project_root(paths: &[PathBuf], template: Option<&PathBuf>, names_stack: bool, here: &Path) -> PathBuf {
+    let is_configured = |root: &PathBuf| root.join(Config::FILE_NAME).exists();
+    let around_inputs = input::project_root(paths, here);
+    match template {
+        _ if paths.iter().any(|path| path.is_dir()) => around_inputs,
+        Some(template) => input::project_root(std::slice::from_ref(template), here),
+        None if names_stack && !is_configured(&around_inputs) => {
+            Some(input::project_root(&[], here)).filter(is_configured).unwrap_or(around_inputs)
+        }
+        None => around_inputs,
+    }
+}
+
+fn read_config(
+    fs: &FileSystem,
+    trusted: Option<&Revision>,
+    path: &Path,
+    is_named: bool,
+) -> Result<Option<Config>, Diagnostic> {
+    let name = fs.relative(path);
+    let real = path.parent().and_then(|folder| Some(folder.canonicalize().ok()?.join(path.file_name()?)));
+    // With `--trust`, links are not followed: the change under review could have made them.
+    let real = real.filter(|_| trusted.is_none());
+    match fs.read_if_present(path, limits::SOURCE_BYTES).map_err(|error| unreadable(&name, &error))? {
+        Some(bytes) => {
+            Config::parse(real.as_deref().unwrap_or(path), name.clone(), text_of(&name, bytes)?).map(Some)
+        }
+        None if is_named => {
+            let place = trusted.map(|revision| format!(" in {}", revision.name)).unwrap_or_default();
+            Err(Diagnostic::error(Code::UnreadableFile, format!("there is no {name}{place}"), None))
+        }
+        None => Ok(None),
+    }
+}
+
+/// Policies and data are added to the configuration's, so that a flag cannot drop one by accident.
+fn rule_options(asked: RuleSettings, config: &Config) -> rules::Options {
+    let configured = if asked.is_authoring && !asked.policy.is_empty() { &[] } else { &config.policy[..] };
+    let rego = policy::Options {
+        namespaces: if asked.namespace.is_empty() && !asked.is_authoring {
+            config.namespace.clone()
+        } else {
+            asked.namespace
+        },
+        paths: [configured, &asked.policy].concat(),
+        data: [&config.data[..], &asked.data].concat(),
+        expects_data: !asked.is_authoring,
+        no_builtin: asked.no_builtin || (config.no_builtin && !asked.is_authoring),
+    };
+    rules::Options {
+        rego,
+        only: asked.only,
+        skip: asked.skip,
+        off: if asked.is_authoring { Vec::new() } else { config.rules_off() },
+    }
+}
+
+fn load_rules(fs: &FileSystem, mut rules: rules::Options, problems: &mut Vec<Diagnostic>) -> Registry {
+    let mut load = |path: &PathBuf| {
+        let name = || fs.relative(&absolute(path));
+        fs.load(path).map_err(|error| problems.push(unreadable(&name(), &error))).ok()
+    };
+    for paths in [&mut rules.rego.paths, &mut rules.rego.data] {
+        let mut seen = FxHashSet::default();
+        *paths = paths.iter().filter(|path| seen.insert(absolute(path))).filter_map(&mut load).collect();
+    }
+    let (registry, faults) = Registry::load(&rules, fs);
+    problems.extend(faults);
+    registry
+}
+
+fn inputs(stack: &StackSettings) -> Inputs {
+    let usual = Inputs::default();
+    Inputs {
+        environment: stack.environment.clone(),
+        assignments: stack.assignments.clone(),
+        workspace: stack
+            .workspace
+            .as_deref()
+            .filter(|name| !name.is_empty())
+            .map_or(usual.workspace, Into::into),
+        data_directory: stack.data_directory.clone().unwrap_or(usual.data_directory),
+        ..usual
+    }
+}

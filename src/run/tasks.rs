@@ -1,0 +1,110 @@
+//! Runs the task that a session was given, from its inputs to a conclusion.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use rustc_hash::FxHashSet;
+
+use super::conclusion::conclude;
+use super::deploy::plan_among;
+use super::{Conclusion, DriftInput, Gathered, ScanTask, Scope, Session, Task, rfs_inputs, take_share};
+use crate::input::RefreshSettings;
+use crate::input::rfs::Purpose;
+use crate::model::{Code, Diagnostic, Job, Results};
+use crate::verdict::Acceptance;
+
+impl Session {
+    /// An error means that the job could not start. Whatever goes wrong later is among the results.
+    pub fn run(&self) -> Result<Conclusion> {
+        self.pool.install(|| match &self.task {
+            Task::Scan(scan) => self.run_scan(scan),
+            Task::Drift { states } => self.run_drift(states.clone()),
+            Task::Refresh { exclude, time_limit } => self.run_refresh(exclude, *time_limit),
+            Task::Gate { command, accepted } => self.run_gate(command, accepted),
+        })
+    }
+
+    fn initial_results(&self) -> Results {
+        Results { problems: self.setup_problems.clone(), ..Results::default() }
+    }
+
+    fn run_scan(&self, task: &ScanTask) -> Result<Conclusion> {
+        let (paths, targets) = rfs_inputs::split(&self.inputs)?;
+        let mut results = self.initial_results();
+        let is_archive = |input: &PathBuf| input.extension().is_some_and(|extension| extension == "zip");
+        let are_packages = task.as_rfs_package || self.inputs.iter().all(is_archive);
+        if !self.rules.can_scan(are_packages) && results.problems.is_empty() {
+            results.problems.push(Diagnostic::error(
+                Code::EmptySelection,
+                "no rule is left to run, so nothing would be checked",
+                None,
+            ));
+        }
+        if self.inputs.is_empty() {
+            bail!("there is no input to scan");
+        }
+        let changed_since = task.changed_since.as_deref();
+        let scope = Scope { excludes: &task.exclude, changed_since, ..Scope::default() };
+        results.absorb(self.scan(&paths, scope, self.shard));
+        results.absorb(rfs_inputs::run(self, &targets, Purpose::Scan, self.shard).0.results);
+        Ok(conclude(self, results, Job::Scan, Vec::new()))
+    }
+
+    fn run_drift(&self, states: Option<(PathBuf, PathBuf)>) -> Result<Conclusion> {
+        if self.inputs.is_empty() && states.is_none() {
+            bail!("there is no plan and no pair of states to look for drift in");
+        }
+        let (plans, targets) = rfs_inputs::split(&self.inputs)?;
+        let mut results = self.initial_results();
+        let states = states.map(|(recorded, live)| DriftInput::States { recorded, live });
+        let mut inputs: Vec<DriftInput> = plans.into_iter().map(DriftInput::Plan).chain(states).collect();
+        let identity = |(DriftInput::Plan(path) | DriftInput::States { recorded: path, .. }): &DriftInput| {
+            self.identity_of_file(path)
+        };
+        let mut of_other_shards = inputs.clone();
+        take_share(self.shard, &mut inputs, identity, &mut results);
+        let own: FxHashSet<&DriftInput> = inputs.iter().collect();
+        of_other_shards.retain(|input| !own.contains(input));
+        let mut read = self.read_for_drift(&inputs);
+        read.absorb(rfs_inputs::run(self, &targets, Purpose::Drift, self.shard).0);
+        results.absorb(self.explain_drift(read, &of_other_shards));
+        Ok(conclude(self, results, Job::Drift, Vec::new()))
+    }
+
+    fn run_refresh(&self, exclude: &[String], time_limit: Duration) -> Result<Conclusion> {
+        if self.inputs.is_empty() {
+            bail!("there is no input to refresh");
+        }
+        let (folders, targets) = rfs_inputs::split(&self.inputs)?;
+        let mut results = self.initial_results();
+        let (roots, searched) = self.roots(&folders, exclude, self.shard);
+        results.absorb(searched);
+        let settings = RefreshSettings { time_limit, workspace: self.workspace.clone() };
+        let progress = self.progress.map(|start| start(roots.len()));
+        let on_finished =
+            |stack: &str, read: &Gathered| progress.iter().for_each(|it| it.finished(stack, read));
+        let mut read = self.refresh(&roots, &settings, &on_finished);
+        drop(progress);
+        read.absorb(rfs_inputs::run(self, &targets, Purpose::Refresh(time_limit), self.shard).0);
+        results.absorb(self.explain_drift(read, &[]));
+        Ok(conclude(self, results, Job::Drift, Vec::new()))
+    }
+
+    fn run_gate(&self, command: &[OsString], accepted: &[Acceptance]) -> Result<Conclusion> {
+        let [plan] = self.inputs.as_slice() else { bail!("the gate judges exactly one plan") };
+        let (judged, rfs_plan) = match rfs_inputs::target(plan)? {
+            Some(target) => rfs_inputs::run(self, &[target], Purpose::Gate, None),
+            None => {
+                if let [_, words @ ..] = command {
+                    plan_among(plan, words)?;
+                }
+                (self.gate(plan).into(), None)
+            }
+        };
+        let mut results = self.initial_results();
+        results.absorb(judged.results);
+        Ok(Conclusion { rfs_plan, ..conclude(self, results, Job::Gate, accepted.to_vec()) })
+    }
+}

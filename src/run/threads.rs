@@ -1,0 +1,42 @@
+//! The threads that a job runs on.
+
+use std::num::NonZeroUsize;
+
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
+
+/// Parsers and the Rego interpreter recurse as deep as their own limits allow.
+const STACK_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Threads {
+    #[default]
+    OnePerCore,
+    Count(NonZeroUsize),
+    /// The caller is already in [`Pool::install`], or in a rayon pool whose stacks are as large.
+    Current,
+}
+
+/// Its threads, and the caches that they keep, end when it is dropped.
+pub struct Pool(Option<ThreadPool>);
+
+impl Pool {
+    pub fn new(threads: Threads) -> Result<Self, ThreadPoolBuildError> {
+        let count = match threads {
+            Threads::OnePerCore => 0,
+            Threads::Count(count) => count.get(),
+            Threads::Current => return Ok(Self(None)),
+        };
+        ThreadPoolBuilder::new()
+            .num_threads(count)
+            .stack_size(STACK_BYTES)
+            .build()
+            .map(|pool| Self(Some(pool)))
+    }
+
+    pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        match &self.0 {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
+    }
+}
