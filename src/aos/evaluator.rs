@@ -8,7 +8,9 @@ use super::functions::Call;
 use super::inputs::Supplied;
 use super::nodes::address_of;
 use super::{NODES_KEY, SECTIONS, VERSION_KEY, recognise, section};
-use crate::model::{Cause, Code, Diagnostic, FileId, Level, Span, Stack, Str, Type, Unknown, Value, limits};
+use crate::model::{
+    Address, Cause, Code, Diagnostic, FileId, Level, Span, Stack, Str, Type, Unknown, Value, limits,
+};
 use crate::template::error::Error;
 use crate::template::outline::{Content, Entry, Node};
 use crate::template::{Inputs, Project};
@@ -42,7 +44,7 @@ pub struct Evaluator<'a> {
     /// Of entries with one name, the last.
     declared: FxHashMap<(Section, Str), &'a Entry>,
     /// Of the nodes that have a type, by name.
-    pub addresses: FxHashMap<Str, Str>,
+    pub addresses: FxHashMap<Str, Address>,
     /// `None` while it is being worked out.
     values: FxHashMap<(Section, Str), Option<Value>>,
     /// Where problems were reported. An alias would repeat them.
@@ -66,7 +68,7 @@ impl<'a> Evaluator<'a> {
         mut stack: Stack,
     ) -> Self {
         let supplied = Supplied::gather(project, inputs, &mut stack.problems);
-        let addressed = |node: &Entry| Some((node.key.clone(), address_of(node)?.text().clone()));
+        let addressed = |node: &Entry| Some((node.key.clone(), address_of(node)?));
         let mut evaluator = Self {
             project,
             file,

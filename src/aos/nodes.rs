@@ -15,7 +15,7 @@ const NODE_KEYS: [&str; 7] =
 
 pub fn address_of(node: &Entry) -> Option<Address> {
     let type_name = node.value.get("type")?.text()?.clone();
-    Some(Address::new("".into(), Mode::Managed, type_name, node.key.clone(), InstanceKey::None))
+    Some(Address::in_root(Mode::Managed, type_name, node.key.clone(), InstanceKey::None))
 }
 
 impl Evaluator<'_> {
@@ -67,7 +67,7 @@ impl Evaluator<'_> {
         }
         if unprefixed(&address.type_name) == Some("AOS.Stack") {
             self.stack.unread_modules.push(UnreadModule {
-                address: address.text().clone(),
+                address: (&address).into(),
                 source: None,
                 arguments: vec![secrets::marked(&address.type_name, values.clone())],
                 reason: "its template is stored in AOS; scan that template's own file, and waive this".into(),
@@ -114,7 +114,7 @@ impl Evaluator<'_> {
 
     /// An input or an output.
     pub fn add_named(&mut self, mode: Mode, entry: &Entry, values: Value) {
-        let address = Address::new("".into(), mode, entry.key.clone(), "".into(), InstanceKey::None);
+        let address = Address::in_root(mode, entry.key.clone(), "".into(), InstanceKey::None);
         self.add(address, entry, Some(&entry.value), values);
     }
 

@@ -70,7 +70,7 @@ impl ResourceDrift {
             let changed = listed(drift.attributes.iter().map(|attribute| &attribute.path));
             (&rules::ORDINARY, format!("{changed} changed outside Terraform; {consequence}."))
         };
-        let mut finding = Finding::new((**rule).clone(), stack, resource.address.text().clone(), message);
+        let mut finding = Finding::new((**rule).clone(), stack, (&resource.address).into(), message);
         finding.keys = drift.attributes.iter().map(|attribute| attribute.path.to_string()).collect();
         finding.keys.sort_unstable();
         let place = resource.place(View::Live, drift.attributes.first().map_or(&[], |first| &first.path));

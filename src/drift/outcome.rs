@@ -86,12 +86,8 @@ impl<'a> Forecast<'a> {
     /// For a resource of which neither plan nor template has values.
     fn for_unwanted(&self) -> Prediction {
         let has_template = self.stack.anchor.as_ref().is_some_and(|anchor| anchor.span.is_some());
-        let is_unread = || {
-            let mut inside = self.stack.unread_modules.iter().filter_map(|module| {
-                self.resource.address.module.strip_prefix(module.address.trim_end_matches("[*]"))
-            });
-            inside.any(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-        };
+        let is_unread =
+            || self.stack.unread_modules.iter().any(|it| it.address.contains(&self.resource.address));
         match self.resource.action() {
             Some(Action::Delete) => (Keep, Reason::Deleted),
             Some(Action::Forget) => (Keep, Reason::Forgotten),

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::diff::{differences, overlap, top_name};
 use super::{ResourceDrift, rules};
 use crate::model::{
-    Action, Address, AttrPath, Finding, Mode, Resource, Sources, Stack, Type, Unknown, Value, View, listed,
+    Action, AttrPath, Finding, Mode, Resource, Sources, Stack, Type, Unknown, Value, View, listed,
 };
 use crate::provider::Overrides;
 use crate::provider::names::{mentions, names_of};
@@ -121,13 +121,10 @@ fn dependencies(resource: &Resource, argument: &str) -> Vec<Dependency> {
     let mut found: Vec<_> = names.map(|name| Dependency::Name(name.into_owned())).collect();
     if let Some(planned) = of(View::Planned).filter(|planned| !planned.is_wholly_known()) {
         let unknown = Unknown::derived(Type::Any, [planned]);
-        let is_data = |address: &str| {
-            Address::levels(address).last().is_some_and(|it| Mode::of_kind(it.1) == Mode::Data)
-        };
         found.extend(unknown.resources().map(|address| Dependency::Address(address.to_string())));
         // A guess is enough to spare an update, and not to blame drift for a replacement.
         let may_guess =
-            resource.action() == Some(Action::Update) && unknown.resources().all(|it| is_data(it));
+            resource.action() == Some(Action::Update) && unknown.resources().all(|it| it.mode == Mode::Data);
         found.extend(may_guess.then_some(Dependency::Anything));
     }
     found
@@ -153,7 +150,7 @@ pub fn pending_finding(
     };
     let rule = if is_unapplied { &rules::UNAPPLIED } else { &rules::PENDING };
     let message = format!("The next deploy {what}, and no drift explains that.");
-    let mut finding = Finding::new((**rule).clone(), stack, resource.address.text().clone(), message);
+    let mut finding = Finding::new((**rule).clone(), stack, (&resource.address).into(), message);
     finding.keys = paths.iter().map(ToString::to_string).chain(key.map(String::from)).collect();
     finding.keys.sort_unstable();
     finding.keys.dedup();

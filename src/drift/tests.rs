@@ -23,7 +23,7 @@ fn json_of(value: &Value) -> Json {
 
 /// A null view is absent.
 fn resource(type_name: &str, recorded: Json, live: Json) -> Resource {
-    let address = Address::new("".into(), Mode::Managed, type_name.into(), "a".into(), InstanceKey::None);
+    let address = Address::in_root(Mode::Managed, type_name.into(), "a".into(), InstanceKey::None);
     let view = |json: Json| (!json.is_null()).then(|| value(&json));
     Resource { recorded: view(recorded), live: view(live), ..Resource::new(address) }
 }

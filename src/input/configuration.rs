@@ -11,7 +11,9 @@ use serde::Deserialize;
 use super::document::{DocumentError, Raw, convert_each, parse};
 use super::references::{Links, Trail};
 use crate::model::convert::convert;
-use crate::model::{Address, Cause, InstanceKey, Marks, Mode, Resource, Step, Str, Type, Unknown, Value};
+use crate::model::{
+    Address, Cause, InstanceKey, Marks, Mode, ModulePath, Resource, Step, Str, Type, Unknown, Value,
+};
 use crate::provider::{self, Schema, SchemaAttribute};
 
 #[derive(Deserialize)]
@@ -115,7 +117,16 @@ impl Configuration {
             return Ok(None);
         };
         let provider = |RawProvider { name, alias, module_address, expressions }| {
-            Some((Address::new(module_address, Mode::Provider, name, alias, InstanceKey::None), expressions?))
+            Some((
+                Address::new(
+                    ModulePath::parse(&module_address),
+                    Mode::Provider,
+                    name,
+                    alias,
+                    InstanceKey::None,
+                ),
+                expressions?,
+            ))
         };
         let is_sensitive =
             |variable: &Value| variable.get("sensitive").and_then(Value::as_bool) == Some(true);
@@ -256,8 +267,7 @@ impl Site<'_> {
             let nested = member.and_then(|member| member.nested);
             match expressions.as_slice() {
                 [] if member.is_some_and(|member| !member.settable) => {
-                    let own =
-                        Cause::Attribute { resource: self.address.text().clone(), attribute: name.clone() };
+                    let own = Cause::Attribute { resource: self.address.clone(), attribute: name.clone() };
                     is_top.then(|| value.with_content(Unknown::new(ty, own).into()))
                 }
                 [] if !value.is_unknown() => Some(value.clone()),

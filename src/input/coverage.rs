@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::model::{Action, Address, Code, Diagnostic, Mode, Resource, Stack};
+use crate::model::{Action, Code, Diagnostic, Mode, Resource, Stack};
 
 pub fn partial() -> Diagnostic {
     Diagnostic::warning(
@@ -19,10 +19,6 @@ pub fn leaves_out(plan: &Stack, template: &Stack) -> bool {
     let mut actions = plan.resources.iter().filter(is_managed).filter_map(Resource::action);
     let may_be_destroy_plan = actions.all(|action| matches!(action, Action::Delete | Action::Forget));
     let planned: FxHashSet<String> = plan.resources.iter().map(|resource| resource.address.block()).collect();
-    let mut sure = template
-        .resources
-        .iter()
-        .filter(is_managed)
-        .filter(|it| Address::open_counts(it.address.text()) == 0);
+    let mut sure = template.resources.iter().filter(is_managed).filter(|it| it.address.open_counts() == 0);
     !may_be_destroy_plan && sure.any(|resource| !planned.contains(&resource.address.block()))
 }

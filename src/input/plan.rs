@@ -13,7 +13,7 @@ use super::state::{ShownResource, sensitive_outputs, shown_items};
 use super::{DocumentKind, Parsed, coverage, marks};
 use crate::model::json::shared;
 use crate::model::{
-    Action, Address, AttrPath, Change, Code, Diagnostic, InstanceKey, Marks, Mode, Resource, Str,
+    Action, Address, AttrPath, Change, Code, Diagnostic, InstanceKey, Marks, Mode, ModulePath, Resource, Str,
     ToolVersion, Value,
 };
 
@@ -90,8 +90,9 @@ impl Difference<'_> {
 
 impl ResourceChange<'_> {
     fn resource(&self) -> Resource {
-        let (module, type_name) = (shared(&self.module_address), shared(&self.type_name));
-        let address = Address::new(module, self.mode, type_name, self.name.clone(), self.index.clone());
+        let module = ModulePath::parse(&self.module_address);
+        let address =
+            Address::new(module, self.mode, shared(&self.type_name), self.name.clone(), self.index.clone());
         Resource {
             deposed: self.deposed.clone(),
             previous_address: self.previous_address.clone(),

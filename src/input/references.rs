@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::configuration::{Block, Configuration, join, references_of};
-use crate::model::{Address, Cause, InstanceKey, Mode, Resource, Str, Value, limits};
+use crate::model::{Address, Cause, InstanceKey, Mode, ModulePath, Resource, Value, limits, split_traversal};
 
 /// Where an expression is evaluated.
 #[derive(Clone, Copy)]
 struct Origin<'a> {
-    module: &'a str,
+    module: &'a ModulePath,
     key: &'a InstanceKey,
     block: Option<&'a Block>,
 }
@@ -28,7 +28,7 @@ pub struct Trail {
 pub struct Links<'a> {
     configuration: &'a Configuration,
     /// The instances of each block, by the block's address within one module instance.
-    instances: FxHashMap<String, Vec<(InstanceKey, Str)>>,
+    instances: FxHashMap<String, Vec<Address>>,
 }
 
 impl<'a> Links<'a> {
@@ -38,15 +38,12 @@ impl<'a> Links<'a> {
     const MAX_FOLLOWED: usize = 1024;
 
     pub fn new(configuration: &'a Configuration, resources: &[Resource]) -> Self {
-        let mut instances: FxHashMap<String, Vec<(InstanceKey, Str)>> = FxHashMap::default();
+        let mut instances: FxHashMap<String, Vec<Address>> = FxHashMap::default();
         for Resource { address, .. } in resources.iter().filter(|resource| resource.planned.is_some()) {
-            let block = join(
-                &address.module,
-                &format!("{}{}.{}", address.mode.prefix(), address.type_name, address.name),
-            );
-            instances.entry(block).or_default().push((address.key.clone(), address.text().clone()));
+            let block = join(address.module.as_str(), address.own_segment().block);
+            instances.entry(block).or_default().push(address.clone());
         }
-        instances.values_mut().for_each(|all| all.sort());
+        instances.values_mut().for_each(|all| all.sort_by(|a, b| a.key.cmp(&b.key)));
         Self { configuration, instances }
     }
 
@@ -93,29 +90,19 @@ impl<'a> Links<'a> {
             trail.is_incomplete = true;
             return;
         }
-        let parts = split(reference);
+        let parts = split_traversal(reference);
         let name = |at: usize| parts.get(at).map_or("", |(name, _)| *name);
         match name(0) {
             "var" => {
-                let calls = split(origin.module);
-                let Some((_, key)) = calls.last().filter(|_| !origin.module.is_empty()) else { return };
-                let parent: Vec<String> = calls[..calls.len().saturating_sub(2)]
-                    .iter()
-                    .map(|(name, key)| format!("{name}{key}"))
-                    .collect();
-                let block = self.configuration.blocks.get(&Address::without_keys(origin.module));
+                let Some((parent, key)) = origin.module.split_last() else { return };
+                let block = self.configuration.blocks.get(origin.module.block());
                 if let Some(argument) = block.and_then(|call| call.expressions.as_ref()?.get(name(1))) {
-                    self.follow(
-                        argument,
-                        Origin { module: &parent.join("."), key: &parse_key(key), block },
-                        depth + 1,
-                        trail,
-                    );
+                    self.follow(argument, Origin { module: &parent, key, block }, depth + 1, trail);
                 }
             }
             "module" if parts.len() > 2 => {
-                let module = join(origin.module, &format!("module.{}{}", name(1), parts[1].1));
-                let output = self.configuration.outputs.get(&join(&Address::without_keys(&module), name(2)));
+                let module = origin.module.child(name(1), parse_key(parts[1].1));
+                let output = self.configuration.outputs.get(&join(module.block(), name(2)));
                 trail.is_incomplete |= output.is_none();
                 if let Some(expression) = output.and_then(|output| output.get("expression")) {
                     self.follow(
@@ -149,7 +136,8 @@ impl<'a> Links<'a> {
                     2
                 };
                 let block: Vec<&str> = (0..length).map(name).collect();
-                let Some(instances) = self.instances.get(&join(origin.module, &block.join("."))) else {
+                let Some(instances) = self.instances.get(&join(origin.module.as_str(), &block.join(".")))
+                else {
                     trail.is_incomplete |= !matches!(first, "count" | "each" | "path" | "terraform");
                     return;
                 };
@@ -157,14 +145,14 @@ impl<'a> Links<'a> {
                     "" => by_own_key.then(|| origin.key.clone()),
                     written => Some(parse_key(written)),
                 };
-                let meant =
-                    match key.and_then(|key| instances.binary_search_by(|(own, _)| own.cmp(&key)).ok()) {
-                        Some(at) => &instances[at..=at],
-                        None if instances.len() <= Self::MAX_INSTANCES => instances,
-                        None => &[][..],
-                    };
+                let meant = match key.and_then(|key| instances.binary_search_by(|own| own.key.cmp(&key)).ok())
+                {
+                    Some(at) => &instances[at..=at],
+                    None if instances.len() <= Self::MAX_INSTANCES => instances,
+                    None => &[][..],
+                };
                 trail.is_incomplete |= meant.is_empty();
-                trail.causes.extend(meant.iter().map(|(_, resource)| Cause::Attribute {
+                trail.causes.extend(meant.iter().map(|resource| Cause::Attribute {
                     resource: resource.clone(),
                     attribute: name(length).into(),
                 }));
@@ -177,21 +165,6 @@ fn is_own_key(reference: &str) -> bool {
     matches!(reference, "count.index" | "each.key")
 }
 
-/// The names of an address or reference, each with the text of the keys after it.
-fn split(text: &str) -> Vec<(&str, &str)> {
-    let (mut parts, mut start, mut in_quotes, mut escaped) = (Vec::new(), 0, false, false);
-    for (at, c) in text.char_indices().chain([(text.len(), '.')]) {
-        if c == '.' && !in_quotes {
-            let part = &text[start..at];
-            parts.push(part.split_at(part.find('[').unwrap_or(part.len())));
-            start = at + 1;
-        }
-        in_quotes ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-    }
-    parts
-}
-
 fn parse_key(text: &str) -> InstanceKey {
-    serde_json::from_str::<[InstanceKey; 1]>(text).map(|[key]| key).unwrap_or_default()
+    InstanceKey::parse(text).unwrap_or_default()
 }

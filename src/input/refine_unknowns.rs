@@ -1,12 +1,12 @@
 //! Gives a plan's values what the template knows of them: where each is written, which unknowns were
 //! left out, and what the others are made of.
 
-use crate::model::{Cause, Refinement, Step, Str, Unknown, Value};
+use crate::model::{Address, Cause, Refinement, Step, Unknown, Value};
 
 /// With more elements than this, a set's elements are paired by position only, to stay linear.
 const MAX_SEARCHED: usize = 256;
 
-pub fn refine_unknowns(planned: &Value, declared: &Value, address: &Str) -> Value {
+pub fn refine_unknowns(planned: &Value, declared: &Value, address: &Address) -> Value {
     let merged = planned.map_children(|step, value| {
         let is_own =
             value.as_unknown().is_some_and(|unknown| unknown.resources().any(|resource| resource == address));

@@ -10,7 +10,9 @@ use super::document::{
 };
 use super::{DocumentKind, Parsed, marks};
 use crate::model::json::shared;
-use crate::model::{Address, Cause, InstanceKey, Marks, Mode, Resource, Str, Type, Unknown, Value};
+use crate::model::{
+    Address, Cause, InstanceKey, Marks, Mode, ModulePath, Resource, Str, Type, Unknown, Value,
+};
 use crate::provider;
 
 #[derive(Deserialize)]
@@ -52,7 +54,7 @@ pub struct ShownResource<'a> {
 impl ShownResource<'_> {
     pub fn address(&self, module: &str) -> Address {
         Address::new(
-            shared(module),
+            ModulePath::parse(module),
             self.mode,
             shared(&self.type_name),
             self.name.clone(),
@@ -85,6 +87,7 @@ fn unflattened(flat: &Value, mode: Mode, type_name: &str) -> Value {
 pub fn read_raw(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
     let blocks = convert_each(document.resources.as_deref().unwrap_or_default(), |raw| {
         let block: RawResource<'_> = parse(raw)?;
+        let module = ModulePath::parse(&block.module);
         convert_each(&block.instances, |raw| {
             let instance: RawInstance = parse(raw)?;
             let paths = instance.sensitive_attributes.as_ref().map_or(&[][..], Value::items);
@@ -95,7 +98,7 @@ pub fn read_raw(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
                 attributes.ok_or_else(|| DocumentError::new("has an instance with no attributes"))?;
             let values = marks::with_sensitive_paths(&attributes, &paths);
             let address = Address::new(
-                shared(&block.module),
+                module.clone(),
                 block.mode,
                 shared(&block.type_name),
                 block.name.clone(),

@@ -124,12 +124,8 @@ pub fn selected_workspace(fs: &FileSystem, data_directory: &Path) -> Option<Stri
 /// A plan must have just the template's resources. A state may lag behind its template, so most will do.
 fn matches(parsed: &Parsed, template: &Evaluation) -> bool {
     let declared: FxHashSet<&str> = template.blocks.iter().map(|(block, ..)| block.as_str()).collect();
-    let unread: Vec<String> = template
-        .stack
-        .unread_modules
-        .iter()
-        .map(|module| crate::model::Address::without_keys(&module.address) + ".")
-        .collect();
+    let unread: Vec<String> =
+        template.stack.unread_modules.iter().map(|module| module.address.block() + ".").collect();
     let is_declared = |resource: &&Resource| {
         let block = resource.address.block();
         declared.contains(block.as_str()) || unread.iter().any(|module| block.starts_with(module))
@@ -173,14 +169,8 @@ fn apply(project: &Project, parsed: &mut Parsed, template: Evaluation) -> Vec<bo
             if let Some((declaration, call)) = blocks.get(resource.address.block().as_str()) {
                 (resource.declaration, resource.call) = (Some((*declaration).clone()), **call);
             } else {
-                let inside = |module: &&crate::model::UnreadModule| {
-                    resource
-                        .address
-                        .text()
-                        .strip_prefix(&*module.address)
-                        .is_some_and(|rest| rest.starts_with(['.', '[']))
-                };
-                resource.call = template.stack.unread_modules.iter().find(inside).map(|module| module.call);
+                let mut unread = template.stack.unread_modules.iter();
+                resource.call = unread.find(|it| it.address.contains(&resource.address)).map(|it| it.call);
             }
             return false;
         };
@@ -194,7 +184,7 @@ fn apply(project: &Project, parsed: &mut Parsed, template: Evaluation) -> Vec<bo
                 spells(project, resource, argument, word)
             })
         {
-            resource.planned = Some(refine_unknowns(planned, declared, resource.address.text()));
+            resource.planned = Some(refine_unknowns(planned, declared, &resource.address));
             return true;
         }
         false

@@ -300,8 +300,10 @@ mod tests {
 
     #[test]
     fn an_open_object_supplies_any_attribute() {
+        use crate::model::{Address, InstanceKey, Mode};
+        let resource = Address::in_root(Mode::Managed, "a".into(), "b".into(), InstanceKey::None);
         let cause =
-            |attribute: &str| Cause::Attribute { resource: "a.b".into(), attribute: attribute.into() };
+            |attribute: &str| Cause::Attribute { resource: resource.clone(), attribute: attribute.into() };
         let resource = Value::open_object(vec![], Arc::new(Unknown::new(Type::Any, cause(""))));
         let object = convert(&resource, &Type::object([Field::required("id".into(), Type::String)])).unwrap();
         assert_eq!(object.get("id").unwrap().as_unknown(), Some(&Unknown::new(Type::String, cause("id"))));

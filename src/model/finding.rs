@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{AttrPath, Cause, Drift, Evidence, Location, Place, RuleInfo, Severity, Sources, Stack, Str};
+use super::{
+    AnyAddress, AttrPath, Cause, Drift, Evidence, Location, Place, RuleInfo, Severity, Sources, Stack, Str,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,7 +44,9 @@ pub struct Finding {
     pub blocking: bool,
     pub message: String,
     pub stack: Str,
-    /// Empty for a finding about the stack as a whole.
+    /// What the finding is about.
+    pub subject: AnyAddress,
+    /// The text of `subject`. Empty for a finding about the stack as a whole.
     pub address: Str,
     /// The addresses that the resource had before, the latest first.
     pub moved_from: Vec<Str>,
@@ -73,7 +77,7 @@ pub struct Finding {
 
 impl Finding {
     /// A failure at the rule's own severity, placed at the stack's anchor.
-    pub fn new(rule: Arc<RuleInfo>, stack: &Stack, address: Str, message: String) -> Self {
+    pub fn new(rule: Arc<RuleInfo>, stack: &Stack, subject: AnyAddress, message: String) -> Self {
         Self {
             severity: rule.severity,
             rule,
@@ -83,7 +87,8 @@ impl Finding {
             blocking: false,
             message,
             stack: stack.name.clone(),
-            address,
+            address: subject.text(),
+            subject,
             moved_from: Vec::new(),
             location: stack.anchor.clone(),
             origin: None,

@@ -31,7 +31,9 @@ mod version;
 pub mod wildcard;
 mod words;
 
-pub use address::{Address, InstanceKey, Mode};
+pub use address::{
+    Address, AddressParts, AnyAddress, InstanceKey, Mode, ModulePath, Segment, split_traversal,
+};
 pub use annotation::{Annotations, Comment, Neighbour};
 pub use assignment::Assignment;
 pub use code::Code;

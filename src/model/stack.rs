@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Address, Annotations, AttrPath, Declaration, Diagnostic, InferredSource, Location, Mode, Place, Span,
-    Stage, Step, Str, ToolVersion, Value,
+    Address, Annotations, AnyAddress, AttrPath, Declaration, Diagnostic, InferredSource, Location, Mode,
+    Place, Span, Stage, Step, Str, ToolVersion, Value,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +133,8 @@ impl Resource {
 /// A module call whose source is not on this machine.
 #[derive(Clone, Debug)]
 pub struct UnreadModule {
-    pub address: Str,
+    /// The call without its own key, or the AOS node.
+    pub address: AnyAddress,
     /// As written, so it may hold credentials.
     pub source: Option<Str>,
     /// For each instance, an object of the arguments that the call gives it, `version` among them.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Kind, Number, Str, Type, Value};
+use super::{Address, Kind, Number, Str, Type, Value};
 
 /// More causes than this say nothing new, and merging them would not stay linear.
 const MAX_CAUSES: usize = 32;
@@ -14,7 +14,7 @@ pub enum Cause {
     /// A root module variable with no value.
     Variable(Str),
     /// An attribute that the provider fills in. `attribute` is empty for the resource as a whole.
-    Attribute { resource: Str, attribute: Str },
+    Attribute { resource: Address, attribute: Str },
     /// An output of a module that was not read.
     Module(Str),
     /// A function whose result needs a clock, randomness or a provider.
@@ -214,7 +214,7 @@ impl Unknown {
     }
 
     /// The addresses of the resources that this value refers to.
-    pub fn resources(&self) -> impl Iterator<Item = &Str> {
+    pub fn resources(&self) -> impl Iterator<Item = &Address> {
         self.causes.iter().filter_map(|cause| match cause {
             Cause::Attribute { resource, .. } => Some(resource),
             _ => None,

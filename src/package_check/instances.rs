@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::modules::Calls;
 use super::{Check, Offence, rules};
-use crate::model::{Address, InstanceKey};
+use crate::model::InstanceKey;
 
 const MAX_INSTANCES: usize = 1024;
 
@@ -18,15 +18,17 @@ impl Check<'_> {
             let address = &resource.address;
             if address.key != InstanceKey::None {
                 let header = resource.declaration.as_ref().map(|declaration| declaration.header());
-                counts.entry(without_last_key(address.text())).or_insert((0, header)).0 += 1;
+                counts.entry(&address.text()[..address.own_segment().key_start]).or_insert((0, header)).0 +=
+                    1;
             }
             // Each module instance that it lies in.
-            let ends = address.module.match_indices("].module.").map(|(at, _)| &address.module[..=at]);
-            for instance in
-                ends.chain([&*address.module]).filter(|own| own.ends_with(']') && modules.insert(*own))
-            {
-                let header = || calls.get(&Address::without_keys(instance)).copied();
-                counts.entry(without_last_key(instance)).or_insert_with(|| (0, header())).0 += 1;
+            let path = address.module.as_str();
+            for call in address.module.segments() {
+                if *call.key == InstanceKey::None || !modules.insert(&path[..call.end]) {
+                    continue;
+                }
+                let header = || calls.get(&call.full_block()).copied();
+                counts.entry(&path[..call.key_start]).or_insert_with(|| (0, header())).0 += 1;
             }
         }
         for (address, (count, header)) in counts.into_iter().filter(|(_, (count, _))| *count > MAX_INSTANCES)
@@ -36,13 +38,4 @@ impl Check<'_> {
             self.refuse(offence, format!("it has {count} instances"));
         }
     }
-}
-
-/// Inside a key, a quote is escaped, so `["` can only open one or end it.
-fn without_last_key(address: &str) -> &str {
-    let start = match address.strip_suffix("\"]") {
-        Some(open) => open.rfind("[\""),
-        None => address.rfind('['),
-    };
-    &address[..start.unwrap_or(address.len())]
 }

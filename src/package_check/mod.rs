@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use rules::{RULES, Rule};
 
 use crate::input::package::Packed;
-use crate::model::{Finding, Location, Results, Span, Stack, Str};
+use crate::model::{AnyAddress, Finding, Location, Results, Span, Stack, Str};
 use crate::template::{Inputs, Module, Project};
 
 /// A root module with what would be uploaded beside it.
@@ -70,7 +70,7 @@ impl Check<'_> {
     fn refuse(&mut self, Offence { rule, address, key, location }: Offence<'_>, message: String) {
         let (stack, address) = (self.package.stack, Str::from(address));
         let (finding, messages) = self.findings.entry((rule.id, address.clone())).or_insert_with(|| {
-            let finding = Finding::new(rule.info(), stack, address, String::new());
+            let finding = Finding::new(rule.info(), stack, AnyAddress::parse(&address), String::new());
             (Finding { location: location.or(finding.location), ..finding }, Vec::new())
         });
         finding.keys.extend((!key.is_empty()).then(|| key.to_owned()));

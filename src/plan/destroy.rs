@@ -5,7 +5,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::rules;
-use crate::model::{Action, Change, Finding, Mode, Resource, RuleInfo, Sources, Stack, Value, View, listed};
+use crate::model::{
+    Action, AnyAddress, Change, Finding, Mode, Resource, RuleInfo, Sources, Stack, Value, View, listed,
+};
 use crate::provider::Overrides;
 
 /// A stack of no more objects than this is often deleted whole on purpose.
@@ -49,7 +51,7 @@ pub fn mass_deletion(stack: &Stack, max_deletions: usize) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new(rules::MASS_DELETION.clone(), stack, "".into(), message))
+    Some(Finding::new(rules::MASS_DELETION.clone(), stack, AnyAddress::whole_stack(), message))
 }
 
 fn is_destroyed(resource: &Resource) -> bool {
@@ -78,7 +80,7 @@ pub fn destruction(
     let verb = if change.action == Action::Replace { "replaces" } else { "deletes" };
     let because = cause(resource, change).map(|cause| format!(" because {cause}")).unwrap_or_default();
     let message = format!("The plan {verb} this object{because}, which destroys {loss}.");
-    let mut finding = Finding::new(rule.clone(), stack, resource.address.text().clone(), message);
+    let mut finding = Finding::new(rule.clone(), stack, (&resource.address).into(), message);
     finding.keys = change.replace_paths.iter().map(ToString::to_string).collect();
     finding.keys.sort_unstable();
     finding.keys.dedup();

@@ -118,7 +118,7 @@ fn finding(
     let finding = Finding {
         status: if is_sure { Status::Fail } else { Status::Unknown },
         keys: keys.into_iter().map(String::from).collect(),
-        ..Finding::new(rules::REMOVES_GUARD.clone(), stack, resource.address.text().clone(), message)
+        ..Finding::new(rules::REMOVES_GUARD.clone(), stack, (&resource.address).into(), message)
     };
     let path = AttrPath(first.guard.attributes().take(1).map(Into::into).collect());
     Some(finding.at(resource.place(View::Planned, &path), sources))
@@ -251,7 +251,7 @@ impl<'a> Index<'a> {
     fn denials(&self, value: &Value, view: View) -> Vec<Value> {
         let referred = value.as_unknown().and_then(|unknown| match &*unknown.causes {
             [Cause::Attribute { resource, attribute }] if matches!(&**attribute, "arn" | "id") => {
-                Some(&**resource)
+                Some(&**resource.text())
             }
             _ => None,
         });

@@ -31,8 +31,7 @@ pub fn disabled(stack: &Stack, sources: &Sources) -> Vec<Finding> {
         let verb = if is_sure { "disables" } else { "may disable" };
         let message =
             (!users.is_empty()).then(|| format!("The plan {verb} this key, still in use by {users}."))?;
-        let finding =
-            Finding::new(rules::DESTROYS_SERVICE.clone(), stack, key.address.text().clone(), message);
+        let finding = Finding::new(rules::DESTROYS_SERVICE.clone(), stack, (&key.address).into(), message);
         let status = if is_sure { Status::Fail } else { Status::Unknown };
         let finding = Finding { status, keys: vec![switch.into()], ..finding };
         Some(finding.at(key.place(View::Planned, &[switch.into()]), sources))
@@ -46,8 +45,7 @@ pub fn disabled(stack: &Stack, sources: &Sources) -> Vec<Finding> {
         }
         let users: BTreeSet<_> = users.iter().map(|user| user.address.text()).collect();
         let message = format!("The plan deletes this alias of a key, still in use by {}.", listed(users));
-        let finding =
-            Finding::new(rules::DESTROYS_SERVICE.clone(), stack, alias.address.text().clone(), message);
+        let finding = Finding::new(rules::DESTROYS_SERVICE.clone(), stack, (&alias.address).into(), message);
         Some(finding.at(alias.place(View::Planned, &[]), sources))
     });
     findings.chain(of_aliases).collect()

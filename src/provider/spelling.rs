@@ -35,9 +35,8 @@ const NETWORKS: [&str; 7] = [
 
 /// The prefix and suffix of an attribute that names one particular thing, and so is never a wildcard, a word for
 /// everyone or a vast range. `None` for any other attribute.
-pub fn spelling(resource: &str, attribute: &str) -> Option<(&'static str, &'static str)> {
-    let block = Address::without_keys(resource);
-    let type_name = super::canonical_type(block.rsplit('.').nth(1)?);
+pub fn spelling(resource: &Address, attribute: &str) -> Option<(&'static str, &'static str)> {
+    let type_name = super::canonical_type(&resource.type_name);
     // These only repeat what they are given, which may be anything.
     let is_cloud = ["aws_", "azurerm_", "google_", "huaweicloud_", "random_"]
         .iter()

@@ -71,14 +71,14 @@ impl Report<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Finding, RuleInfo, Severity, Stack, Stage, Status};
+    use crate::model::{AnyAddress, Finding, RuleInfo, Severity, Stack, Stage, Status};
 
     #[test]
     fn a_baselined_finding_stays_where_its_absence_would_read_as_a_fix() {
         let [title, description, fix] = Default::default();
         let rule = RuleInfo { id: "a".into(), severity: Severity::High, title, description, fix };
         let stack = Stack::new(".".into(), Stage::State);
-        let finding = Finding::new(rule.into(), &stack, "old.debt".into(), "is known".into());
+        let finding = Finding::new(rule.into(), &stack, AnyAddress::parse("old.debt"), "is known".into());
         let findings = vec![Finding { status: Status::Baselined, ..finding }];
         let results = Results { findings, ..Results::default() };
         let report = Report { job: Job::Scan, verdict: Verdict::Pass, results: &results, stand_in: &|| None };

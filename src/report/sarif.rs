@@ -16,7 +16,7 @@ use super::groups::{Group, Occurrences, groups};
 use super::json::PlanCounts;
 use super::printable::{counted, shortened};
 use super::{Report, printable, summary, wording};
-use crate::model::{Address, Diagnostic, Finding, Location, RuleInfo, Severity, Status};
+use crate::model::{Diagnostic, Finding, Location, RuleInfo, Severity, Status};
 use crate::verdict::Verdict;
 
 const SCHEMA: &str =
@@ -186,7 +186,7 @@ fn result(
         + if origin.is_some() { LINK } else { "" };
     // An alert stands for a block, so it must outlive any one instance of it.
     let has_line = first.location.as_ref().is_some_and(Location::is_exact);
-    let address = if has_line { Address::without_keys(&first.address).into() } else { first.address.clone() };
+    let address = if has_line { first.subject.block().into() } else { first.address.clone() };
     let fingerprint = Finding::fingerprint_of(&first.rule.id, &first.stack, &address);
     let hash = format!("{fingerprint}:{}", occurrences.next(&fingerprint));
     let result = sarif::Result::builder()

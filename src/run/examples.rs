@@ -79,7 +79,7 @@ fn mistake_in(stack: &Stack) -> Option<&Diagnostic> {
         value.as_unknown().is_some_and(|own| matches!(own.refinement, Refinement::Elements(_)))
     };
     let has_failed = |value: &Value| value.as_unknown().is_some_and(|own| own.causes.contains(&Cause::Error));
-    let has_stand_in = stack.resources.iter().any(|resource| resource.address.text().contains("[*]"))
+    let has_stand_in = stack.resources.iter().any(|resource| resource.address.open_counts() > 0)
         || values().any(|values| holds(values, &is_stand_in));
     let expects_warnings = has_stand_in && !values().any(|values| holds(values, &has_failed));
     stack.problems.iter().find(|problem| problem.level == Level::Error || !expects_warnings)

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{Drift, Finding, GateImpact, NextDeploy, Severity, Status, Str};
+use crate::model::{Drift, Finding, GateImpact, InstanceKey, NextDeploy, Severity, Status, Str};
 use crate::redact::{may_be_same, may_stand_for};
 
 /// Rule, stack and address.
@@ -71,9 +71,9 @@ fn is_eligible(finding: &Finding) -> bool {
 
 /// Terraform moves a resource to or from index 0 unasked, when its block gains or loses `count`.
 fn former_addresses(finding: &Finding) -> Vec<Str> {
-    let implied = match finding.address.strip_suffix("[0]") {
-        Some(single) => single.into(),
-        None => format!("{}[0]", finding.address).into(),
+    let implied = match finding.subject.segments().last() {
+        Some(last) if *last.key == InstanceKey::Index(0) => finding.subject.as_str()[..last.key_start].into(),
+        _ => format!("{}[0]", finding.address).into(),
     };
     finding.moved_from.iter().cloned().chain([implied]).collect()
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{Address, Finding, Stack, Str};
+use crate::model::{AnyAddress, Finding, Stack, Str};
 
 /// Far more than any real chain, which keeps a circle of moves short.
 const MAX_FORMER_ADDRESSES: usize = 256;
@@ -20,7 +20,7 @@ pub fn trace_moves(stack: &Stack, findings: &mut [Finding]) {
     let mut traced: FxHashMap<Str, Vec<Str>> = FxHashMap::default();
     for finding in findings {
         let trace = || {
-            let mut all = chain(stack, &finding.address, planned.get(&finding.address).copied());
+            let mut all = chain(stack, &finding.subject, planned.get(&finding.address).copied());
             // What is still there has not moved, so its findings are its own.
             all.retain(|former| !existing.contains(former) && *former != finding.address);
             all
@@ -30,37 +30,36 @@ pub fn trace_moves(stack: &Stack, findings: &mut [Finding]) {
 }
 
 /// The address, and then those before it, the latest first.
-fn chain(stack: &Stack, address: &Str, previous: Option<&Str>) -> Vec<Str> {
-    let mut all: Vec<Str> = [address].into_iter().chain(previous).cloned().collect();
-    let (mut seen, mut done): (FxHashSet<Str>, _) = (all.iter().cloned().collect(), 0);
+fn chain(stack: &Stack, address: &AnyAddress, previous: Option<&Str>) -> Vec<Str> {
+    let mut all = vec![address.clone()];
+    all.extend(previous.map(|text| AnyAddress::parse(text)));
+    let mut seen: FxHashSet<String> = all.iter().map(AnyAddress::to_string).collect();
+    let mut done = 0;
     while let Some(next) = all.get(done).filter(|_| all.len() < MAX_FORMER_ADDRESSES) {
-        let before = one_move_before(stack, next);
-        all.extend(before.into_iter().map(Str::from).filter(|former| seen.insert(former.clone())));
+        let before = one_move_before(stack, next).into_iter().filter(|former| seen.insert(former.clone()));
+        all.extend(before.map(|former| AnyAddress::parse(&former)));
         done += 1;
     }
-    all
+    all.iter().map(AnyAddress::text).collect()
 }
 
-fn one_move_before(stack: &Stack, address: &str) -> Vec<String> {
-    let levels = Address::levels(address);
-    // Where each block's name starts, where it ends and where its key ends.
-    let bounds: Vec<[usize; 3]> = (levels.iter())
-        .scan(0, |start, (_, block, key)| {
-            let bounds = [*start, *start + block.len(), *start + block.len() + key.len()];
-            *start = bounds[2] + 1;
-            Some(bounds)
-        })
-        .collect();
+/// A `moved` block names a part of an address: from a step in its own module to that or any later step, with or
+/// without the last key.
+fn one_move_before(stack: &Stack, address: &AnyAddress) -> Vec<String> {
+    let text = address.as_str();
+    let segments = address.segments();
     let mut before = Vec::new();
-    for (at, (module, ..)) in levels.iter().enumerate() {
-        let Some(annotations) = stack.annotations.get(module) else { continue };
-        let start = bounds[at][0];
-        for end in bounds[at..].iter().flat_map(|[_, name, key]| [*name, *key]) {
-            let (to, rest) = (&address[start..end], &address[end..]);
-            // A move with a key at either end is of one instance. One without is of all, and keeps their keys.
-            let fits = |from: &&String| !(rest.starts_with('[') && from.ends_with(']'));
-            let origins = annotations.moves.get(to).into_iter().flatten().filter(fits);
-            before.extend(origins.map(|from| format!("{}{from}{rest}", &address[..start])));
+    for (at, first) in segments.iter().enumerate() {
+        let Some(annotations) = stack.annotations.get(first.module) else { continue };
+        for last in &segments[at..] {
+            for end in [last.key_start, last.end] {
+                // A move with a key at either end is of one instance. One without is of all, and keeps their keys.
+                let keeps_key = end < last.end;
+                let fits = |from: &&String| !(keeps_key && from.ends_with(']'));
+                let origins =
+                    annotations.moves.get(&text[first.start..end]).into_iter().flatten().filter(fits);
+                before.extend(origins.map(|from| [&text[..first.start], from, &text[end..]].concat()));
+            }
         }
     }
     before

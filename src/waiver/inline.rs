@@ -27,8 +27,8 @@ pub enum Tool {
 pub struct Inline {
     pub tool: Tool,
     pub waiver: Waiver,
-    /// The ways to spell the one instance key that it is for, such as `[0]` and `["0"]`. Empty for all.
-    pub instance: Vec<String>,
+    /// The keys that its `instance` option may mean, such as `[0]` and `["0"]`. Empty for all.
+    pub instance: Vec<InstanceKey>,
     /// The only part of the block that it covers.
     pub part: Option<Span>,
     /// A pattern that the workspace must match.
@@ -174,7 +174,8 @@ fn set_option(inline: &mut Inline, name: &str, value: &str) -> Result<(), String
         }
         "attribute" if inline.waiver.attribute.is_none() => inline.waiver.attribute = Some(value.to_owned()),
         "instance" if inline.instance.is_empty() => {
-            inline.instance = vec![format!("[{value}]"), InstanceKey::Name(value.into()).to_string()];
+            inline.instance = InstanceKey::parse(&format!("[{value}]")).into_iter().collect();
+            inline.instance.push(InstanceKey::Name(value.into()));
         }
         "attribute" | "instance" => return Err("an option is repeated; write one comment for each".into()),
         _ => {

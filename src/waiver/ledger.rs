@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inline::Tool;
 use super::{Context, StackWaivers, Waiver, Waivers, lock};
-use crate::model::{Address, Code, Diagnostic, Job, Stage, Str, WaiverUse};
+use crate::model::{Code, Diagnostic, Job, Stage, Str, WaiverUse};
 
 const STAGES: [Stage; 3] = [Stage::Template, Stage::Plan, Stage::State];
 
@@ -27,15 +27,17 @@ fn unused(waiver: &Waiver) -> Diagnostic {
 impl StackWaivers<'_> {
     pub(super) fn record(&self, used: FxHashSet<&str>) {
         let stage = self.stack.stage as u8;
-        let resources = self.stack.resources.iter().map(|resource| resource.address.text());
-        let addresses = resources.chain(self.stack.unread_modules.iter().map(|module| &module.address));
-        let levels = addresses.filter(|_| !self.modules.is_empty()).flat_map(|it| Address::levels(it));
-        let present: FxHashSet<(String, &str)> = levels.map(|(module, block, _)| (module, block)).collect();
+        let mut present = FxHashSet::default();
+        if !self.modules.is_empty() {
+            let resources = self.stack.resources.iter().flat_map(|resource| resource.address.segments());
+            let unread = self.stack.unread_modules.iter().flat_map(|module| module.address.segments());
+            present.extend(resources.chain(unread).map(|segment| (segment.module, segment.block)));
+        }
         let mut ledger = lock(&self.run.ledger);
         ledger.used.extend(used.into_iter().map(str::to_owned));
         ledger.stacks.insert((self.stack.name.clone(), stage));
         for (module, block) in present {
-            let waivers = self.modules.get(&*module).and_then(|module| module.blocks.get(block));
+            let waivers = self.modules.get(module).and_then(|module| module.blocks.get(block));
             // Another tool's check may be wider than our rule, so its comment may be needed there.
             let own = waivers.iter().flat_map(|it| it.values()).flatten().filter(|it| it.tool == Tool::Own);
             for waiver in own.map(|it| &it.waiver).filter(|waiver| !waiver.is_expired(self.run.today)) {

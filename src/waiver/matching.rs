@@ -11,8 +11,8 @@ use super::inline::{Inline, ModuleWaivers, Tool};
 use super::{Waiver, Waivers, foreign, lock};
 use crate::config::Config;
 use crate::model::{
-    Address, AttrPath, Finding, GateImpact, Resource, Results, Sources, Span, Stack, Stage, Status, Str,
-    Value, wildcard,
+    AnyAddress, AttrPath, Finding, GateImpact, Resource, Results, Segment, Sources, Span, Stack, Stage,
+    Status, Str, Value, wildcard,
 };
 use crate::policy::owners;
 use crate::process::git::Revision;
@@ -82,7 +82,7 @@ impl<'a> StackWaivers<'a> {
             let names =
                 names.entry(finding.rule.id.clone()).or_insert_with(|| self.names_of(&finding.rule.id));
             let mut candidates = self.configured(finding);
-            candidates.extend(self.inline(finding, &finding.address, names));
+            candidates.extend(self.inline(finding, &finding.subject, names));
             candidates.extend(self.on_bucket(finding, names));
             candidates.retain(|Candidate { waiver, .. }| {
                 let expired = waiver.expiry_warning(self.run.today);
@@ -154,19 +154,21 @@ impl<'a> StackWaivers<'a> {
     }
 
     /// Those on the block at an address, and on each module call that leads to it.
-    fn inline(&self, finding: &Finding, address: &str, names: &[Name]) -> Vec<Candidate<'_>> {
+    fn inline(&self, finding: &Finding, address: &AnyAddress, names: &[Name]) -> Vec<Candidate<'_>> {
         let mut found = Vec::new();
         if self.modules.is_empty() {
             return found;
         }
-        for (module, block, key) in Address::levels(address) {
-            let Some(waivers) = self.modules.get(&*module).and_then(|module| module.blocks.get(block)) else {
+        for segment in address.segments() {
+            let Some(waivers) =
+                self.modules.get(segment.module).and_then(|module| module.blocks.get(segment.block))
+            else {
                 continue;
             };
             let named = |id: &str| waivers.get(id).into_iter().flatten();
             for name in names {
                 let patterns = named("*").filter(|it| wildcard::matches(&it.waiver.rule, &name.id));
-                let applies = |it: &&Inline| it.tool == name.tool && self.applies(it, finding, block, key);
+                let applies = |it: &&Inline| it.tool == name.tool && self.applies(it, finding, segment);
                 let all = named(&name.id).chain(patterns).filter(applies);
                 found.extend(all.map(|it| Candidate { waiver: &it.waiver, part: it.part, key: name.key }));
             }
@@ -182,28 +184,29 @@ impl<'a> StackWaivers<'a> {
         }
         let find = || owners(self.stack, "aws_s3_bucket_*", "bucket", "aws_s3_bucket");
         let bucket = self.buckets.get_or_init(find).get(&finding.address);
-        bucket.map(|bucket| self.inline(finding, bucket, &names)).unwrap_or_default()
+        let bucket = bucket.and_then(|address| self.resource(address));
+        bucket.map(|bucket| self.inline(finding, &(&bucket.address).into(), &names)).unwrap_or_default()
     }
 
-    fn applies(&self, inline: &Inline, finding: &Finding, block: &str, key: &str) -> bool {
-        let values = || self.resource(finding)?.view(self.stack.main_view());
+    fn applies(&self, inline: &Inline, finding: &Finding, segment: Segment<'_>) -> bool {
+        let values = || self.resource(&finding.address)?.view(self.stack.main_view());
         let has = |(path, wanted): &(String, String)| {
-            !block.starts_with("module.") && values().is_some_and(|it| foreign::has_value(it, path, wanted))
+            !segment.is_call && values().is_some_and(|it| foreign::has_value(it, path, wanted))
         };
-        (inline.instance.is_empty() || inline.instance.iter().any(|own| own == key))
+        (inline.instance.is_empty() || inline.instance.contains(segment.key))
             && inline.workspace.as_deref().is_none_or(|own| wildcard::matches(own, &self.stack.workspace))
             && inline.values.iter().all(has)
     }
 
-    fn resource(&self, finding: &Finding) -> Option<&'a Resource> {
+    fn resource(&self, address: &str) -> Option<&'a Resource> {
         let current = self.stack.resources.iter().filter(|resource| resource.deposed.is_none());
         let index = || current.map(|resource| (&**resource.address.text(), resource)).collect();
-        self.resources.get_or_init(index).get(&*finding.address).copied()
+        self.resources.get_or_init(index).get(address).copied()
     }
 
     /// Where the value at a path starts in the template.
     fn written_at(&self, finding: &Finding, path: &AttrPath) -> Option<Span> {
-        let resource = self.resource(finding)?;
+        let resource = self.resource(&finding.address)?;
         let (declaration, values) = (resource.declaration.as_ref()?, resource.view(self.stack.main_view())?);
         let place = match &resource.declared {
             Some(declared) => declaration.place(declared, &in_template(path, values, declared)?),

@@ -5,7 +5,8 @@ use serde_json::json;
 
 use super::*;
 use crate::model::{
-    Action, AttrPath, Change, Declaration, FileRole, IgnoredChanges, Reason, Span, UnreadModule,
+    Action, AnyAddress, AttrPath, Change, Declaration, FileRole, IgnoredChanges, ModulePath, Reason, Span,
+    UnreadModule,
 };
 
 fn paths(names: &[&str]) -> Vec<AttrPath> {
@@ -107,8 +108,13 @@ fn without_a_plan_only_what_the_template_settles_is_known() {
 #[test]
 fn a_lost_object_is_recreated_only_if_it_is_still_wanted() {
     let mut gone = resource("aws_vpc", json!({"id": "a"}), Json::Null);
-    gone.address =
-        Address::new("module.m[0]".into(), Mode::Managed, "aws_vpc".into(), "a".into(), InstanceKey::None);
+    gone.address = Address::new(
+        ModulePath::parse("module.m[0]"),
+        Mode::Managed,
+        "aws_vpc".into(),
+        "a".into(),
+        InstanceKey::None,
+    );
     let created = planned(gone.clone(), Action::Create, json!({}), &[]);
     assert_eq!(verdict(&stack(Stage::Plan, vec![created])), (Recreate, false));
     assert_eq!(verdict(&stack(Stage::Plan, vec![gone.clone()])), (Keep, false));
@@ -121,7 +127,7 @@ fn a_lost_object_is_recreated_only_if_it_is_still_wanted() {
     states.anchor = sources.locate(call);
     assert_eq!(verdict(&states).0, Keep);
     states.unread_modules.push(UnreadModule {
-        address: "module.m".into(),
+        address: AnyAddress::parse("module.m"),
         source: None,
         arguments: Vec::new(),
         reason: String::new(),

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::input::configuration::{Argument, Assumptions, Configuration};
 use crate::input::references::Links;
-use crate::model::{Action, Cause, Mode, Refinement, Resource, Str, Type, Unknown, Value};
+use crate::model::{Action, Address, Cause, Mode, Refinement, Resource, Type, Unknown, Value};
 use crate::provider;
 use crate::template::policy_document;
 
@@ -17,9 +17,9 @@ const MAX_WEIGHT: u64 = 1 << 20;
 #[derive(Default)]
 pub struct Documents<'a> {
     /// The `json` of each deferred document, by its address.
-    texts: FxHashMap<Str, Value>,
-    deferred: FxHashSet<&'a Str>,
-    planned: FxHashMap<&'a Str, &'a Value>,
+    texts: FxHashMap<Address, Value>,
+    deferred: FxHashSet<&'a Address>,
+    planned: FxHashMap<&'a Address, &'a Value>,
 }
 
 impl<'a> Documents<'a> {
@@ -34,22 +34,19 @@ impl<'a> Documents<'a> {
         }
         let mut documents = Self {
             texts: FxHashMap::default(),
-            deferred: deferred.iter().map(|resource| resource.address.text()).collect(),
-            planned: resources
-                .iter()
-                .filter_map(|it| Some((it.address.text(), it.planned.as_ref()?)))
-                .collect(),
+            deferred: deferred.iter().map(|resource| &resource.address).collect(),
+            planned: resources.iter().filter_map(|it| Some((&it.address, it.planned.as_ref()?))).collect(),
         };
         for _ in 0..MAX_NESTING {
             let refine = |it: Argument<'_>| documents.substitute(it).or_else(|| documents.built_on_names(it));
             let text = |resource: &&Resource| {
                 let assumptions = Assumptions { has_no_dynamic_blocks: false, refine: &refine };
                 let values = configuration.refined(resource, links, Some(assumptions))?;
-                let address = resource.address.text();
+                let address = &resource.address;
                 let text = policy_document::with_json(&values, address).get("json")?.clone();
                 (text.weight() <= MAX_WEIGHT).then(|| (address.clone(), text))
             };
-            let texts: Vec<(Str, Value)> = deferred.par_iter().filter_map(text).collect();
+            let texts: Vec<(Address, Value)> = deferred.par_iter().filter_map(text).collect();
             if texts.iter().all(|(address, text)| documents.texts.get(address) == Some(text)) {
                 break;
             }
@@ -112,7 +109,7 @@ impl<'a> Documents<'a> {
         }))
     }
 
-    fn is_known(&self, resource: &Str, attribute: &str) -> bool {
+    fn is_known(&self, resource: &Address, attribute: &str) -> bool {
         self.planned
             .get(resource)
             .and_then(|values| values.get(attribute))

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::input::configuration::{Configuration, expressions_in, references_of};
 use crate::input::references::Links;
-use crate::model::{Action, Address, Cause, Resource};
+use crate::model::{Action, Address, Cause, ModulePath, Resource};
 
 /// Following more dependencies than this would not stay linear. Missing some only leaves a block undecided.
 const MAX_DEPENDENCIES: usize = 256;
@@ -32,7 +32,7 @@ pub fn without_unknown_inputs(
     let mut found = FxHashSet::default();
     for block in &changing {
         let Some(address) = graph.instances.get(block) else { continue };
-        let scope = visible_scope(configuration, &Address::without_keys(&address.module));
+        let scope = visible_scope(configuration, &address.module);
         let mut visible = changing.range(scope.clone()..).take_while(|other| other.starts_with(&scope));
         // Reading a block that depends on this one would be a cycle.
         if visible.all(|other| other == block || graph.dependencies(other).contains(block)) {
@@ -43,11 +43,10 @@ pub fn without_unknown_inputs(
 }
 
 /// The start of every address that an expression in this module can draw on.
-fn visible_scope(configuration: &Configuration, module: &str) -> String {
-    let (mut scope, mut current) = (module, module);
-    while !current.is_empty() {
-        let parent = current.rmatch_indices('.').nth(1).map_or("", |(at, _)| &current[..at]);
-        let Some(call) = configuration.blocks.get(current) else { return String::new() };
+fn visible_scope(configuration: &Configuration, module: &ModulePath) -> String {
+    let mut scope = module.block();
+    for segment in module.segments().iter().rev() {
+        let Some(call) = configuration.blocks.get(&segment.full_block()) else { return String::new() };
         let arguments = call.expressions.iter().flat_map(expressions_in);
         let mut references: Vec<&str> = arguments.flat_map(references_of).collect();
         if references.iter().any(|reference| reference.starts_with("each.value")) {
@@ -59,9 +58,8 @@ fn visible_scope(configuration: &Configuration, module: &str) -> String {
             break;
         }
         if references.iter().any(|reference| !reference.starts_with("var.")) {
-            scope = parent;
+            scope = segment.module;
         }
-        current = parent;
     }
     if scope.is_empty() { String::new() } else { format!("{scope}.") }
 }
@@ -97,7 +95,7 @@ impl Graph<'_> {
                 .chain(&written.for_each_expression)
                 .flat_map(|expression| self.links.trail(address, written, &[expression]).causes);
             let block_of = |cause| match cause {
-                Cause::Attribute { resource, .. } => Some(Address::without_keys(&resource)),
+                Cause::Attribute { resource, .. } => Some(resource.block()),
                 _ => None,
             };
             causes.filter_map(block_of).collect()

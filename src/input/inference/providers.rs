@@ -8,7 +8,7 @@ use crate::provider;
 pub fn providers(configuration: &Configuration, variables: &[(Str, Value)]) -> Vec<Resource> {
     let variables = Value::object(variables.to_vec());
     let each = configuration.providers.iter().map(|(address, expressions)| {
-        let values = values_of(expressions, address.module.is_empty().then_some(&variables));
+        let values = values_of(expressions, address.module.is_root().then_some(&variables));
         let schema = provider::schema(address.mode, &address.type_name);
         let planned = Some(schema.map_or_else(|| values.clone(), |schema| schema.conform(&values)));
         Resource { planned, ..Resource::new(address.clone()) }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::{
-    Action, Address, Cause, Code, Diagnostic, InstanceKey, Mode, Resource, Stack, Step, Unknown, Value,
+    Action, Address, Cause, Code, Diagnostic, InstanceKey, Mode, ModulePath, Resource, Stack, Step, Unknown,
+    Value,
 };
 
 /// More namesakes than this are not compared with one another, to stay linear.
@@ -19,7 +20,7 @@ pub fn bare(mode: Mode, type_name: &str, name: &str, index: Option<&str>) -> Res
         let rendered = serde_json::from_str(text).ok().filter(|key| *key != InstanceKey::None);
         rendered.unwrap_or_else(|| InstanceKey::Name(text.into()))
     });
-    Ok(Address::new("".into(), mode, type_name.into(), name.into(), key))
+    Ok(Address::in_root(mode, type_name.into(), name.into(), key))
 }
 
 pub fn id_of(resource: &Resource) -> Option<&str> {
@@ -60,8 +61,8 @@ fn block(address: &Address) -> (Mode, &str, &str) {
     (address.mode, &address.type_name, &address.name)
 }
 
-fn moved(address: &Address, module: &str, key: &InstanceKey) -> Address {
-    Address::new(module.into(), address.mode, address.type_name.clone(), address.name.clone(), key.clone())
+fn moved(address: &Address, module: ModulePath, key: &InstanceKey) -> Address {
+    Address::new(module, address.mode, address.type_name.clone(), address.name.clone(), key.clone())
 }
 
 /// Whether a template declares most of the stack's resources.
@@ -94,7 +95,7 @@ pub fn resolve(stack: &mut Stack, template: &[Resource]) {
             let address = match partner {
                 Some(instance) => instance.address.clone(),
                 None if namesakes.len() == 1 && candidates.is_empty() => {
-                    moved(own, modules.get(&name.0).copied().flatten().map_or("", |module| module), &own.key)
+                    moved(own, modules.get(&name.0).copied().flatten().cloned().unwrap_or_default(), &own.key)
                 }
                 None => {
                     let id = id_of(resource).filter(|id| taken.insert(*id));
@@ -107,7 +108,7 @@ pub fn resolve(stack: &mut Stack, template: &[Resource]) {
                         message,
                         stack.anchor.clone(),
                     ));
-                    moved(own, &format!("module._{key}"), &own.key)
+                    moved(own, ModulePath::default().child("_", key), &own.key)
                 }
             };
             resolved.push((*at, address));
@@ -123,7 +124,7 @@ fn rename(resource: &mut Resource, address: Address) {
     let renamed =
         |_: &Step, value: &Value| match value.as_unknown().map(|unknown| (&unknown.ty, &*unknown.causes)) {
             Some((ty, [Cause::Attribute { attribute, .. }])) => {
-                let own = Cause::Attribute { resource: address.text().clone(), attribute: attribute.clone() };
+                let own = Cause::Attribute { resource: address.clone(), attribute: attribute.clone() };
                 Some(value.with_content(Unknown::new(ty.clone(), own).into()))
             }
             _ => Some(value.clone()),

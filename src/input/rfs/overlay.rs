@@ -85,8 +85,7 @@ fn refine_if_agreed(resource: &mut Resource) -> bool {
     }
     // Where a type's attributes cannot be listed, the template lists those that matter.
     let listed = declared.entries().iter().filter(|_| is_open(planned)).chain(planned.entries());
-    let refined =
-        refine_unknowns(&Value::object(listed.cloned().collect()), declared, resource.address.text());
+    let refined = refine_unknowns(&Value::object(listed.cloned().collect()), declared, &resource.address);
     resource.planned = Some(refined.map_children(|step, value| {
         Some(declared.child(step).filter(|_| wants_template(value)).unwrap_or(value).clone())
     }));

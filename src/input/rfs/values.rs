@@ -79,7 +79,7 @@ impl<'a> ValueReader<'a> {
     fn pending(&self, name: &str, member: Option<&SchemaAttribute>) -> Value {
         let ty = member.map(|member| member.ty.clone()).unwrap_or_default();
         if name == "id" || member.is_some_and(|member| !member.settable) {
-            let own = Cause::Attribute { resource: self.address.text().clone(), attribute: name.into() };
+            let own = Cause::Attribute { resource: self.address.clone(), attribute: name.into() };
             return Unknown::new(ty, own).into();
         }
         let is_reference = member.is_some_and(|member| !member.computed && !member.is_block);
@@ -182,7 +182,7 @@ mod tests {
     use crate::model::{InstanceKey, Mode};
 
     fn read(type_name: &str, base: serde_json::Value, entries: &[(&str, &str)]) -> Value {
-        let address = Address::new("".into(), Mode::Managed, type_name.into(), "a".into(), InstanceKey::None);
+        let address = Address::in_root(Mode::Managed, type_name.into(), "a".into(), InstanceKey::None);
         let entries = entries.iter().map(|(name, text)| (*name, Some(*text)));
         ValueReader::new(&address).with(&serde_json::from_value(base).unwrap(), entries)
     }

@@ -51,7 +51,11 @@ impl<'a> Disclosure<'a> {
     fn is_name(&self, text: &str) -> bool {
         let names = self.names.get_or_init(|| {
             let addresses = self.stack.resources.iter().map(|resource| &resource.address);
-            addresses.flat_map(|it| [it.text(), &it.module, &it.type_name, &it.name]).cloned().collect()
+            addresses
+                .flat_map(|it| {
+                    [it.text().clone(), it.module.as_str().into(), it.type_name.clone(), it.name.clone()]
+                })
+                .collect()
         });
         names.contains(text)
     }

@@ -10,7 +10,8 @@ use regorus::value::Object;
 use super::completion::{Unset, completed, default_tags, sensitive_parts, unknown_parts, with_all_tags};
 use crate::model::json::shared;
 use crate::model::{
-    Address, Cause, InstanceKey, Marks, Mode, Resource, Stack, Stage, Str, Type, Unknown, Value, limits,
+    Address, Cause, InstanceKey, Marks, Mode, ModulePath, Resource, Stack, Stage, Str, Type, Unknown, Value,
+    limits,
 };
 use crate::policy::document_policy::Reads;
 use crate::provider::source_address;
@@ -131,7 +132,7 @@ impl BuiltResource {
         let values = resource.view(stack.main_view()).filter(|_| resource.deposed.is_none())?;
         let entry =
             |position, change, shown| Some(Self { position, address: address.clone(), change, shown });
-        let cause = Cause::Attribute { resource: address.text().clone(), attribute: "".into() };
+        let cause = Cause::Attribute { resource: address.clone(), attribute: "".into() };
         let computed = Value::from(Unknown::new(Type::Any, cause));
         // The values, and the same with what a plan would call unknown.
         let (after, whole) = match address.mode {
@@ -159,7 +160,8 @@ impl BuiltResource {
         };
         let after = converter.convert(&after);
         let change = reads.includes("resource_changes").then(|| {
-            let module = (!address.module.is_empty()).then(|| ("module_address", text(&address.module)));
+            let module =
+                (!address.module.is_root()).then(|| ("module_address", address.module.as_str().into()));
             object(
                 identity(address)
                     .chain(module)
@@ -203,31 +205,22 @@ fn identity(address: &Address) -> impl Iterator<Item = (&'static str, Rego)> {
 
 /// The root module, with the others nested in it.
 fn modules<'a>(entries: impl Iterator<Item = &'a BuiltResource>) -> Rego {
-    let mut modules: BTreeMap<&str, (Vec<Rego>, Vec<Rego>)> = BTreeMap::new();
-    entries.for_each(|entry| modules.entry(&entry.address.module).or_default().0.push(entry.shown.clone()));
+    /// A module's path, resources and child modules.
+    type Contents = (ModulePath, Vec<Rego>, Vec<Rego>);
+    fn contents<'m>(modules: &'m mut BTreeMap<String, Contents>, path: &ModulePath) -> &'m mut Contents {
+        modules.entry(path.to_string()).or_insert_with(|| (path.clone(), Vec::new(), Vec::new()))
+    }
+    let mut modules = BTreeMap::new();
+    entries.for_each(|entry| contents(&mut modules, &entry.address.module).1.push(entry.shown.clone()));
     // A module sorts after the one that calls it.
-    while let Some((address, (resources, mut children))) = modules.pop_last() {
+    while let Some((address, (path, resources, mut children))) = modules.pop_last() {
         children.reverse();
         let lists = [("resources", resources), ("child_modules", children)].into_iter();
         let lists = lists.filter(|(_, list)| !list.is_empty()).map(|(key, list)| (key, list.into()));
-        if address.is_empty() {
-            return object(lists);
-        }
-        modules
-            .entry(caller(address))
-            .or_default()
-            .1
-            .push(object(lists.chain([("address", address.into())])));
+        let Some((caller, _)) = path.split_last() else { return object(lists) };
+        // Nesting without a limit would overflow the stack.
+        let caller = if caller.depth() > limits::MODULE_DEPTH { ModulePath::default() } else { caller };
+        contents(&mut modules, &caller).2.push(object(lists.chain([("address", address.into())])));
     }
     Rego::new_object()
-}
-
-fn caller(module: &str) -> &str {
-    let is_outside_keys = |prefix: &&str| Address::without_keys(&format!("{prefix}.")).ends_with('.');
-    let prefixes: Vec<&str> = module.rmatch_indices(".module.").map(|(at, _)| &module[..at]).collect();
-    if prefixes.len() > limits::MODULE_DEPTH {
-        ""
-    } else {
-        prefixes.into_iter().find(is_outside_keys).unwrap_or("")
-    }
 }

@@ -115,7 +115,7 @@ fn said_without(
     let mut said = ask(&|position| {
         resources.get(position).is_some_and(|Resource { address, .. }| {
             !guessed.contains(&position)
-                && !referred_to.contains(address.text())
+                && !referred_to.contains(address)
                 && helper_types.iter().all(|helper| **helper == *address.type_name)
         })
     });

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::answer::Question;
 use super::certainty::{Classified, Violation};
-use crate::model::{AttrPath, Finding, Status, Str, Value};
+use crate::model::{AnyAddress, AttrPath, Finding, Status, Str, Value};
 use crate::policy::disclosure::WITHHELD;
 use crate::policy::outcome;
 use crate::rego::UnknownAccess;
@@ -74,7 +74,12 @@ impl Case {
             texts.difference(&withheld).copied().chain(notice).map(str::to_owned).collect()
         };
         let mut parts = shown(&sure);
-        let mut finding = Finding::new(question.rule.info.clone(), stack, address, String::new());
+        let subject = match stack.resources.get(position).filter(|_| !address.is_empty()) {
+            Some(resource) if *resource.address.text() == address => (&resource.address).into(),
+            Some(resource) => AnyAddress::Resource(resource.address.without_keys()),
+            None => AnyAddress::whole_stack(),
+        };
+        let mut finding = Finding::new(question.rule.info.clone(), stack, subject, String::new());
         // The messages themselves, so that redaction covers them. A hash would give a short secret away.
         finding.keys = sure.iter().map(|text| (*text).to_owned()).collect();
         finding.withheld_keys = withheld.iter().map(|text| (*text).to_owned()).collect();

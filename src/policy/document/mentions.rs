@@ -6,7 +6,7 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::answer::Message;
-use crate::model::{Address, Mode, Stack, Str};
+use crate::model::{Mode, Stack, Str};
 
 #[derive(Clone)]
 pub struct Subject {
@@ -61,8 +61,7 @@ fn index(stack: &Stack) -> Option<(AhoCorasick, Vec<Subject>)> {
     }
     let (mut short_names, mut ambiguous) = (FxHashMap::default(), FxHashSet::default());
     for subject in blocks.values() {
-        let Address { mode, type_name, name, .. } = &stack.resources[subject.position].address;
-        let short = Str::from(format!("{}{type_name}.{name}", mode.prefix()));
+        let short = Str::from(stack.resources[subject.position].address.own_segment().block);
         if short_names.insert(short.clone(), subject.clone()).is_some() {
             ambiguous.insert(short);
         }

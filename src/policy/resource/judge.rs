@@ -182,7 +182,7 @@ impl<'a> StackEvaluator<'a> {
             repeats: outcome.repeats,
             paths: outcome.paths,
             causes: outcome.causes,
-            ..Finding::new(info.clone(), self.stack, address.clone(), outcome.message)
+            ..Finding::new(info.clone(), self.stack, (&subject.resource.address).into(), outcome.message)
         };
         let finding = finding.at(subject.resource.place(self.view, &outcome.path), self.inputs.sources);
         Ok(Some(Judgement { finding, rule, resource: subject.position }))

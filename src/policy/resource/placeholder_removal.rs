@@ -6,7 +6,7 @@ use driftgate_compiler::Relation;
 use regorus::Value as Rego;
 use regorus::value::Array;
 
-use super::placeholders::{Placeholder, open_counts};
+use super::placeholders::Placeholder;
 use super::rule_input::Inputs;
 use crate::model::{AttrPath, Cause, Step};
 
@@ -42,9 +42,9 @@ impl Inputs<'_> {
                 first.get_or_insert_with(|| placeholder.clone());
             }
         }
-        let address = |number: usize| self.subjects.all[number].resource.address.text();
+        let address = |number: usize| &self.subjects.all[number].resource.address;
         // Two blocks with unknown counts mostly share their condition.
-        let is_doubtful = |member: &&usize| open_counts(address(**member)) > open_counts(address(subject));
+        let is_doubtful = |member: &&usize| address(**member).open_counts() > address(subject).open_counts();
         for (name, relation) in relations.iter().filter(|(_, relation)| relation.via.is_none()) {
             let members = self.relations.of(subject, relation).members;
             let Some(doubtful) = members.subjects.iter().find(is_doubtful) else { continue };

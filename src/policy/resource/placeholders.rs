@@ -1,6 +1,6 @@
 //! What stands for an unknown number of blocks or instances may stand for none. A pass must not rest on it.
 
-use crate::model::{Address, AttrPath, Cause, Refinement, Step, Value};
+use crate::model::{AttrPath, Cause, Refinement, Step, Value};
 use crate::policy::outcome::RuleResult;
 
 /// A list that may be empty, or with no path, a related resource that may not exist.
@@ -37,9 +37,4 @@ impl Placeholder {
     pub fn into_outcome(self) -> RuleResult {
         RuleResult::undecided(self.path, self.causes)
     }
-}
-
-/// How many unknown counts an address lies under.
-pub fn open_counts(address: &str) -> usize {
-    Address::open_counts(address)
 }

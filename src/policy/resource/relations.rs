@@ -21,7 +21,7 @@ const SHORT_LIST: usize = 8;
 /// One way of naming a resource.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Token {
-    Address(Str),
+    Address(Address),
     Text(Str),
     /// An unknown that is surely the same wherever it appears, such as an unset variable.
     Symbol(String),
@@ -170,7 +170,7 @@ impl<'a> Relations<'a> {
             (self.identity_as_owner(subject, relation), false)
         } else {
             let mut link = self.resolved(self.link(subject, &relation.to));
-            link.tokens.push(Token::Address(self.subjects.all[subject].resource.address.text().clone()));
+            link.tokens.push(Token::Address(self.subjects.all[subject].resource.address.clone()));
             (link.tokens, link.is_vague || !link.choices.is_empty())
         };
         let undecided: Vec<usize> =
@@ -225,7 +225,7 @@ impl<'a> Relations<'a> {
             .filter(|named| named.len() <= MAX_NAMESAKES);
         let addresses: Vec<Token> = named
             .flatten()
-            .map(|target| Token::Address(self.subjects.all[*target].resource.address.text().clone()))
+            .map(|target| Token::Address(self.subjects.all[*target].resource.address.clone()))
             .collect();
         link.is_vague &= addresses.is_empty();
         link.tokens.extend(addresses);
@@ -246,7 +246,7 @@ impl<'a> Relations<'a> {
         // An attribute that refers to another resource names that one, not this.
         tokens.retain(|token| !matches!(token, Token::Address(_)));
         tokens.extend(recorded_name(&self.subjects.all[subject]).map(Token::Text));
-        tokens.push(Token::Address(address.text().clone()));
+        tokens.push(Token::Address(address.clone()));
         tokens
     }
 
@@ -276,7 +276,7 @@ impl<'a> Relations<'a> {
             }
         }
         link.tokens.retain(
-            |token| !matches!(token, Token::Address(address) if address == subject.resource.address.text()),
+            |token| !matches!(token, Token::Address(address) if *address == subject.resource.address),
         );
         link
     }
@@ -318,18 +318,17 @@ fn is_choice(unknown: &Unknown) -> bool {
     if unknown.ty != Type::String || unknown.refinement != Refinement::Opaque {
         return false;
     }
-    let type_of = |address| Address::without_keys(address).rsplit('.').nth(1).map(str::to_owned);
-    let mut resources: Vec<&Str> = unknown.resources().collect();
+    let mut resources: Vec<&Address> = unknown.resources().collect();
     resources.dedup();
-    let types: FxHashSet<_> = resources.iter().map(|address| type_of(address)).collect();
+    let types: FxHashSet<_> = resources.iter().map(|address| &address.type_name).collect();
     // The variable that leaves a count open is a cause of all that comes from its one instance.
     let is_steered = unknown.causes.iter().any(|cause| matches!(cause, Cause::Variable(_)))
-        && resources.iter().any(|address| Address::open_counts(address) == 0);
+        && resources.iter().any(|address| address.open_counts() == 0);
     is_steered || types.len() < resources.len()
 }
 
 /// `"${arn}/*"` names the resource that has the ARN, but `"${id}-logs"` is the name of another.
-fn named_in(unknown: &Unknown) -> Vec<&Str> {
+fn named_in(unknown: &Unknown) -> Vec<&Address> {
     let Refinement::Text(parts) = &unknown.refinement else { return unknown.resources().collect() };
     let in_name = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
     let text = |at: Option<usize>| at.and_then(|at| parts.get(at)?.as_str()).unwrap_or("");
@@ -341,7 +340,7 @@ fn named_in(unknown: &Unknown) -> Vec<&Str> {
 
 /// It is another resource's attribute, not a name that a template builds or draws at random.
 fn is_reference(unknown: &Unknown) -> bool {
-    let is_random = |address: &Str| address.starts_with("random_") || address.contains(".random_");
+    let is_random = |address: &Address| address.type_name.starts_with("random_");
     !matches!(unknown.refinement, Refinement::Text(_)) && !unknown.resources().all(is_random)
 }
 

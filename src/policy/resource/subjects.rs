@@ -7,7 +7,7 @@ use regorus::Value as Rego;
 use regorus::value::Object;
 use rustc_hash::FxHashMap;
 
-use super::placeholders::{Placeholder, open_counts};
+use super::placeholders::Placeholder;
 use crate::model::{Cause, Refinement, Resource, Stack, Step, Str, Value, View};
 use crate::policy::pattern::kind_of;
 use crate::policy::usage::AttributeUsage;
@@ -94,7 +94,7 @@ impl<'a> ResourceIndex<'a> {
                 .collect(),
             addresses,
         });
-        let has_open_counts = all.iter().any(|subject| open_counts(subject.resource.address.text()) > 0);
+        let has_open_counts = all.iter().any(|subject| subject.resource.address.open_counts() > 0);
         Self { all, by_kind, tables, has_open_counts }
     }
 
@@ -105,7 +105,7 @@ impl<'a> ResourceIndex<'a> {
         let is_own = |value: &Value| {
             value.as_unknown().is_some_and(|unknown| {
                 unknown.refinement == Refinement::Reference
-                    && unknown.resources().any(|other| other == resource.address.text())
+                    && unknown.resources().any(|other| *other == resource.address)
             })
         };
         let attributes = values.entries().iter().zip(tables.clone());

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use super::document::*;
 use crate::fs::text_of;
 use crate::model::{
-    Cause, Code, Diagnostic, Drift, DriftedAttribute, Excerpt, Finding, Job, Level, Location, Results,
-    RuleInfo, Shard, Step, Str, Type, Unknown, Value, WaiverUse,
+    AnyAddress, Cause, Code, Diagnostic, Drift, DriftedAttribute, Excerpt, Finding, Job, Level, Location,
+    Results, RuleInfo, Shard, Step, Str, Type, Unknown, Value, WaiverUse,
 };
 use crate::verdict::{Stored, Verdict};
 
@@ -124,6 +124,7 @@ impl FindingReader {
             blocking: finding.blocking,
             message: finding.message.into_owned(),
             stack: finding.stack.into(),
+            subject: AnyAddress::parse(&finding.address),
             address: finding.address.into(),
             moved_from: finding.moved_from.into_owned(),
             location: location(finding.location, finding.source),

@@ -30,14 +30,17 @@ impl Evaluator<'_> {
         self.force(&parent.calls[at], call.header, || {
             let source = self.call_setting(parent, call.source.as_ref());
             let module = self.callee(parent, call, source.as_deref());
-            let address = parent.call_address(&call.name);
             let instances = self.repetitions(&call.repeat, call.header, &Scope::of(parent)).into_iter().map(
                 |repetition| {
                     let key = repetition.key.clone();
                     let instance = module.as_ref().ok().map(|module| {
                         let anchor = parent.anchor().or(module.downloaded.then_some(call.header));
                         let caller = Caller { parent: Rc::downgrade(parent), call: at, repetition, anchor };
-                        Instance::new(module.clone(), format!("{address}{key}").into(), Some(caller))
+                        Instance::new(
+                            module.clone(),
+                            parent.address.child(&call.name, key.clone()),
+                            Some(caller),
+                        )
                     });
                     (key, instance)
                 },
@@ -152,7 +155,9 @@ impl Evaluator<'_> {
                     outputs.map(|(at, output)| (output.name.clone(), self.output(instance, at))).collect(),
                 )
             }
-            None => Unknown::new(Type::Any, Cause::Module(Str::from(parent.call_address(&call.name)))).into(),
+            None => {
+                Unknown::new(Type::Any, Cause::Module(parent.call_address(&call.name).as_str().into())).into()
+            }
         };
         match called.instances.as_slice() {
             [(InstanceKey::Representative, instance)] => stand_in(&call.repeat, &outputs(instance)),
@@ -191,6 +196,5 @@ fn instance_key(key: &Value) -> Option<InstanceKey> {
 
 /// The names of the calls from the root, joined with dots.
 fn manifest_key(parent: &Instance, call: &ModuleCall) -> String {
-    let address = crate::model::Address::without_keys(&parent.call_address(&call.name));
-    address.split('.').skip(1).step_by(2).collect::<Vec<_>>().join(".")
+    parent.address.names().chain([&*call.name]).collect::<Vec<_>>().join(".")
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Evaluation;
 use super::evaluator::Evaluator;
 use super::instance::Instance;
-use crate::model::{Address, FileRole, InstanceKey, Mode, Resource, UnreadModule, Value};
+use crate::model::{Address, AnyAddress, FileRole, InstanceKey, Mode, Resource, UnreadModule, Value};
 use crate::template::Module;
 
 impl Evaluator<'_> {
@@ -19,9 +19,7 @@ impl Evaluator<'_> {
                 .collect();
         }
         if !module.annotations.is_empty() {
-            into.stack
-                .annotations
-                .insert(Address::without_keys(&instance.address), module.annotations.clone());
+            into.stack.annotations.insert(instance.address.block().to_owned(), module.annotations.clone());
         }
         self.collect_resources(instance, into);
         for (at, call) in module.calls.all.iter().enumerate() {
@@ -32,7 +30,7 @@ impl Evaluator<'_> {
                     into.stack.problems.extend(callee.problems.iter().cloned());
                 }
                 Err(reason) if !called.instances.is_empty() => into.stack.unread_modules.push(UnreadModule {
-                    address: instance.call_address(&call.name).into(),
+                    address: AnyAddress::Module(instance.call_address(&call.name)),
                     source: called.source.clone(),
                     arguments: self.unread_arguments(instance, call),
                     reason: reason.clone(),
@@ -54,7 +52,7 @@ impl Evaluator<'_> {
             let values = Value::object(vec![("value".into(), self.output(instance, at))]);
             if instance.caller.is_none() && !self.is_stopped() {
                 let address =
-                    Address::new("".into(), Mode::Output, output.name.clone(), "".into(), InstanceKey::None);
+                    Address::in_root(Mode::Output, output.name.clone(), "".into(), InstanceKey::None);
                 let declaration = Some(output.declaration.clone());
                 into.stack.resources.push(Resource {
                     planned: Some(values),

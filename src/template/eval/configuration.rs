@@ -125,7 +125,7 @@ impl Describer<'_> {
 
     fn resource(&self, block: &ResourceBlock) -> Value {
         let ResourceBlock { mode, type_name, name, meta, .. } = block;
-        let address = Address::new("".into(), *mode, type_name.clone(), name.clone(), InstanceKey::None);
+        let address = Address::in_root(*mode, type_name.clone(), name.clone(), InstanceKey::None);
         let named = |argument| {
             meta.attribute(argument).map(|own| References::of(&own.value).written).unwrap_or_default()
         };

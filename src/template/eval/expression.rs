@@ -3,7 +3,7 @@
 use super::evaluator::{At, EvalResult, Evaluator, Failure, failed, invalid};
 use super::instance::Scope;
 use crate::model::convert::convert;
-use crate::model::{Address, FileRole, Kind, Marks, Refinement, Span, Str, Type, Unknown, Value};
+use crate::model::{FileRole, Kind, Marks, Refinement, Span, Str, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::files::Files;
 use crate::template::functions::{self, Host};
@@ -184,7 +184,7 @@ impl Host for Evaluator<'_> {
 }
 
 fn refers_to_stand_in(unknown: &Unknown) -> bool {
-    unknown.resources().any(|address| Address::open_counts(address) > 0)
+    unknown.resources().any(|address| address.open_counts() > 0)
 }
 
 /// Converts something that must not be null. `what` names it in the error.

@@ -8,15 +8,14 @@ use super::call::Called;
 use super::evaluator::Memo;
 use super::repetition::Repetition;
 use super::resource::Evaluated;
-use crate::model::{InstanceKey, Span, Str, Value};
+use crate::model::{InstanceKey, ModulePath, Span, Value};
 use crate::template::Module;
 
 type Memos<T> = Box<[RefCell<Memo<T>>]>;
 
 pub struct Instance {
     pub module: Arc<Module>,
-    /// Such as `module.net["a"]`; empty for the root.
-    pub address: Str,
+    pub address: ModulePath,
     /// `None` for the root.
     pub caller: Option<Caller>,
     is_hypothetical: bool,
@@ -40,10 +39,10 @@ pub struct Caller {
 
 impl Instance {
     pub fn root(module: Arc<Module>) -> Rc<Self> {
-        Self::new(module, "".into(), None)
+        Self::new(module, ModulePath::default(), None)
     }
 
-    pub fn new(module: Arc<Module>, address: Str, caller: Option<Caller>) -> Rc<Self> {
+    pub fn new(module: Arc<Module>, address: ModulePath, caller: Option<Caller>) -> Rc<Self> {
         fn memos<T>(count: usize) -> Memos<T> {
             (0..count).map(|_| RefCell::new(Memo::Pending)).collect()
         }
@@ -74,8 +73,8 @@ impl Instance {
     }
 
     /// The address of a module that this one calls, without its key.
-    pub fn call_address(&self, name: &str) -> String {
-        format!("{}{}module.{name}", self.address, if self.address.is_empty() { "" } else { "." })
+    pub fn call_address(&self, name: &str) -> ModulePath {
+        self.address.child(name, InstanceKey::None)
     }
 }
 

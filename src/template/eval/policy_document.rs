@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{Cause, Encoding, Marks, Refinement, Str, Type, Unknown, Value};
+use crate::model::{Address, Cause, Encoding, Marks, Refinement, Str, Type, Unknown, Value};
 use crate::template::functions::json_decode;
 
 pub const TYPE: &str = "aws_iam_policy_document";
 
 /// Adds `json` and `minified_json`. Their exact text is the provider's, so they are unknown, but their content is known.
-pub fn with_json(values: &Value, address: &Str) -> Value {
+pub fn with_json(values: &Value, address: &Address) -> Value {
     let mut statements: Vec<Value> = documents(values, "source_policy_documents").flatten().collect();
     let own = members(values, "statement").iter().map(statement).collect();
     override_by_sid(&mut statements, own);

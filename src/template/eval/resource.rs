@@ -53,10 +53,8 @@ impl Evaluator<'_> {
                 };
                 let mut values = schema.map_or_else(|| written.clone(), |schema| schema.conform(&written));
                 if block.mode == Mode::Data && &*block.type_name == policy_document::TYPE {
-                    values = policy_document::with_json(
-                        &values,
-                        self.address_of(instance, at, &repetition.key).text(),
-                    );
+                    values =
+                        policy_document::with_json(&values, &self.address_of(instance, at, &repetition.key));
                 }
                 instances.push((self.address_of(instance, at, &repetition.key), values));
             }
@@ -202,7 +200,7 @@ impl Evaluator<'_> {
 }
 
 fn reference_to(address: &Address, ty: Type) -> Unknown {
-    Unknown::new(ty, Cause::Attribute { resource: address.text().clone(), attribute: "".into() })
+    Unknown::new(ty, Cause::Attribute { resource: address.clone(), attribute: "".into() })
 }
 
 /// Opens nested blocks as the resource itself is, and drops origins: what comes through a resource is no literal.

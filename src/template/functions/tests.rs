@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::table::FUNCTIONS;
 use super::*;
-use crate::model::{Encoding, Refinement};
+use crate::model::{Address, Encoding, InstanceKey, Mode, Refinement};
 
 struct NoFiles(Files);
 
@@ -44,7 +44,8 @@ fn refinement(name: &str, arguments: &[Value]) -> Refinement {
 }
 
 fn resource() -> Value {
-    let rest = Unknown::new(Type::Any, Cause::Attribute { resource: "a.b".into(), attribute: "".into() });
+    let resource = Address::in_root(Mode::Managed, "a".into(), "b".into(), InstanceKey::None);
+    let rest = Unknown::new(Type::Any, Cause::Attribute { resource, attribute: "".into() });
     Value::open_object(vec![("name".into(), "web".into())], Arc::new(rest))
 }
 

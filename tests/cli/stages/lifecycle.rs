@@ -183,7 +183,7 @@ fn resolved(unknown: &Unknown, stack: &[Object]) -> Option<Json> {
         return Some(json!(json_of(&content, stack).to_string()));
     }
     let [Cause::Attribute { resource, attribute }] = &*unknown.causes else { return None };
-    let object = stack.iter().find(|object| object.address.text() == resource)?;
+    let object = stack.iter().find(|object| object.address == *resource)?;
     let nested = object.values.pointer(&format!("/{}", attribute.replace('.', "/0/")));
     nested.filter(|_| unknown.refinement == Refinement::Reference).cloned()
 }
