@@ -3,7 +3,7 @@
 mod waiver;
 mod written;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -99,6 +99,8 @@ pub struct Config {
     pub max_deletions: Option<usize>,
     pub stacks: Vec<NamedStack>,
     pub waivers: Vec<Configured>,
+    /// The codes whose warnings are left out.
+    pub silenced: BTreeSet<Code>,
     /// Additions to the drift tables, by resource type.
     pub types: Overrides,
     /// `None` turns the rule off.

@@ -7,11 +7,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
+use strum::IntoEnumIterator;
 use toml::Spanned;
 
 use super::{Config, Configured, NamedStack, Obstacle, Threshold, Waiver, parse_date};
 use crate::model::suggest::suggestion;
-use crate::model::{Assignment, Code, Diagnostic, FileRole, Location, Severity, SourceFile, Sources, Str};
+use crate::model::{
+    Assignment, Code, Diagnostic, FileRole, Level, Location, Severity, SourceFile, Sources, Str,
+};
 use crate::provider::Overrides;
 
 #[derive(Default, Deserialize)]
@@ -26,6 +29,7 @@ struct Written {
     no_builtin: bool,
     exclude: Vec<String>,
     rules: BTreeMap<Spanned<String>, RuleSetting>,
+    diagnostics: BTreeMap<Spanned<String>, DiagnosticSetting>,
     drift: Drift,
     gate: Gate,
     stack: Vec<Stack>,
@@ -40,6 +44,12 @@ enum RuleSetting {
     High,
     Medium,
     Low,
+    Off,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum DiagnosticSetting {
     Off,
 }
 
@@ -109,6 +119,11 @@ impl Config {
             gate_blocks_on: written.gate.block_on.map(Obstacle::completed),
             stacks: written.stack.into_iter().map(|stack| reader.stack(stack)).collect::<Result<_, _>>()?,
             waivers: written.waiver.into_iter().map(|it| reader.waiver(it)).collect::<Result<_, _>>()?,
+            silenced: written
+                .diagnostics
+                .keys()
+                .map(|name| reader.warning_code(name))
+                .collect::<Result<_, _>>()?,
             types: written.types,
             rules: written
                 .rules
@@ -182,6 +197,18 @@ impl ConfigReader<'_> {
         };
         let place = self.place(id.span());
         Ok((id.into_inner(), (severity, place)))
+    }
+
+    fn warning_code(&self, written: &Spanned<String>) -> Result<Code, Diagnostic> {
+        let name = written.get_ref();
+        let message = match name.parse::<Code>() {
+            Ok(code) if code.occurs_as(Level::Warning) => return Ok(code),
+            Ok(code) => format!("`{code}` is an error, and only a warning can be turned off"),
+            Err(_) => {
+                format!("unknown diagnostic code `{name}`{}", suggestion(name, Code::iter().map(Code::name)))
+            }
+        };
+        Err(self.error(message, written.span()))
     }
 
     fn stack(&self, stack: Stack) -> Result<NamedStack, Diagnostic> {

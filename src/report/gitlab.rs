@@ -88,5 +88,6 @@ fn problem(problem: &Diagnostic, report: &Report<'_>) -> Issue {
     };
     let anchor = Anchor::required(problem.location.as_ref(), report);
     let fingerprint = Finding::fingerprint_of(check, &anchor.location.path, &problem.message);
-    issue(check, format!("{lead}: {}", problem.message), &anchor, fingerprint, severity)
+    let code = problem.code.map(|code| format!(" [{code}]")).unwrap_or_default();
+    issue(check, format!("{lead}: {}{code}", problem.message), &anchor, fingerprint, severity)
 }

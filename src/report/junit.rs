@@ -91,14 +91,15 @@ fn own_case(name: &str, outcome: CaseStatus, message: String) -> Case<'static> {
 }
 
 fn problem(problem: &Diagnostic, outcome: CaseStatus) -> Case<'_> {
-    let (level, location) = (wording::level(problem.level), problem.location.as_ref());
+    let location = problem.location.as_ref();
     let place = location.map(|location| format!(" at {}", wording::place(location))).unwrap_or_default();
     Case {
         class: if problem.level == Level::Error { "driftgate-error" } else { "driftgate-warning" },
-        name: format!("{level}{place}: {}", shortened(&problem.message, 100)),
+        // A CI server tracks a case by its name, so the code goes only in the message.
+        name: format!("{}{place}: {}", problem.level.name(), shortened(&problem.message, 100)),
         location,
         outcome,
-        message: format!("{level}{place}: {}", problem.message),
+        message: format!("{}{place}: {}", wording::problem_label(problem), problem.message),
         particulars: Vec::new(),
     }
 }

@@ -30,6 +30,8 @@ const NOTIFICATION_BYTES: usize = 500_000;
 const LONGEST_TEXT: usize = 1024;
 const PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
 
+/// `sarif::Sarif` and `sarif::Run`, but with each result kept as the text it was measured by.
+/// A `sarif::Result` takes several times the memory of its text.
 #[derive(Serialize)]
 struct Log {
     #[serde(rename = "$schema")]
@@ -41,7 +43,7 @@ struct Log {
 #[derive(Serialize)]
 struct Run {
     #[serde(flatten)]
-    rest: serde_json::Value,
+    rest: sarif::Run,
     results: Vec<Box<RawValue>>,
 }
 
@@ -55,7 +57,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     for group in groups.iter().take(MAX_RESULTS) {
         let index = *indexes.entry(&group.first.rule.id).or_insert_with(|| {
             let rule = descriptor(&group.first.rule);
-            bytes += rule.to_string().len() + 1;
+            bytes += size_in_list(&rule);
             rules.push(rule);
             rules.len() - 1
         });
@@ -66,21 +68,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
         }
         results.push(result);
     }
-    let mut rest = json!({
-        "tool": {"driver": {"name": "driftgate", "semanticVersion": env!("CARGO_PKG_VERSION"), "rules": rules}},
-        "automationDetails": {"id": format!("driftgate/{}/", report.job)},
-        "columnKind": "unicodeCodePoints",
-        "invocations": [{
-            "executionSuccessful": report.verdict != Verdict::Error,
-            "exitCode": report.verdict.exit_code(),
-            "exitCodeDescription": summary::closing(report),
-            "toolExecutionNotifications": notifications(report, groups.len() - results.len()),
-        }],
-        "properties": {"unknownResults": report.results.count(Status::Unknown)},
-    });
-    if let Some(plan) = report.results.plans.first() {
-        rest["properties"]["plan"] = json!(PlanCounts::from(plan));
-    }
+    let rest = run(report, rules, groups.len() - results.len());
     serde_json::to_writer(
         &mut *out,
         &Log { schema: SCHEMA, version: "2.1.0", runs: [Run { rest, results }] },
@@ -88,24 +76,68 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn notifications(report: &Report<'_>, results_left_out: usize) -> Vec<serde_json::Value> {
-    let own = |level: &str, text: &str| json!({"level": level, "message": message(text)});
+/// The bytes that an item takes in a JSON array, with its comma.
+fn size_in_list(item: &impl Serialize) -> usize {
+    serde_json::to_vec(item).map_or(0, |text| text.len()) + 1
+}
+
+/// All of a run but its results.
+fn run(report: &Report<'_>, rules: Vec<sarif::ReportingDescriptor>, results_left_out: usize) -> sarif::Run {
+    let driver = sarif::ToolComponent::builder()
+        .name("driftgate")
+        .semantic_version(env!("CARGO_PKG_VERSION"))
+        .rules(rules);
+    let invocation = sarif::Invocation::builder()
+        .execution_successful(report.verdict != Verdict::Error)
+        .exit_code(report.verdict.exit_code())
+        .exit_code_description(summary::closing(report))
+        .tool_execution_notifications(notifications(report, results_left_out));
+    let mut properties =
+        BTreeMap::from([("unknownResults".to_owned(), report.results.count(Status::Unknown).into())]);
+    if let Some(plan) = report.results.plans.first() {
+        properties.insert("plan".to_owned(), json!(PlanCounts::from(plan)));
+    }
+    sarif::Run::builder()
+        .tool(sarif::Tool::builder().driver(driver.build()).build())
+        .automation_details(
+            sarif::RunAutomationDetails::builder().id(format!("driftgate/{}/", report.job)).build(),
+        )
+        .column_kind("unicodeCodePoints")
+        .invocations(vec![invocation.build()])
+        .properties(sarif::PropertyBag { tags: None, additional_properties: properties })
+        .build()
+}
+
+fn notification(level: &str, text: &str) -> sarif::Notification {
+    sarif::Notification::builder().level(level).message(message(text)).build()
+}
+
+fn notifications(report: &Report<'_>, results_left_out: usize) -> Vec<sarif::Notification> {
     let problem = |problem: &Diagnostic| {
         let place = Anchor::of(problem.location.as_ref(), report).map(|anchor| location(&anchor));
-        json!({"level": wording::level(problem.level), "message": message(&problem.message), "locations": Vec::from_iter(place)})
+        sarif::Notification {
+            descriptor: problem
+                .code
+                .map(|code| sarif::ReportingDescriptorReference::builder().id(code.name()).build()),
+            locations: Some(Vec::from_iter(place)),
+            ..notification(problem.level.name(), &problem.message)
+        }
     };
     let notes = [summary::notes(report.results), summary::plan_lines(report.results)].concat();
     let (problems, mut bytes) = (&report.results.problems, 0);
-    let all = problems.iter().map(problem).chain(notes.iter().map(|note| own("note", note)));
-    let fits = |notification: &serde_json::Value| {
-        bytes += notification.to_string().len() + 1;
+    let all = problems.iter().map(problem).chain(notes.iter().map(|note| notification("note", note)));
+    let fits = |notification: &sarif::Notification| {
+        bytes += size_in_list(notification);
         bytes <= NOTIFICATION_BYTES
     };
     let mut kept: Vec<_> = all.take_while(fits).collect();
     let left_out =
         [(results_left_out, "result"), (problems.len() + notes.len() - kept.len(), "notification")];
     for (count, noun) in left_out.into_iter().filter(|(count, _)| *count > 0) {
-        kept.push(own("warning", &format!("Upload limits left out the mildest {}.", counted(count, noun))));
+        kept.push(notification(
+            "warning",
+            &format!("Upload limits left out the mildest {}.", counted(count, noun)),
+        ));
     }
     kept
 }
@@ -118,7 +150,7 @@ fn level(severity: Severity) -> sarif::ResultLevel {
     }
 }
 
-fn descriptor(rule: &RuleInfo) -> serde_json::Value {
+fn descriptor(rule: &RuleInfo) -> sarif::ReportingDescriptor {
     // These fall in the intended band on both GitHub and GitLab.
     let score = match rule.severity {
         Severity::Critical => "9.5",
@@ -129,17 +161,23 @@ fn descriptor(rule: &RuleInfo) -> serde_json::Value {
     let text = |choices: &[&str]| {
         let lines: Vec<String> =
             choices.iter().find(|text| !text.is_empty()).unwrap_or(&&*rule.id).lines().map(plain).collect();
-        json!({"text": shortened(&lines.join(" "), LONGEST_TEXT)})
+        sarif::MultiformatMessageString::builder().text(shortened(&lines.join(" "), LONGEST_TEXT)).build()
     };
-    json!({
-        "id": printable(&rule.id),
-        "name": shortened(&printable(&rule.id), 255),
-        "shortDescription": text(&[&rule.title]),
-        "fullDescription": text(&[&rule.description, &rule.title]),
-        "help": text(&[&rule.fix, &rule.description, &rule.title]),
-        "defaultConfiguration": {"level": level(rule.severity)},
-        "properties": {"security-severity": score, "precision": "high", "tags": ["security", "terraform"]},
-    })
+    let properties = [("security-severity", score), ("precision", "high")];
+    sarif::ReportingDescriptor::builder()
+        .id(printable(&rule.id))
+        .name(shortened(&printable(&rule.id), 255))
+        .short_description(text(&[&rule.title]))
+        .full_description(text(&[&rule.description, &rule.title]))
+        .help(text(&[&rule.fix, &rule.description, &rule.title]))
+        .default_configuration(
+            sarif::ReportingConfiguration::builder().level(json!(level(rule.severity))).build(),
+        )
+        .properties(sarif::PropertyBag {
+            tags: Some(vec!["security".to_owned(), "terraform".to_owned()]),
+            additional_properties: properties.map(|(name, value)| (name.to_owned(), value.into())).into(),
+        })
+        .build()
 }
 
 /// `[text](target)` is a link in a SARIF message, so scanned text must not spell one.

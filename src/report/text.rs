@@ -131,7 +131,11 @@ impl Printer {
         });
         let places = locations.map(|location| place(location, AnnotationKind::Primary, None)).chain(more);
         let title = shortened(&printable(&problem.message), LONGEST_LINE).into_owned();
-        self.renderer.render(&[level.primary_title(title).elements(places)])
+        let mut title = level.primary_title(title);
+        if let Some(code) = problem.code {
+            title = title.id(code.name());
+        }
+        self.renderer.render(&[title.elements(places)])
     }
 
     /// Printable, and broken between words to fit a terminal.

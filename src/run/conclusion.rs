@@ -45,6 +45,7 @@ pub(super) fn conclude(
         strict: asked.strict.unwrap_or(config.strict),
         accepted,
         obstacles: config.gate_blocks_on.clone().unwrap_or(Obstacle::USUAL.into()),
+        silenced: config.silenced.clone(),
         baseline: Baseline::default(),
     };
     if let Some(shard) = &mut results.shard {

@@ -6,6 +6,7 @@ mod merge;
 mod moves;
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 pub use baseline::Baseline;
 pub use impact::assess;
@@ -50,12 +51,19 @@ pub struct Criteria {
     pub accepted: Vec<Acceptance>,
     /// What the gate blocks on.
     pub obstacles: Vec<Obstacle>,
+    /// The codes whose warnings are left out.
+    pub silenced: BTreeSet<Code>,
     pub baseline: Baseline,
 }
 
 impl Criteria {
     pub fn warnings_block(&self) -> bool {
         self.strict && self.threshold.is_some()
+    }
+
+    /// An error never is, even if its code is listed.
+    fn is_silenced(&self, problem: &Diagnostic) -> bool {
+        problem.level == Level::Warning && problem.code.is_some_and(|code| self.silenced.contains(&code))
     }
 
     fn blocks(&self, finding: &Finding) -> bool {
@@ -112,8 +120,11 @@ fn review_whole(results: &mut Results, job: Job, usage: WaiverUse) {
 }
 
 /// Marks the findings that block, and puts everything in the order of reports.
-pub fn decide(results: &mut Results, criteria: &Criteria, usage: WaiverUse) -> Verdict {
+pub fn decide(results: &mut Results, criteria: &Criteria, mut usage: WaiverUse) -> Verdict {
     accept(results, &criteria.accepted);
+    results.problems.retain(|problem| !criteria.is_silenced(problem));
+    // A shard stores these for the merge, which reads no configuration.
+    usage.idle.retain(|_, warning| !criteria.is_silenced(warning));
     for finding in &mut results.findings {
         finding.blocking = criteria.blocks(finding);
     }

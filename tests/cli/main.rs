@@ -12,6 +12,7 @@ mod baseline;
 mod builtin_rules;
 mod catalogue;
 mod configuration;
+mod diagnostics;
 mod distribution;
 mod docs;
 mod document_policies;

@@ -67,5 +67,6 @@ fn tiles(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
 
 fn problem(problem: &Diagnostic) -> String {
     let place = problem.location.as_ref().map(|at| format!("<code>{}</code> ", markup(&wording::place(at))));
-    place.unwrap_or_default() + &markup(&problem.message)
+    let code = problem.code.map(|code| format!(" (<code>{code}</code>)")).unwrap_or_default();
+    place.unwrap_or_default() + &markup(&problem.message) + &code
 }

@@ -150,7 +150,8 @@ impl Page {
 
 fn problem(problem: &Diagnostic) -> String {
     let place = problem.location.as_ref().map_or_else(|| "Input".to_owned(), |at| code(&wording::place(at)));
-    format!("- {place}: {}\n", prose(&problem.message))
+    let name = problem.code.map(|it| format!(" ({})", code(it.name()))).unwrap_or_default();
+    format!("- {place}: {}{name}\n", prose(&problem.message))
 }
 
 fn heading(finding: &Finding) -> String {
