@@ -5,6 +5,7 @@ mod drift;
 mod flags;
 mod gate;
 mod inspect;
+mod logging;
 mod merge;
 mod output;
 mod policy;
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::run::{Pool, Threads};
+use crate::run::{Pool, Threads, record_panic};
 use crate::verdict::Verdict;
 
 /// Policy as code and drift detection for Terraform and OpenTofu.
@@ -39,6 +40,9 @@ struct Cli {
     /// Threads to use [default: one per core]; with --refresh, stacks at once [default: 4]
     #[arg(long, short, global = true, value_name = "N")]
     jobs: Option<NonZeroUsize>,
+    /// Say on standard error what was chosen: project root, configuration, stacks, template, workspace, tool
+    #[arg(long, short, global = true)]
+    verbose: bool,
 }
 
 #[derive(Subcommand)]
@@ -64,12 +68,12 @@ pub fn run() -> ExitCode {
     #[cfg(unix)]
     restart_without_error_backtraces();
     let cli = Cli::parse();
-    // A panic's message may quote the input.
+    if cli.verbose {
+        logging::enable();
+    }
+    // The usual hook prints the whole message, which may quote the input.
     std::panic::set_hook(Box::new(|panic| {
-        output::complain(&format!(
-            "internal error at {}",
-            panic.location().map(ToString::to_string).unwrap_or_default()
-        ));
+        output::complain(&format!("internal error {}", record_panic(panic)))
     }));
     let usual_jobs = if let Command::Drift(arguments) = &cli.command { arguments.usual_jobs() } else { 0 };
     let pool =

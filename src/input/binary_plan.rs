@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
+use tracing::info;
 
 use super::Options;
 use super::hosted::Bookmark;
@@ -56,6 +57,9 @@ pub fn show(
     let assignments = variables_for(project, &directory, &modules, options);
     let json = show_json(bytes, &directory, &assignments, options)?;
     if options.template.is_none() {
+        if !modules.is_empty() {
+            info!("the sources inside the binary plan replace the files in {}", project.relative(&directory));
+        }
         for (inside, files) in modules {
             if let Ok(directory) = directory.join(inside).canonicalize() {
                 project.fs.overlay(directory, files);

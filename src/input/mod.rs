@@ -216,6 +216,10 @@ struct Parsed {
 }
 
 impl Parsed {
+    fn name_in_logs(&self) -> &str {
+        self.stack.anchor.as_ref().map_or("the input", |file| &file.path)
+    }
+
     fn new(kind: DocumentKind) -> Self {
         let stage = if kind == DocumentKind::Plan { Stage::Plan } else { Stage::State };
         Self {

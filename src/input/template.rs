@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
+use tracing::info;
 
 use super::refine_unknowns::refine_unknowns;
 use super::{Options, Parsed, coverage, inference};
@@ -24,11 +25,14 @@ pub fn overlay_template(project: &Project, mut parsed: Parsed, options: &Options
             folders.extend(std::env::current_dir().and_then(|here| here.canonicalize()));
             folders.dedup();
             folders.into_iter().find_map(|directory| {
-                let evaluation = evaluate_for(project, &directory, &parsed, options)?;
-                matches(&parsed, &evaluation).then_some((directory, evaluation))
+                let evaluation = candidate(project, &directory, &parsed, options)?;
+                Some((directory, evaluation))
             })
         }
     };
+    if found.is_none() {
+        info!("{} is judged with no template", parsed.name_in_logs());
+    }
     let home = found.as_ref().map(|(directory, _)| directory).or(parsed.folders.first());
     let name = options.stack_name.clone().or_else(|| home.map(|directory| project.relative(directory)));
     parsed.stack.name = name.unwrap_or(parsed.stack.name);
@@ -63,6 +67,22 @@ pub fn overlay_template(project: &Project, mut parsed: Parsed, options: &Options
         inference::infer(&configuration, &mut parsed.stack, |at| is_settled.get(at) == Some(&true));
     }
     parsed.stack
+}
+
+/// A template that was only guessed is used if it fits.
+fn candidate(project: &Project, directory: &Path, parsed: &Parsed, options: &Options) -> Option<Evaluation> {
+    let input = parsed.name_in_logs();
+    let folder = || project.relative(directory);
+    let Some(evaluation) = evaluate_for(project, directory, parsed, options) else {
+        info!("the template of {input} is not {}, which has no Terraform files", folder());
+        return None;
+    };
+    if !matches(parsed, &evaluation) {
+        info!("the template of {input} is not {}, which declares other resources", folder());
+        return None;
+    }
+    info!("the template of {input} is {}, whose resources match", folder());
+    Some(evaluation)
 }
 
 /// A template that the user named is used even if it does not fit, with a warning.
@@ -106,9 +126,17 @@ fn evaluate_for(
             Some(selected) => inputs.workspace = selected.into(),
             // A plan does not record its workspace, and this one was made somewhere else.
             None if parsed.configuration.is_some() && !data_directory.is_dir() => {
+                info!(
+                    "the workspace for {} is unknown, since it was never initialised",
+                    project.relative(directory)
+                );
                 inputs.workspace = "".into()
             }
-            None => {}
+            None => info!(
+                "the workspace for {} is {}, since none is selected there",
+                project.relative(directory),
+                inputs.workspace
+            ),
         }
     }
     Some(evaluate(project, &module, parsed.stack.name.clone(), &inputs, Some(&known)))
@@ -117,8 +145,17 @@ fn evaluate_for(
 /// The one that `workspace select` last chose.
 pub fn selected_workspace(fs: &FileSystem, data_directory: &Path) -> Option<String> {
     const LONGEST: u64 = 1024;
-    let name = String::from_utf8(fs.read(&data_directory.join("environment"), LONGEST).ok()?).ok()?;
-    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+    let file = data_directory.join("environment");
+    let text = String::from_utf8(fs.read(&file, LONGEST).ok()?).ok()?;
+    let name = Some(text.trim()).filter(|name| !name.is_empty())?;
+    info!("the workspace is {}, from {}", name_to_log(name, &file), file.display());
+    Some(name.to_owned())
+}
+
+/// The file may be a link to one that holds a secret.
+fn name_to_log<'a>(name: &'a str, file: &Path) -> &'a str {
+    let is_name = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+    if is_name && !file.is_symlink() { name } else { "(not shown)" }
 }
 
 /// A plan must have just the template's resources. A state may lag behind its template, so most will do.

@@ -44,4 +44,10 @@ impl Diagnostic {
     pub fn warning(code: Code, message: impl Into<String>, location: Option<Location>) -> Self {
         Self::new(code, Level::Warning, message, location)
     }
+
+    /// Such as `warning[unused-waiver]`.
+    pub fn label(&self) -> String {
+        let code = self.code.map(|code| format!("[{code}]")).unwrap_or_default();
+        format!("{}{code}", self.level.name())
+    }
 }

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+use tracing::info;
+
 use self::complaint::{Cause, Complaint};
 use super::child::{self, Ended, PrivateFolder, Stopped};
 use super::memory::read_all;
@@ -26,6 +28,7 @@ pub fn find(named: Option<&Path>, root: &Path) -> Result<Vec<PathBuf>, String> {
     let locate = |program: &Path| std::path::absolute(which::which(program).ok()?).ok();
     if let Some(named) = named {
         let found = locate(named).ok_or_else(|| format!("{} is not installed", named.display()))?;
+        info!("the tool is {}, which was named", found.display());
         return Ok(vec![found]);
     }
     // The lock file opens by naming the command that wrote it.
@@ -34,9 +37,15 @@ pub fn find(named: Option<&Path>, root: &Path) -> Result<Vec<PathBuf>, String> {
     let is_terraforms = memchr::memmem::find(&lock, b"\"terraform init\"").is_some();
     let names = if is_terraforms { [TERRAFORM, TOFU] } else { [TOFU, TERRAFORM] };
     let found: Vec<PathBuf> = names.iter().filter_map(|name| locate(Path::new(name))).collect();
-    if found.is_empty() {
+    let Some(first) = found.first() else {
         return Err("neither tofu nor terraform is installed; install one, or name it with --tool".into());
-    }
+    };
+    let reason = match (found.len(), is_terraforms) {
+        (1, _) => "it is the only one installed",
+        (_, true) => "Terraform wrote the lock file",
+        (_, false) => "there is no lock file that Terraform wrote",
+    };
+    info!("the tool for {} is {}, since {reason}", root.display(), first.display());
     Ok(found)
 }
 
@@ -94,6 +103,8 @@ impl Tool<'_> {
         arguments: &[&str],
         adjust: &dyn Fn(&mut Command),
     ) -> Result<Vec<u8>, Failure> {
+        // The arguments may hold the values of variables.
+        info!("running {} {subcommand} in {}", self.program.display(), self.root.display());
         let attempt = |assignments| {
             let mut command = Command::new(self.program);
             command.args(subcommand.split(' ')).args(arguments).current_dir(self.root);

@@ -53,6 +53,11 @@ impl Secrets {
         Self::from_found(Found::in_stack(stack))
     }
 
+    /// For text outside any stack. Only what looks like a secret is masked.
+    pub fn none() -> Self {
+        Self::from_found(Found::default())
+    }
+
     /// The same as [`Self::of`], and what to take out of a rule's input. It uses no other thread.
     ///
     /// The second has every piece of a secret, but not the settings of environment maps, which also appear as tags.

@@ -43,7 +43,7 @@ fn problem(problem: &Diagnostic, level: &str, report: &Report<'_>, out: &mut imp
     let location = problem.location.as_ref();
     let place = location.map(|location| format!("at: {}", wording::place(location)));
     let lines: Vec<String> = [problem.message.clone()].into_iter().chain(place).collect();
-    let title = format!("driftgate {}", wording::problem_label(problem));
+    let title = format!("driftgate {}", problem.label());
     annotate(level, Anchor::of(location, report), &title, &lines, out)
 }
 

@@ -99,7 +99,7 @@ fn problem(problem: &Diagnostic, outcome: CaseStatus) -> Case<'_> {
         name: format!("{}{place}: {}", problem.level.name(), shortened(&problem.message, 100)),
         location,
         outcome,
-        message: format!("{}{place}: {}", wording::problem_label(problem), problem.message),
+        message: format!("{}{place}: {}", problem.label(), problem.message),
         particulars: Vec::new(),
     }
 }

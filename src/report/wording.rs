@@ -4,7 +4,7 @@ use super::difference;
 use super::groups::Group;
 use super::printable::counted;
 use crate::drift::advice;
-use crate::model::{Diagnostic, Finding, GateImpact, Location, Status};
+use crate::model::{Finding, GateImpact, Location, Status};
 
 const MAX_OTHERS: usize = 10;
 
@@ -95,12 +95,6 @@ pub fn grade(finding: &Finding) -> String {
         Status::Waived => "waived".to_owned(),
         Status::Baselined => "baselined".to_owned(),
     }
-}
-
-/// Such as `warning[unused-waiver]`.
-pub fn problem_label(problem: &Diagnostic) -> String {
-    let code = problem.code.map(|code| format!("[{code}]")).unwrap_or_default();
-    format!("{}{code}", problem.level.name())
 }
 
 /// Whether the place is a file as a whole, such as a plan.

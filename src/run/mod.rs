@@ -3,6 +3,7 @@
 //! Each job takes inputs to stacks, stacks to findings, findings through redaction, and all of them to a verdict.
 
 mod conclusion;
+mod crash;
 mod deploy;
 mod drift;
 mod evidence;
@@ -27,11 +28,12 @@ mod targets;
 mod tasks;
 mod threads;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use self::conclusion::Conclusion;
+use self::crash::contained;
+pub use self::crash::record_panic;
 pub use self::drift::DriftInput;
 pub use self::examples::example_stack;
 pub use self::gathered::Gathered;
@@ -45,7 +47,7 @@ use crate::config::Config;
 use crate::drift::ResourceDrift;
 use crate::fs::FileSystem;
 use crate::input::Options;
-use crate::model::{Code, Diagnostic, Job, Mode, Part, Results, Stack, View};
+use crate::model::{Diagnostic, Job, Mode, Part, Results, Stack, View};
 use crate::policy::judge_document;
 use crate::process::git::Revision;
 use crate::process::memory::MemoryScope;
@@ -104,16 +106,4 @@ impl Session {
         rayon::spawn(move || drop(stack));
         results
     }
-}
-
-/// A fault of ours or of a library in one stack must not lose the results of the others.
-fn contained<T: From<Diagnostic>>(what: &str, work: impl FnOnce() -> Result<T, Diagnostic>) -> T {
-    let crashed = |_| {
-        Err(Diagnostic::error(
-            Code::InternalError,
-            format!("internal error while judging {what}; please report it"),
-            None,
-        ))
-    };
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed).unwrap_or_else(T::from)
 }

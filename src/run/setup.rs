@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use rustc_hash::FxHashSet;
+use tracing::info;
 
 use super::deploy::Deployment;
 use super::{Pool, RuleSettings, Session, Settings, StackSettings, Task, rfs_inputs};
@@ -44,6 +45,7 @@ impl Session {
             .map(|folder| folder.canonicalize().with_context(|| format!("--template {}", folder.display())));
         let template = template.transpose()?;
         let project = Project::new(project_root(&paths, template.as_ref(), stack.name.is_some(), &here));
+        info!("the project root is {}", project.root.display());
         paths.iter().for_each(|path| project.fs.note_input(path));
 
         let trusted =
@@ -80,6 +82,14 @@ impl Session {
             stack_name: stack.name.as_deref().map(Into::into),
             as_rfs_package: matches!(&settings.task, Task::Scan(scan) if scan.as_rfs_package),
         };
+        if let Some(directory) = &options.template {
+            info!("the template is {}, from --template or --stack", project.relative(directory));
+        }
+        if options.names_workspace {
+            let source =
+                if workspace.is_some() { "--workspace or TF_WORKSPACE" } else { "the configuration" };
+            info!("the workspace is {}, from {source}", options.inputs.workspace);
+        }
         Ok(Self {
             project,
             rules,
@@ -143,13 +153,20 @@ fn read_config(
     let real = real.filter(|_| trusted.is_none());
     match fs.read_if_present(path, limits::SOURCE_BYTES).map_err(|error| unreadable(&name, &error))? {
         Some(bytes) => {
+            match trusted {
+                Some(revision) => info!("the configuration is {name}, as it is in {}", revision.name),
+                None => info!("the configuration is {name}"),
+            }
             Config::parse(real.as_deref().unwrap_or(path), name.clone(), text_of(&name, bytes)?).map(Some)
         }
         None if is_named => {
             let place = trusted.map(|revision| format!(" in {}", revision.name)).unwrap_or_default();
             Err(Diagnostic::error(Code::UnreadableFile, format!("there is no {name}{place}"), None))
         }
-        None => Ok(None),
+        None => {
+            info!("there is no {name} to read, so the default settings apply");
+            Ok(None)
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
+use tracing::info;
 
 use super::Session;
 use crate::aos;
@@ -32,7 +33,10 @@ impl Target {
     pub fn evaluate(&self, project: &Project) -> Result<Stack, Diagnostic> {
         let (name, inputs) = (self.name.clone(), &self.inputs);
         Ok(match &self.module {
-            Some(module) => evaluate(project, module, name, inputs, None).stack,
+            Some(module) => {
+                info!("evaluating the stack {name} in the workspace {}", inputs.workspace);
+                evaluate(project, module, name, inputs, None).stack
+            }
             None => {
                 aos::evaluate(project, &project.read_source(&self.path, FileRole::Template)?, name, inputs)
             }
@@ -174,6 +178,7 @@ impl Session {
                     Some(stack.location.clone()),
                 ));
             }
+            info!("found the root {}, and no module calls it", self.project.relative(&target.path));
             targets.push(target);
         }
         targets.sort_by(|a, b| a.path.cmp(&b.path));
@@ -181,6 +186,11 @@ impl Session {
     }
 
     fn named_target(&self, stack: &NamedStack, module: Option<Arc<Module>>) -> Target {
+        info!(
+            "the configuration names the stack {} at {}",
+            stack.name,
+            self.project.relative(&stack.directory)
+        );
         // The values of a selected stack are among the options already.
         let inputs = match self.selected_stack() {
             Some(_) => self.options.inputs.clone(),

@@ -59,5 +59,6 @@ mod secrets_in_rules;
 mod stages;
 mod unknown_tracking;
 mod user_rules;
+mod verbose;
 mod waiver_reach;
 mod waivers;

@@ -231,7 +231,10 @@ fn no_tests_or_a_broken_test_file_is_an_error() {
     let project = conftest_project();
     project.write("policy/more_test.rego", "package main\n\ntest_a if {");
     let run = project.run(&["policy", "test", "--data", "data.yaml"]);
-    assert!(run.code == 2 && run.stdout.starts_with("error: policy/more_test.rego:"), "{run:#?}");
+    assert!(
+        run.code == 2 && run.stdout.starts_with("error[invalid-policy]: policy/more_test.rego:"),
+        "{run:#?}"
+    );
     let run = project.run(&["policy", "test", "policy/main.rego"]);
     assert!(run.code == 2 && run.stdout.contains("no tests were found"), "{run:#?}");
 }

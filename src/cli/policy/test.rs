@@ -55,8 +55,7 @@ pub fn run(Arguments { paths, data, coverage }: Arguments) -> Result<u8> {
 
 fn write(tested: &Tested, failed: usize, out: &mut dyn Write) -> io::Result<()> {
     for problem in &tested.problems {
-        let level = if problem.level == Level::Error { "error" } else { "warning" };
-        writeln!(out, "{level}: {}", printable(&describe(problem)))?;
+        writeln!(out, "{}: {}", problem.label(), printable(&describe(problem)))?;
     }
     for TestResult { name, location, failure } in &tested.results {
         if let Some(failure) = failure {

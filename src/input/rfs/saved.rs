@@ -1,6 +1,7 @@
 //! A reply of RFS that was saved to a file.
 
 use serde::Deserialize;
+use tracing::info;
 
 use super::overlay::{self, Template};
 use super::{addresses, plan, resources};
@@ -53,7 +54,16 @@ pub fn overlay_template(project: &Project, parsed: Parsed, options: &Options) ->
         let here = std::env::current_dir().and_then(|here| here.canonicalize());
         let mut nearby =
             parsed.folders.iter().cloned().chain(here).map(|directory| template(directory, false));
-        nearby.find(|nearby| addresses::are_declared(&parsed.stack, &nearby.evaluate(project, "".into())))
+        let input = parsed.name_in_logs();
+        let fitting = nearby
+            .find(|nearby| addresses::are_declared(&parsed.stack, &nearby.evaluate(project, "".into())));
+        match &fitting {
+            Some(it) => {
+                info!("the template of {input} is {}, whose resources match", project.relative(&it.directory))
+            }
+            None => info!("{input} is judged with no template, since none nearby declares its resources"),
+        }
+        fitting
     });
     let home = found.as_ref().map(|template| &template.directory).or(parsed.folders.first());
     let name = options.stack_name.clone().or_else(|| home.map(|directory| project.relative(directory)));
