@@ -65,7 +65,6 @@ fn safe_message(payload: &(dyn Any + Send)) -> &'static str {
 }
 
 #[cfg(test)]
-#[expect(clippy::panic, clippy::unwrap_used, reason = "these are the panics under test")]
 mod tests {
     use std::hint::black_box;
 
