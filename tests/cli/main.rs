@@ -25,6 +25,7 @@ mod gate;
 mod gate_regressions;
 mod hostile_text;
 mod large_repositories;
+mod layout;
 mod library;
 mod limits;
 mod load_errors;
