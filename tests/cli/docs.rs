@@ -39,7 +39,7 @@ fn describe_command(words: &[&str], page: &mut String, listed: &mut HashMap<Stri
         let heading = section.split(':').next().unwrap();
         match listed.get(section) {
             Some(first) if !["Options", "Arguments"].contains(&heading) => {
-                links.push(format!("the {heading} flags of [`{first}`](#{})", anchor(first)));
+                links.push(format!("[{heading}](#{})", anchor(first)));
             }
             _ => shown.extend(section.lines().map(str::trim_end).chain([""])),
         }
@@ -47,7 +47,7 @@ fn describe_command(words: &[&str], page: &mut String, listed: &mut HashMap<Stri
     }
     *page += &format!("\n## {name}\n\n```text\n{}```\n", shown.join("\n"));
     if !links.is_empty() {
-        *page += &format!("\nIt also takes {}.\n", links.join(", "));
+        *page += &format!("\nShared flags: {}.\n", links.join(", "));
     }
     let commands = help.split("\n\n").find_map(|section| section.strip_prefix("Commands:\n"));
     let commands = commands.unwrap_or_default().lines().filter_map(|line| line.get(2..)?.split(' ').next());
