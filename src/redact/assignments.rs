@@ -1,4 +1,4 @@
-//! Secrets that a text gives away by the names that it assigns them to, in HCL, JSON, YAML, INI or a shell.
+//! Finds secrets by the names that they are assigned to, in HCL, JSON, YAML, INI or shell text.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use super::names::Name;
 use super::plain::{is_plain, is_setting};
 use super::words::Hint;
 
-/// No more of a name or value is read to judge it, so that the time stays linear.
+/// At most this much of a name or value is examined, so that the time stays linear.
 const MAX_PEEK: usize = 256;
 
 pub fn peek(text: &str) -> &str {
@@ -36,7 +36,7 @@ enum Form {
     Quoted(u8),
     /// `NAME=value`.
     Tight,
-    /// `name: value`, which may as well be prose.
+    /// `name: value`, which could also be ordinary prose.
     Loose,
     Collection,
 }
@@ -68,7 +68,7 @@ impl<'a> Assigned<'a> {
         matches!(c, '"' | '\'' | '\n' | '\r') || (self.form == Form::Tight && matches!(c, ' ' | '&' | ';'))
     }
 
-    /// Enough of it to judge by.
+    /// The start of the value, which is enough to tell whether it is a secret.
     fn opening(self) -> &'a str {
         let ends =
             |c| self.ends_at(c) || c == '\\' || (self.form == Form::Loose && matches!(c, ' ' | ',' | ';'));
@@ -89,9 +89,11 @@ impl<'a> Assigned<'a> {
         Name::new(name).makes_secret(opening) && !(self.form == Form::Loose && is_prose())
     }
 
-    /// The strings in a collection, apart from its keys. Gives where it ends.
+    /// Adds the ranges of the strings in a collection, apart from its keys. Returns where the collection ends.
     fn add_strings(self, is_secret: impl Fn(&str) -> bool, ranges: &mut Vec<Range<usize>>) -> usize {
-        let (text, mut at, mut depth) = (self.text, self.start, 0);
+        let text = self.text;
+        let mut at = self.start;
+        let mut depth = 0;
         while let Some(byte) = text.as_bytes().get(at) {
             at += 1;
             match byte {
@@ -113,8 +115,10 @@ impl<'a> Assigned<'a> {
 
 /// The values in `password = "..."`, `"token": "..."`, `API_KEY=...` and `{name = "DB_PASSWORD", value = "..."}`.
 pub fn assigned_secrets(text: &str) -> Vec<Range<usize>> {
-    let (mut ranges, mut done) = (Vec::new(), 0);
-    let (mut label, mut value): (Option<&str>, Option<Assigned<'_>>) = (None, None);
+    let mut ranges = Vec::new();
+    let mut done = 0;
+    let mut label: Option<&str> = None;
+    let mut value: Option<Assigned<'_>> = None;
     let is_manifest = is_secret_manifest(text);
     for at in memchr::memchr3_iter(b'=', b':', b'}', text.as_bytes()) {
         if at < done {
@@ -162,14 +166,16 @@ fn is_secret_manifest(text: &str) -> bool {
 
 /// In a text of several lines: the unquoted values of YAML and INI settings, and what YAML nests under a secret.
 pub fn secret_lines(text: &str) -> Vec<Range<usize>> {
-    let (mut ranges, mut start) = (Vec::new(), 0);
-    // A line of source spells the breaks of such a text as escapes.
+    let mut ranges = Vec::new();
+    let mut start = 0;
+    // In a line of source, the line breaks of such a text are written as `\n`.
     let Some(line_break) = ["\n", "\\n"].into_iter().find(|it| text.contains(it)) else { return ranges };
     let is_manifest = is_secret_manifest(text);
     // The indentation of the line that opened a secret block, and whether that block is a mapping.
     let mut block: Option<(usize, bool)> = None;
     for line in text.split(line_break) {
-        let (content, end) = (line.trim(), start + line.trim_end().len());
+        let content = line.trim();
+        let end = start + line.trim_end().len();
         let indentation = line.len() - line.trim_start().len();
         start += line.len() + line_break.len();
         block = block.filter(|(outer, _)| content.is_empty() || indentation > *outer);

@@ -5,10 +5,10 @@ use super::unlisted;
 use crate::model::{Address, Marks, Mode, Refinement, Step, Value};
 use crate::provider::{self, Schema};
 
-/// How a start-up script opens, under whatever name.
+/// How a start-up script begins. This finds one whatever its attribute is called.
 const SCRIPT_OPENINGS: [&str; 4] = ["#!", "#cloud-config", "#ps1", "<powershell>"];
 
-/// An object with more members named like `value` is no pair, and to try them all would not stay linear.
+/// An object with more `value`-like members is not a name and value pair. The limit keeps the time linear.
 const MAX_PAIRED_VALUES: usize = 8;
 
 /// Set to true, these say that the value beside them is a secret.
@@ -28,7 +28,7 @@ pub enum Secrecy {
 }
 
 impl Secrecy {
-    /// Taking every `true` or `443` out of messages would hide nothing and garble much.
+    /// Whether to mask other occurrences of the text too. Masking every `true` or `443` would only garble messages.
     pub fn is_worth_scrubbing(self, text: &str) -> bool {
         let shortest = match self {
             Self::None => return false,
@@ -40,12 +40,12 @@ impl Secrecy {
     }
 }
 
-/// A value of ours or of the Rego interpreter, as far as secrecy depends on it.
+/// What is needed to find secrets in a value. Both our values and the Rego interpreter's implement it.
 pub trait Node {
     fn text(&self) -> Option<&str>;
     fn flag(&self) -> Option<bool>;
     fn is_marked(&self) -> bool;
-    /// Of a list, or the parts of a text that is not wholly known.
+    /// The items of a list, or the pieces of a partly known string.
     fn parts(&self) -> &[Self]
     where
         Self: Sized;
@@ -86,9 +86,9 @@ fn texts(node: &impl Node) -> impl Iterator<Item = &str> {
 pub struct Context<'a> {
     pub secrecy: Secrecy,
     schema: Option<&'static Schema>,
-    /// At the top of a resource whose type has no schema.
+    /// The resource's type, if it has no schema and this is its top level.
     unlisted_type: Option<&'a str>,
-    /// That of the value in a pair such as `{name = "DB_PASSWORD", value = ...}`.
+    /// The secrecy that the name gives the value in a pair such as `{name = "DB_PASSWORD", value = ...}`.
     paired: Secrecy,
     in_headers: bool,
     in_units: bool,
@@ -106,7 +106,7 @@ impl<'a> Context<'a> {
         Self { schema, unlisted_type: schema.is_none().then_some(type_name), ..Self::default() }
     }
 
-    /// With what the value itself shows.
+    /// This context, updated with what the value itself shows.
     pub fn of(self, value: &impl Node) -> Self {
         let is_script =
             value.text().is_some_and(|text| SCRIPT_OPENINGS.iter().any(|it| text.starts_with(it)));
@@ -115,7 +115,9 @@ impl<'a> Context<'a> {
             inherited if is_script => inherited.max(Secrecy::Named),
             inherited => inherited,
         };
-        let (mut paired, mut in_manifest, mut halves) = (Secrecy::None, false, 0);
+        let mut paired = Secrecy::None;
+        let mut in_manifest = false;
+        let mut halves = 0;
         for (key, child) in value.members() {
             in_manifest |= key == "kind" && child.text() == Some("Secret");
             if child.flag() == Some(true) && SECRET_FLAGS.contains(&key) {
@@ -143,7 +145,7 @@ impl<'a> Context<'a> {
         labels.filter_map(|(_, label)| label.text()).map(secrecy).max().unwrap_or_default()
     }
 
-    /// A document that is secret as a whole still has plain names and settings in it.
+    /// The context inside a document. Even a secret document has ordinary names and settings in it.
     pub fn in_document(self) -> Self {
         Self { secrecy: self.secrecy.min(Secrecy::Possible), ..Self::default() }
     }
@@ -174,7 +176,7 @@ impl<'a> Context<'a> {
         let secrecy = match self.secrecy {
             _ if member.is_some_and(|member| member.sensitive) => Secrecy::Certain,
             Secrecy::Certain => Secrecy::Certain,
-            // The name of a variable in a list of names and values is what a finding points at.
+            // In a list of names and values, the name stays visible so that a finding can refer to it.
             Secrecy::Possible if key == "name" => Secrecy::None,
             _ if child.flag().is_some() => Secrecy::None,
             inherited if self.in_units => inherited,
@@ -195,7 +197,8 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// A marked collection is hidden whole, since even its keys may be secret. Others keep their shape.
+    /// Whether to mask the value as a whole. A marked collection is, since even its keys may be secret. Other
+    /// collections are masked element by element.
     pub fn hides(self, value: &Value) -> bool {
         self.secrecy == Secrecy::Certain
             || (self.secrecy != Secrecy::None && value.depth() == 0 && value.as_str() != Some(""))

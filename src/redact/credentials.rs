@@ -1,4 +1,4 @@
-//! Secrets that are known by their place or form: in URLs, after flags, and the keys and tokens of common services.
+//! Finds secrets by their place or form: in URLs, after flags, and the keys and tokens of common services.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -15,7 +15,7 @@ enum Sign {
     Authority,
     Parameter,
     Flag,
-    /// Of HTTP authentication.
+    /// The name of an HTTP authentication scheme.
     Scheme,
     /// The start of a token.
     Prefix,
@@ -130,7 +130,8 @@ fn is_module_source(text: &str) -> bool {
         || text.match_indices(['=', ':']).any(|(at, _)| last_name(&text[..at]) == "source")
 }
 
-/// Over HTTP the user's name may be the token itself. Other schemes have names such as `git`.
+/// The range of the credentials in a URL. Over HTTP the user name may itself be a token, while other schemes
+/// have harmless names such as `git`.
 fn user_information(scheme: &str, rest: &str, is_source: bool) -> Option<Range<usize>> {
     let mut authority = rest.split(['/', '"', ' ']).next()?;
     if is_source && authority.contains(':') && !authority.contains('@') {
@@ -160,7 +161,7 @@ fn parameter(rest: &str, is_source: bool) -> Option<Range<usize>> {
     (is_name && !name.is_empty() && is_secret()).then(|| start..start + length())
 }
 
-/// In `--password VALUE`, also where a list holds the two as strings.
+/// The range of the value in `--password VALUE`, also where a list holds the two as strings.
 fn flag_value(rest: &str) -> Option<Range<usize>> {
     let name = word(peek(rest));
     let value = rest[name.len()..].trim_start_matches([' ', '"', '\'', ',', '\\']);
@@ -168,7 +169,7 @@ fn flag_value(rest: &str) -> Option<Range<usize>> {
     (start > name.len() && takes_secret(name, word(peek(value)))).then(|| start..start + word(value).len())
 }
 
-/// `flag` has no dashes in front.
+/// Whether this value of the flag is a secret. `flag` has no dashes in front.
 pub fn takes_secret(flag: &str, value: &str) -> bool {
     flag.starts_with(|c: char| c.is_ascii_alphabetic())
         && !flag.contains('=')
@@ -176,7 +177,7 @@ pub fn takes_secret(flag: &str, value: &str) -> bool {
         && Name::new(flag).is_secret
 }
 
-/// In `<password>...</password>`.
+/// The range of the content of `<password>...</password>`.
 fn element_content(rest: &str) -> Option<Range<usize>> {
     let (name, _) = peek(rest).split_once('>').filter(|(name, _)| !name.contains([' ', '/', '<']))?;
     let (content, after) = rest[name.len() + 1..].split_once('<')?;

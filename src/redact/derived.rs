@@ -4,7 +4,7 @@ use super::context::Secrecy;
 use super::texts::Texts;
 use crate::model::{Rewrite, Str, Value};
 
-/// Each round follows one more function whose input was itself rewritten and then joined to other text.
+/// Each round follows a secret one step further, where a rewritten secret is joined to other text and rewritten again.
 const MAX_ROUNDS: usize = 8;
 
 /// The texts that were made from any of `secrets`.
@@ -28,7 +28,7 @@ fn outputs(Rewrite { input, output }: &Rewrite, known: &Texts) -> Vec<Str> {
     let inputs = strings(input);
     let secrets: Vec<&str> =
         inputs.iter().flat_map(|text| known.find(text).map(|range| &text[range])).collect();
-    // Where the secret came through whole, it is masked alone and the text around it stays readable.
+    // If the output still contains the secret unchanged, only that part is masked and the rest stays readable.
     let is_rewritten = |text: &&str| match output.as_str() {
         Some(_) => secrets.iter().any(|secret| !text.contains(secret)),
         None => secrets.iter().any(|secret| secret.len() > text.len() && secret.contains(*text)),

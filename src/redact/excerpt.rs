@@ -6,7 +6,7 @@ use super::assignments::string_end;
 use super::{Secrets, masked};
 use crate::model::{Excerpt, FileRole, Location, Sources, Span};
 
-/// Of a longer line, as in minified JSON, only the place itself is shown, and only if it is shorter.
+/// From a longer line, as in minified JSON, only the finding's own span is shown, and only if that fits.
 const LONGEST_LINE: usize = 400;
 
 impl Secrets {
@@ -37,8 +37,8 @@ impl Secrets {
         if file.text.trim_start().starts_with('{') {
             ranges.extend(neighbours_in_json(text, place.start - shown.start..place.end - shown.start));
         }
-        // A comment may say anything, such as what the password used to be.
-        // A place that goes on below its line has that line's comment inside it.
+        // Comments are cut off, since one may say what the password used to be. If the span continues on later
+        // lines, the comment may start inside it.
         let code_end = if span.end as usize > place.end { place.start + 1 } else { place.end };
         let end = comment_start(text, code_end - shown.start).unwrap_or(text.len());
         let text = text[..end].trim_end();
@@ -51,8 +51,8 @@ impl Secrets {
     }
 }
 
-/// The values of the other members on a line of JSON. They may be unused or another stack's, so nothing else says
-/// whether they are secret.
+/// The ranges of the other members' values on a line of JSON. They are hidden because they may be unused or
+/// belong to another stack, so we cannot tell whether they are secret.
 fn neighbours_in_json(text: &str, place: Range<usize>) -> Vec<Range<usize>> {
     let is_key =
         |string: &Range<usize>| text.get(string.end + 1..).is_some_and(|it| it.trim_start().starts_with(':'));
@@ -100,7 +100,8 @@ fn inside_quotes(text: &str, value: Range<usize>) -> Range<usize> {
 
 /// The content of each string in a range.
 fn quoted(text: &str, range: Range<usize>) -> Vec<Range<usize>> {
-    let (mut strings, mut at) = (Vec::new(), range.start);
+    let mut strings = Vec::new();
+    let mut at = range.start;
     while let Some(offset) = text.get(at..range.end).and_then(|rest| rest.find('"')) {
         let start = at + offset + 1;
         at = string_end(text, start, b'"') + 1;

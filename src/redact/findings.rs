@@ -10,8 +10,8 @@ use super::plain::is_distinct;
 use super::{MASK, Secrets, masked};
 use crate::model::{Address, Excerpt, Finding, Results, Sources, Stack, Step, Str, Value, View};
 
-/// Cleans what was found in one stack, and gives each finding its lines of source.
-/// Gives the secrets, unless there was nothing to clean.
+/// Masks the secrets in one stack's results, and gives each finding its lines of source. Returns the stack's
+/// secrets, or `None` if there was nothing to clean.
 pub fn redact(stack: &Stack, results: &mut Results, sources: &Sources) -> Option<Secrets> {
     results.secrets.extend(Found::declared_in(stack).texts.into_iter().filter(|text| is_distinct(text)));
     if results.findings.is_empty() && results.problems.is_empty() {
@@ -95,7 +95,8 @@ impl Secrets {
 
     /// Withheld keys are numbered, so that a baseline notices one more of them.
     fn clean_keys(&self, finding: &mut Finding) {
-        let (withheld, mut count) = (std::mem::take(&mut finding.withheld_keys), 0);
+        let withheld = std::mem::take(&mut finding.withheld_keys);
+        let mut count = 0;
         let clean = |key: &String| match withheld.binary_search(key) {
             Ok(_) => {
                 count += 1;

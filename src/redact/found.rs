@@ -26,12 +26,13 @@ impl Found {
         in_resources.reduce(Self::default, Self::join).outside_resources(stack)
     }
 
-    /// For use under a lock, where a thread that waits for others could be handed work that needs the same lock.
+    /// Uses no other thread, so it is safe under a lock. A rayon thread that waits could pick up work that
+    /// needs the same lock, and deadlock.
     pub fn in_stack_on_this_thread(stack: &Stack) -> Self {
         stack.resources.iter().fold(Self::default(), Self::in_resource).outside_resources(stack)
     }
 
-    /// In the variables, locals and outputs that are declared sensitive.
+    /// The secrets in the variables, locals and outputs that are declared sensitive.
     pub fn declared_in(stack: &Stack) -> Self {
         let mut found = Self::default();
         let all = stack.sensitive.iter().chain(stack.variables.iter().map(|(_, value)| value));
@@ -159,6 +160,7 @@ impl Found {
 
 /// The second of two neighbours in a command's arguments, as in `["--password", "..."]`.
 fn secret_argument(pair: &[Value]) -> Option<Str> {
-    let (flag, value) = (pair.first()?.as_str()?.strip_prefix("--")?, pair.last()?.as_str()?);
+    let flag = pair.first()?.as_str()?.strip_prefix("--")?;
+    let value = pair.last()?.as_str()?;
     (takes_secret(flag, value) && Secrecy::Named.is_worth_scrubbing(value)).then(|| value.into())
 }

@@ -75,7 +75,7 @@ impl Secrets {
         }
     }
 
-    /// The parts of a text that are known secrets, or that show themselves to be secrets.
+    /// The ranges in a text that are known secrets, or that look like secrets by name or form.
     fn ranges_in(&self, text: &str) -> Vec<Range<usize>> {
         let mut ranges = assignments::assigned_secrets(text);
         ranges.extend(self.texts.find(text));
@@ -85,12 +85,12 @@ impl Secrets {
         ranges
     }
 
-    /// Whether the text is one of the secrets, whole.
+    /// Whether the whole text is one of the secrets.
     pub fn is_known(&self, text: &str) -> bool {
         plain::is_distinct(text) && self.texts.find(text).any(|range| range.len() == text.len())
     }
 
-    /// `None` if the text holds no secret.
+    /// The text with its secrets masked, or `None` if it holds none.
     pub fn scrubbed(&self, text: &str) -> Option<String> {
         let ranges = self.ranges_in(text);
         (!ranges.is_empty()).then(|| masked(text, ranges, 0..0).0)
@@ -129,7 +129,7 @@ impl Secrets {
             }
             _ if own.hides(value) => MASK.into(),
             Kind::String(text) => self.scrub(text).into(),
-            // A set would fold masked elements into one.
+            // Becomes a tuple, since a set would merge the masked elements into one.
             Kind::Seq(_) => Value::tuple(
                 value.steps().map(|(step, item)| self.mask_within(item, own.enter(&step, item))).collect(),
             ),
@@ -147,7 +147,8 @@ impl Secrets {
     }
 }
 
-/// Whether `masked` may stand for `text`. Releases differ in how much they mask, and baselines outlive them.
+/// Whether `masked` could be `text` with parts masked. A baseline may come from a release that masked more or
+/// less than this one.
 pub fn may_stand_for(masked: &str, text: &str) -> bool {
     wildcard::fits(masked, MASK, text)
 }
@@ -165,7 +166,7 @@ pub fn may_be_same(a: &Value, b: &Value) -> bool {
     }
 }
 
-/// The text with each range replaced by the mask, and where `followed` has moved to.
+/// Returns the text with each range replaced by the mask, and the position of the range `followed` in that new text.
 fn masked(text: &str, mut ranges: Vec<Range<usize>>, followed: Range<usize>) -> (String, Range<usize>) {
     ranges.retain(|range| !range.is_empty());
     ranges.sort_unstable_by_key(|range| range.start);
@@ -174,7 +175,9 @@ fn masked(text: &str, mut ranges: Vec<Range<usize>>, followed: Range<usize>) -> 
         last.end = if touches { last.end.max(next.end) } else { last.end };
         touches
     });
-    let (mut clean, mut done, mut moved) = (String::with_capacity(text.len()), 0, followed.clone());
+    let mut clean = String::with_capacity(text.len());
+    let mut done = 0;
+    let mut moved = followed.clone();
     for range in ranges {
         clean.push_str(&text[done..range.start]);
         let start = clean.len();

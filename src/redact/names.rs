@@ -73,17 +73,17 @@ const ENVIRONMENTS: [&str; 8] = [
     "appsettings",
 ];
 
-/// Each thread remembers this many names, since a plan repeats the same few for every resource.
+/// How many names each thread caches. A plan repeats the same few for every resource.
 const MAX_REMEMBERED: usize = 8192;
 
 #[derive(Clone, Copy)]
 pub struct Name {
-    /// It ends as the name of a secret does, so anything under it is one.
+    /// The name has a secret-like ending, so everything under it is secret.
     pub is_secret: bool,
     pub is_user_data: bool,
     pub is_environment: bool,
     pub holds_headers: bool,
-    /// As `token_validity_units` does, whose members are named after the tokens.
+    /// The name is like `token_validity_units`, whose members are named after tokens but hold only units.
     pub holds_units: bool,
     /// The first half of a pair, such as `name`, `header_name` or `ParameterKey`.
     pub is_label: bool,
@@ -126,7 +126,8 @@ impl Name {
         self.is_secret || self.is_user_data || self.hint.is_some_and(|hint| hint.applies_to(text))
     }
 
-    /// For an attribute that its provider lists and does not call sensitive, both name and text must look secret.
+    /// The stricter test for an attribute that the provider's schema lists as not sensitive: both the name and
+    /// the text must look secret.
     pub fn makes_listed_secret(self, text: &str) -> bool {
         self.hint == Some(Hint::Strong) && Hint::Weak.applies_to(text)
     }
@@ -176,7 +177,7 @@ const STANDARD_HEADERS: &str = "accept access-control- cache-control content- cr
     origin permissions-policy referer referrer-policy strict-transport- user-agent vary x-content-type- \
     x-forwarded- x-frame- x-robots- x-xss-";
 
-/// A header of one's own often carries a shared secret, whatever it is called.
+/// A custom header often carries a shared secret, whatever it is called.
 pub fn may_be_secret_header(name: &str, text: &str) -> bool {
     let opens = |start: &str| name.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
     !is_plain(text) && !is_setting(text) && !STANDARD_HEADERS.split(' ').any(opens)

@@ -1,6 +1,6 @@
-//! Text that is no secret by its looks. It only settles cases that a name leaves in doubt.
+//! Recognises text that does not look like a secret. Used only when the name does not decide it.
 
-/// How the address of something kept elsewhere starts.
+/// Prefixes of references to something that is stored elsewhere.
 const REFERENCES: [&str; 9] = [
     "arn:",
     "projects/",
@@ -20,7 +20,7 @@ const STATES: [&str; 13] = [
 
 /// A longer number may be a PIN.
 const MAX_SETTING_DIGITS: usize = 5;
-/// As in `t3` and `ec2`.
+/// The longest mix of letters and digits that counts as a word, as in `t3` and `ec2`.
 const MAX_MIXED_WORD: usize = 5;
 const MAX_WORD: usize = 16;
 const MIN_DISTINCT: usize = 8;
@@ -52,7 +52,7 @@ pub fn is_plain(text: &str) -> bool {
         || text.split('_').all(is_constant_word)
 }
 
-/// Whether the same text elsewhere is surely a copy of it, and not an ordinary value that happens to be equal.
+/// Whether the text is unusual enough that another occurrence must be a copy, and not a coincidence.
 pub fn is_distinct(text: &str) -> bool {
     text.len() >= MIN_DISTINCT && !is_plain(text) && !is_setting(text)
 }

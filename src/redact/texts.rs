@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::model::Str;
 
-/// A longer secret, such as a boot script, is searched for by its opening, so that the automaton stays small.
+/// A longer secret, such as a boot script, is searched for by its first bytes, to keep the automaton small.
 const OPENING: usize = 48;
 /// A shorter secret may also be part of an ordinary word.
 const DISTINCTIVE: usize = 8;
@@ -22,10 +22,10 @@ pub struct Texts {
 
 impl Texts {
     pub fn new(mut secrets: Vec<Str>) -> Self {
-        // Instances share their values, and comparing addresses is quick however long those are.
+        // Instances share their strings, so remove repeats by pointer first. That is quick however long they are.
         secrets.sort_unstable_by_key(|secret| secret.as_ptr());
         secrets.dedup_by_key(|secret| secret.as_ptr());
-        // A message or a nested document may spell a secret with escapes.
+        // A message or a nested document may hold the secret in escaped form.
         let quoted =
             |text: &Str| Some(serde_json::to_string(text).ok()?.strip_prefix('"')?.strip_suffix('"')?.into());
         let escaped: Vec<Str> =
@@ -63,7 +63,7 @@ impl Texts {
         })
     }
 
-    /// How far the text runs as some secret does. The closest secrets are its neighbours in sorted order.
+    /// The longest prefix that the text shares with any secret. Only its neighbours in sorted order need checking.
     fn longest_agreement(&self, text: &str) -> usize {
         let after = self.secrets.partition_point(|secret| **secret < *text);
         let neighbours = self.secrets.iter().take(after + 1).skip(after.saturating_sub(1));

@@ -1,4 +1,4 @@
-//! The secrets of resource types whose provider has no facts here. A state need not mark them.
+//! Finds the secrets of resource types for which we have no schema. A state may not mark them.
 
 use super::names::Name;
 
@@ -25,7 +25,7 @@ const CONTENTS: [&str; 15] = [
     "value",
 ];
 
-/// Types whose names do not give them away.
+/// Types that hold secrets although their names do not say so, with the attributes concerned.
 const OTHERS: [(&str, &[&str]); 12] = [
     ("cloudinit_config", &["part", "rendered"]),
     ("gitlab_group_variable", &["value"]),

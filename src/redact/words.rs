@@ -25,13 +25,13 @@ impl Hint {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     Secret(Hint),
-    /// It makes a secret of a `key` that follows.
+    /// A `key` that follows this word is a secret.
     Qualifier,
-    /// A `key` that follows only looks something up, or is public.
+    /// A `key` that follows this word is only a look-up key, or is public.
     Index,
     /// After a secret word, it says that the value is about the secret and not the secret itself.
     Descriptor,
-    /// Before a secret word, it says the same.
+    /// Before a secret word, it says that the value is not the secret itself.
     Denial,
     /// After a secret word, it may name whose secret the value is, or say that the value is that name.
     Holder,
@@ -87,7 +87,7 @@ fn words(name: &str) -> impl Iterator<Item = &[u8]> {
     name.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).flat_map(move |run| run.chunk_by(goes_on))
 }
 
-/// Such as `pgpassword` and `githubtoken`, where no separator tells the words apart.
+/// Whether a secret word is run together with another, as in `pgpassword` and `githubtoken`.
 fn has_secret_part(word: &str) -> bool {
     word.len() >= "passwd".len()
         && word != "passwordless"
@@ -100,10 +100,12 @@ pub fn hint(name: &str) -> Option<Hint> {
     if name.len() > MAX_NAME {
         return None;
     }
-    let (mut found, mut previous) = (None, String::new());
+    let mut found = None;
+    let mut previous = String::new();
     for (at, word) in words(name).enumerate() {
         let lowered = String::from_utf8_lossy(word).to_ascii_lowercase();
-        let (word, previous_roles) = (lowered.as_str(), roles(&previous));
+        let word = lowered.as_str();
+        let previous_roles = roles(&previous);
         let follows = |words: &[&str]| words.contains(&previous.as_str());
         let own = roles(word);
         if own.contains(&Role::Denial) && (at == 0 || word == "public") {

@@ -1,4 +1,4 @@
-//! The configuration's waivers, indexed so that a finding meets only those that may be for it.
+//! The configuration's waivers, indexed so that each finding is checked against only the few that could match.
 
 use aho_corasick::AhoCorasick;
 use rustc_hash::FxHashMap;
@@ -20,7 +20,7 @@ fn bucket(clue: Clue<'_>, rule: Option<&str>, stack: Option<&str>) -> u64 {
 }
 
 pub struct Index {
-    /// Positions in the configuration. Buckets that collide only offer more to check.
+    /// Indexes into the configuration's waivers. A hash collision is harmless: it only adds candidates to check.
     buckets: FxHashMap<u64, Vec<usize>>,
     pieces: Option<AhoCorasick>,
 }
@@ -46,7 +46,7 @@ impl Index {
         Self { buckets, pieces }
     }
 
-    /// In the order of the configuration.
+    /// The waivers that match, in the order of the configuration.
     pub fn find<'a>(&self, all: &'a [Configured], rule: &str, stack: &str, address: &str) -> Vec<&'a Waiver> {
         let held = self.pieces.iter().flat_map(|pieces| pieces.find_overlapping_iter(address));
         let held = held.filter_map(|found| address.get(found.range())).map(Clue::Holds);
@@ -88,7 +88,9 @@ mod tests {
         let all: Vec<Configured> = (0..300).map(configured).collect();
         let index = Index::new(&all);
         for _ in 0..300 {
-            let (rule, stack, address) = (word(&['a']), word(&['a']), word(&['a', 'b']));
+            let rule = word(&['a']);
+            let stack = word(&['a']);
+            let address = word(&['a', 'b']);
             let expected = all.iter().filter(|it| {
                 wildcard::matches(&it.waiver.rule, &rule)
                     && wildcard::matches(&it.address, &address)

@@ -4,7 +4,7 @@ use super::inline::{Inline, Tool};
 use super::{Waiver, parse_date};
 use crate::model::{Comment, Location, Str, Value};
 
-/// Checks that are about one key of a rule of ours that has several.
+/// Other scanners' checks that cover only one key of one of our rules, such as a single port.
 const NARROW_CHECKS: &[(&str, &[&str])] = &[
     ("tcp/22", &["CKV_AWS_24", "CKV_AWS_232", "CKV_AZURE_10", "CKV_GCP_2", "AZU-0050", "GCP-0071"]),
     ("tcp/3389", &["CKV_AWS_25", "CKV_AWS_231", "CKV_AZURE_9", "CKV_GCP_3", "AZU-0048", "GCP-0070"]),
@@ -44,7 +44,7 @@ const NARROW_CHECKS: &[(&str, &[&str])] = &[
 /// Checkov reports these on the bucket, even if the fault is in a resource that configures it. Trivy never does.
 const BUCKET_CHECKS: [&str; 4] = ["CKV_AWS_20", "CKV_AWS_21", "CKV_AWS_57", "CKV2_AWS_6"];
 
-/// What a comment may call a rule.
+/// A name by which a comment can refer to one of our rules.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name {
     pub tool: Tool,
@@ -59,7 +59,7 @@ impl Name {
     }
 }
 
-/// Each waiver with the block that it is on. What cannot be read waives nothing, as in the tool itself.
+/// The waivers in a comment, each with its block's address. A malformed comment waives nothing, as in its own tool.
 pub fn read(comment: &Comment, place: &Location) -> Vec<(Str, Inline)> {
     let waiver = |id: &str, reason: &str| {
         Waiver::new(id.to_owned(), reason.to_owned(), place.clone(), comment.span.start as usize)
@@ -78,7 +78,8 @@ pub fn read(comment: &Comment, place: &Location) -> Vec<(Str, Inline)> {
         for neighbour in &comment.neighbours {
             let ignore =
                 Inline { part: neighbour.part, ..Inline::new(Tool::Trivy, waiver("", "ignored for Trivy")) };
-            // Trivy reads a nested block's own values there, which is not implemented.
+            // On a nested block, Trivy compares `[name=value]` with that block's own values. We do not, so such
+            // a comment is dropped.
             let ignore = trivy(sections, ignore).filter(|it| it.values.is_empty() || it.part.is_none());
             found.extend(ignore.map(|ignore| (neighbour.block.clone(), ignore)));
         }
@@ -110,7 +111,7 @@ fn trivy(sections: &str, mut ignore: Inline) -> Option<Inline> {
                     ignore.values = values.strip_suffix(']')?.split(',').map(pair).collect::<Option<_>>()?;
                 }
             }
-            // It lapses as that day begins.
+            // In Trivy, a waiver expires at the start of that day.
             "exp" => ignore.waiver.until = Some(parse_date(value)?.pred_opt()?),
             "ws" => ignore.workspace = Some(value.to_owned()),
             _ => return None,
@@ -164,7 +165,7 @@ pub fn spellings(aliases: &[String]) -> Vec<Name> {
     all
 }
 
-/// A service as tfsec spelt it.
+/// A service's name as tfsec wrote it.
 fn hyphenated(service: &str) -> &str {
     match service {
         "apigateway" => "api-gateway",

@@ -76,14 +76,17 @@ impl ModuleWaivers {
                 && !found.is_empty()
                 && !known.contains(&identity(comment))
             {
-                let (path, line, name) = (place.path, place.line, &revision.name);
+                let path = place.path;
+                let line = place.line;
+                let name = &revision.name;
                 module
                     .notes
                     .push(format!("the waiver at {path}:{line} does not count, since {name} lacks it"));
                 continue;
             }
             for (block, inline) in found {
-                // Another tool's expiry is reported when it meets a finding, since we may lack its rule.
+                // Another tool's expired comment is reported only when it matches a finding, since we may not
+                // have its rule.
                 module
                     .problems
                     .extend(inline.waiver.expiry_warning(today).filter(|_| inline.tool == Tool::Own));
@@ -97,7 +100,7 @@ impl ModuleWaivers {
 
 type Identity = (Str, Option<Str>, bool, Vec<Str>);
 
-/// What it says and what it covers, wherever its lines are.
+/// Identifies a comment by what it says and what it covers, so that moving it does not change it.
 fn identity(comment: &Comment) -> Identity {
     let wholes = comment.neighbours.iter().filter(|neighbour| neighbour.part.is_none());
     let is_trivy = comment.text.contains(":ignore:");
@@ -110,9 +113,10 @@ fn identity(comment: &Comment) -> Identity {
     )
 }
 
-/// The comments that the module has in a revision. What cannot be read there has none.
+/// The module's comments in a git revision. A file that cannot be read there contributes none.
 fn comments_in(revision: &Revision, module: &Annotations) -> FxHashSet<Identity> {
-    let (path, is_aos) = (&module.directory, module.directory.is_file());
+    let path = &module.directory;
+    let is_aos = module.directory.is_file();
     let files = if is_aos { revision.files_under(path) } else { revision.files_in(path, is_module_file) };
     let comments = files.unwrap_or_default().into_iter().filter_map(|(_, bytes)| {
         let file = Sources::default().add("".into(), FileRole::Data, text_of(&"".into(), bytes).ok()?);
@@ -125,7 +129,7 @@ fn comments_in(revision: &Revision, module: &Annotations) -> FxHashSet<Identity>
     comments.flatten().map(|comment| identity(&comment)).collect()
 }
 
-/// `None` if the comment is not one of ours. A fault never quotes the comment.
+/// Parses a `driftgate:` comment, or gives `None` for any other. An error never quotes the comment.
 fn own(comment: &Comment, place: &Location, context: Context<'_>) -> Result<Option<(Str, Inline)>, String> {
     let Some(rest) = comment.text.strip_prefix("driftgate:") else { return Ok(None) };
     let (verb, arguments) = first_word(rest);
@@ -147,7 +151,7 @@ fn own(comment: &Comment, place: &Location, context: Context<'_>) -> Result<Opti
         set_option(&mut inline, name, value)?;
         rest = after;
     }
-    // Taken for part of the reason, an option would leave the waiver wider than it was meant to be.
+    // An option that was read as part of the reason would make the waiver wider than intended.
     let mut names = rest.split_whitespace().filter_map(|word| Some(word.split_once('=')?.0));
     if names.any(|name| OPTIONS.contains(&name.trim_start_matches(['(', '[']))) {
         return Err(format!("options come before the reason, as in `{FORM}`"));
@@ -190,7 +194,8 @@ fn set_option(inline: &mut Inline, name: &str, value: &str) -> Result<(), String
 
 /// The first word, in which quotes may hold spaces, and what follows it.
 fn first_word(text: &str) -> (&str, &str) {
-    let (text, mut in_quotes) = (text.trim_start(), false);
+    let text = text.trim_start();
+    let mut in_quotes = false;
     let end = text.find(|c: char| {
         in_quotes ^= c == '"';
         c.is_whitespace() && !in_quotes

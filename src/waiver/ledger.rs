@@ -1,4 +1,4 @@
-//! Which waivers a run used, and which it could have.
+//! Tracks which waivers a run used, in order to report the unused ones.
 
 use std::path::Path;
 
@@ -53,7 +53,8 @@ impl Waivers {
         context.config.waivers.iter().filter_map(|it| it.waiver.expiry_warning(self.today)).collect()
     }
 
-    /// `searched` are the folders whose every stack was judged, as reports spell them. `home` is the configuration's.
+    /// `searched` are the folders in which every stack was judged, and `home` is the configuration's folder.
+    /// Both are written as in reports.
     pub fn usage(&self, context: Context<'_>, job: Job, searched: &[Str], home: &str) -> WaiverUse {
         let ledger = std::mem::take(&mut *lock(&self.ledger));
         let folders: FxHashSet<&Path> =
@@ -64,7 +65,7 @@ impl Waivers {
             let settles = || context.rules.is_settled_by(rule, job, STAGES[usize::from(stage)]);
             *settled.entry((rule.to_owned(), stage)).or_insert_with(settles)
         };
-        // A plan is all there is of a root module, unless that has several environments.
+        // A plan covers its whole root module, unless named stacks give that module several environments.
         let is_plan_whole = job != Job::Scan && context.config.stacks.is_empty();
         let mut usage = WaiverUse::default();
         for ((key, stage, is_in_root), (rule, warning)) in ledger.comments {

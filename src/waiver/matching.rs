@@ -47,14 +47,14 @@ struct Candidate<'a> {
 }
 
 impl Candidate<'_> {
-    /// Whether it is for some keys only, and this is one.
+    /// Whether the waiver is limited to certain keys, and this is one of them.
     fn names_key(&self, key: &str) -> bool {
         (self.waiver.attribute.is_some() && self.waiver.covers_key(key))
             || (self.part.is_none() && self.key == Some(key))
     }
 }
 
-/// What waivers leave of a drifted resource: its position among the findings, and the attributes they cover.
+/// Drift findings that are only partly waived: from a finding's index to its waived attributes.
 pub type PartlyWaived = FxHashMap<usize, Vec<(AttrPath, String)>>;
 
 impl Waivers {
@@ -65,19 +65,21 @@ impl Waivers {
             let read = || Arc::new(ModuleWaivers::read(annotations, context, self.today));
             (address.as_str(), slot.get_or_init(read).clone())
         });
-        let (resources, buckets) = (OnceCell::new(), OnceCell::new());
+        let resources = OnceCell::new();
+        let buckets = OnceCell::new();
         StackWaivers { run: self, context, stack, modules: modules.collect(), resources, buckets }
     }
 }
 
 impl<'a> StackWaivers<'a> {
-    /// Marks the findings that are waived whole, and adds what is wrong with the comments.
+    /// Marks the findings that are fully waived, and adds warnings about faulty comments.
     pub fn apply(&self, results: &mut Results) -> PartlyWaived {
         let mut partly = PartlyWaived::default();
         if self.modules.is_empty() && self.context.config.waivers.is_empty() {
             return partly;
         }
-        let (mut used, mut names) = (FxHashSet::default(), FxHashMap::<Str, _>::default());
+        let mut used = FxHashSet::default();
+        let mut names = FxHashMap::<Str, _>::default();
         for (at, finding) in results.findings.iter_mut().enumerate() {
             let names =
                 names.entry(finding.rule.id.clone()).or_insert_with(|| self.names_of(&finding.rule.id));
@@ -112,9 +114,9 @@ impl<'a> StackWaivers<'a> {
         partly
     }
 
-    /// The reason, if the waivers leave nothing of the finding.
+    /// The waiver's reason, if the candidates together cover all of the finding.
     fn covering(&self, finding: &Finding, candidates: &[Candidate<'_>]) -> Option<String> {
-        // The keys of an unknown result say what is not known, not what offends.
+        // The keys of an unknown result name the unknown values, not offences.
         let is_narrow = |it: &Candidate<'_>| it.key.is_some() && finding.status != Status::Unknown;
         let is_whole =
             |it: &&Candidate<'_>| it.waiver.attribute.is_none() && it.part.is_none() && !is_narrow(it);
@@ -140,7 +142,7 @@ impl<'a> StackWaivers<'a> {
         let all = &self.context.config.waivers;
         let index = self.run.index.get_or_init(|| Index::new(all));
         let found = index.find(all, &finding.rule.id, &finding.stack, &finding.address).into_iter();
-        // A pattern must not let a deploy destroy something by accident.
+        // A destructive finding needs its exact rule id, so that a wildcard cannot waive it by accident.
         let is_meant =
             |waiver: &&Waiver| finding.reach != GateImpact::Destructive || *waiver.rule == *finding.rule.id;
         found.filter(is_meant).map(|waiver| Candidate { waiver, part: None, key: None }).collect()
@@ -176,7 +178,7 @@ impl<'a> StackWaivers<'a> {
         found
     }
 
-    /// Those on the bucket that the finding's resource configures.
+    /// The comment waivers on the bucket that the finding's resource configures.
     fn on_bucket(&self, finding: &Finding, names: &[Name]) -> Vec<Candidate<'_>> {
         let names: Vec<Name> = names.iter().filter(|name| name.is_checked_on_bucket()).cloned().collect();
         if names.is_empty() {
@@ -217,7 +219,8 @@ impl<'a> StackWaivers<'a> {
     }
 }
 
-/// A plan or state may order blocks differently from the template, so each is found by its content.
+/// Translates a path in a plan or state to the template's. Blocks may be in another order, so each is found by
+/// its content.
 fn in_template(path: &AttrPath, mut value: &Value, mut declared: &Value) -> Option<AttrPath> {
     let mut steps = Vec::new();
     for step in path.iter() {
@@ -226,7 +229,7 @@ fn in_template(path: &AttrPath, mut value: &Value, mut declared: &Value) -> Opti
             Some(_) => step.clone(),
             None => {
                 let mut alike = declared.steps().filter(|(_, written)| could_give(written, child));
-                // Of two that are alike, neither is surely the one.
+                // If two blocks match, we cannot tell which is meant.
                 alike.next().filter(|_| alike.next().is_none())?.0
             }
         };
