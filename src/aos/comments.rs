@@ -11,13 +11,13 @@ const MARKER: &str = "driftgate:";
 
 struct Block {
     address: Str,
-    /// Of its key.
+    /// The column of the block's key.
     column: usize,
     first_line: usize,
     last_line: usize,
 }
 
-/// What cannot be parsed has none.
+/// The waiver comments in a file. A file that cannot be parsed has none.
 pub fn comments(file: &SourceFile) -> Vec<Comment> {
     outline::parse(&file.path, &file.text).map_or_else(|_| Vec::new(), |root| comments_in(file, &root))
 }
@@ -26,15 +26,18 @@ pub(super) fn comments_in(file: &SourceFile, root: &Node) -> Vec<Comment> {
     if !file.text.contains(MARKER) {
         return Vec::new();
     }
-    let (blocks, mut texts) = (blocks(file, root), Vec::new());
+    let blocks = blocks(file, root);
+    let mut texts = Vec::new();
     gather_texts(root, &mut texts);
     texts.sort_unstable_by_key(|text| (text.start, text.end));
     let is_in_text = |at: usize| {
         let before = &texts[..texts.partition_point(|text| text.start <= at)];
         before.last().is_some_and(|text| text.contains(&at))
     };
-    // The block that the last line of content was in, and the comments that wait for the line below them.
-    let (mut found, mut current, mut waiting) = (Vec::<Comment>::new(), None::<&Block>, Vec::<usize>::new());
+    // `current` is the block of the last line of content. `waiting` holds comments that belong to the next such line.
+    let mut found = Vec::<Comment>::new();
+    let mut current = None::<&Block>;
+    let mut waiting = Vec::<usize>::new();
     for number in 1..=file.line_of(file.text.len()) {
         let range = file.line_range(number);
         let line = &file.text[range.clone()];
@@ -70,13 +73,13 @@ pub(super) fn comments_in(file: &SourceFile, root: &Node) -> Vec<Comment> {
     found
 }
 
-/// Every node and input has a `type`, and every output a `value`.
+/// Whether a comment is a commented-out block. Every node and input has a `type`, and every output a `value`.
 fn is_dead_code(comment: &str) -> bool {
     let text = comment.trim_start_matches(['#', ' ', '\t']);
     text.starts_with("type:") || text.contains("{type:") || text.starts_with("value:")
 }
 
-/// In the order of their lines.
+/// The template's nodes, inputs and outputs, in the order of their lines.
 fn blocks(file: &SourceFile, root: &Node) -> Vec<Block> {
     let nodes = section(root, NODES_KEY).chain(section(root, "policies"));
     let nodes = nodes.filter_map(|node| Some((address_of(node)?.text().clone(), node)));

@@ -10,14 +10,16 @@ use crate::template::functions::is_match;
 use crate::template::outline::{Entry, Node};
 
 impl Evaluator<'_> {
-    /// They are a mapping, or as in standard TOSCA a list of mappings.
+    /// Constraints are a mapping, or a list of mappings as in standard TOSCA.
     pub fn meets_constraints(&mut self, input: &Entry, value: &Value) -> bool {
         let Some(all) = input.value.get("constraints").filter(|_| value.is_wholly_known()) else {
             return true;
         };
-        let (name, mut is_met) = (&input.key, true);
+        let name = &input.key;
+        let mut is_met = true;
         for constraint in std::iter::once(all).chain(all.items()).flat_map(Node::entries) {
-            let (kind, bound) = (&constraint.key, self.bound(&constraint.value, value));
+            let kind = &constraint.key;
+            let bound = self.bound(&constraint.value, value);
             let spent = self.spend(value.weight()).map(|()| Value::null());
             self.recover(spent, &constraint.key_at);
             let (code, message) = match holds(kind, &bound, value) {
@@ -40,7 +42,7 @@ impl Evaluator<'_> {
         is_met
     }
 
-    /// Text is compared with what is written: `valid_values: [5.6, 8.0]` allows "8.0".
+    /// A constraint's operand. Against text it keeps its written form, so `valid_values: [5.6, 8.0]` allows "8.0".
     fn bound(&mut self, node: &Node, value: &Value) -> Value {
         match value.as_str() {
             Some(_) if node.is_list() => {

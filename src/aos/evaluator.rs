@@ -41,15 +41,15 @@ pub struct Evaluator<'a> {
     root: &'a Node,
     pub supplied: Supplied,
     pub stack: Stack,
-    /// Of entries with one name, the last.
+    /// If a name is declared twice, the last one counts.
     declared: FxHashMap<(Section, Str), &'a Entry>,
     /// Of the nodes that have a type, by name.
     pub addresses: FxHashMap<Str, Address>,
     /// `None` while it is being worked out.
     values: FxHashMap<(Section, Str), Option<Value>>,
-    /// Where problems were reported. An alias would repeat them.
+    /// The problems reported so far, so that a YAML alias does not repeat them.
     reported: FxHashSet<(Span, String)>,
-    /// The weight of everything that calls have given.
+    /// The total size of all function results so far, which is limited.
     spent: u64,
     depth: usize,
     pub is_stopped: bool,
@@ -93,7 +93,7 @@ impl<'a> Evaluator<'a> {
     pub fn into_stack(mut self) -> Stack {
         self.check_sections();
         self.collect_inputs();
-        // What no node needs is evaluated all the same, for AOS would refuse a fault in it.
+        // Evaluate unused entries too, since AOS would refuse a template with an error in one.
         for entry in self.section(Section::Conditions.key()) {
             drop(self.named(Section::Conditions, &entry.key));
         }
@@ -150,7 +150,8 @@ impl<'a> Evaluator<'a> {
 
     /// The value of an input, a table or a condition.
     pub fn named(&mut self, section: Section, name: &Str) -> Result<Value, Error> {
-        let (entry, key) = (self.declaration(section, name)?, (section, name.clone()));
+        let entry = self.declaration(section, name)?;
+        let key = (section, name.clone());
         match self.values.get(&key) {
             Some(Some(value)) => return Ok(value.clone()),
             Some(None) => {
@@ -189,7 +190,7 @@ impl<'a> Evaluator<'a> {
     pub fn value(&mut self, node: &Node, property: &str) -> Value {
         let content = match &node.content {
             _ if self.is_stopped => return failed(),
-            // A password of digits is text like any other.
+            // A password made only of digits is text, not a number.
             Content::Scalar(value, text) if value.as_number().is_some() && is_password(property) => {
                 text.clone().into()
             }
@@ -212,7 +213,7 @@ impl<'a> Evaluator<'a> {
         content.with_origin(Some(self.span(&node.head)))
     }
 
-    /// A value that is wanted as text, so that a number keeps its spelling.
+    /// Evaluates a node as text, so that a number keeps its written form.
     pub fn rendered(&mut self, node: &Node, property: &str) -> Value {
         match node.text() {
             Some(text) => Value::from(text.clone()).with_origin(Some(self.span(&node.at))),
@@ -220,7 +221,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// To be called before a result of this weight is built.
+    /// Charges a result's size against the limit. Call it before building the result.
     pub fn spend(&mut self, weight: u64) -> Result<(), Error> {
         self.spent = self.spent.saturating_add(weight);
         if self.spent > limits::VALUE_WEIGHT {
@@ -239,7 +240,7 @@ impl<'a> Evaluator<'a> {
         self.spend(result.weight()).map(|()| result)
     }
 
-    /// A fault is reported, and its value is unknown.
+    /// Reports an error, and gives an unknown in its place.
     pub fn recover(&mut self, result: Result<Value, Error>, at: &Range<usize>) -> Value {
         result.unwrap_or_else(|error| {
             let is_limit = matches!(error, Error::Limit(_));

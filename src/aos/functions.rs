@@ -21,7 +21,7 @@ pub struct Call<'n> {
 }
 
 impl<'n> Call<'n> {
-    /// A misspelt `get_` or `cond_` is a call too. Taken for data, it would pass every rule.
+    /// A misspelt `get_` or `cond_` name counts as a call too. If it were read as data, it would pass every rule.
     pub fn of(node: &'n Node) -> Option<Self> {
         let [entry] = node.entries() else { return None };
         let name = &*entry.key;
@@ -35,7 +35,7 @@ impl<'n> Call<'n> {
         self.argument.items().try_into().map_err(|_| self.invalid(&format!("takes a list of {N} arguments")))
     }
 
-    /// It may be written alone or in a list.
+    /// The single argument, which may be written alone or in a list.
     fn only_argument(&self) -> &'n Node {
         if let [only] = self.argument.items() { only } else { self.argument }
     }
@@ -51,13 +51,13 @@ impl<'n> Call<'n> {
     }
 }
 
-/// An unknown that is as secret as what it comes from.
+/// An unknown that keeps the sensitive marks of its sources.
 fn unknown(ty: Type, sources: &[&Value]) -> Value {
     let marks = sources.iter().fold(Marks::NONE, |marks, source| marks | source.deep_marks());
     Value::from(Unknown::derived(ty, sources.iter().copied())).marked(marks)
 }
 
-/// How AOS compares across types is not documented, so scalars are alike if their texts are.
+/// AOS does not document how it compares different types, so scalars are equal if their texts are.
 pub fn are_equal(a: &Value, b: &Value) -> Option<bool> {
     let as_text = |value: &Value| convert(value, &Type::String).unwrap_or_else(|_| value.clone());
     as_text(a).equals(&as_text(b))
@@ -128,7 +128,7 @@ impl Evaluator<'_> {
         text.ok_or_else(|| call.invalid("needs text here, not a list, a mapping or null"))
     }
 
-    /// It may be shown in a message.
+    /// Evaluates an argument that names something. The name may be shown in a message.
     fn name(&mut self, call: &Call<'_>, node: &Node) -> CallResult<Str> {
         let name = self.text(call, node, "")?;
         name.as_str()
@@ -137,7 +137,7 @@ impl Evaluator<'_> {
             .ok_or_else(|| call.invalid("needs a name"))
     }
 
-    /// What is made of text in the template alone is itself written there.
+    /// The place to report for a result that is built only from text written in the template.
     fn origin_of(&self, call: &Call<'_>, operands: &[Value]) -> Option<Span> {
         let is_written = |operand: &Value| {
             operand.is_wholly_known() && operand.origin().is_some_and(|origin| origin.file == self.file)
@@ -155,8 +155,9 @@ impl Evaluator<'_> {
 
     fn get_in_map(&mut self, call: &Call<'_>) -> CallResult {
         let [table, key, field] = call.arguments()?;
-        let (name, key, field) =
-            (self.name(call, table)?, self.text(call, key, "")?, self.text(call, field, "")?);
+        let name = self.name(call, table)?;
+        let key = self.text(call, key, "")?;
+        let field = self.text(call, field, "")?;
         let table = self.named(Section::Mappings, &name)?;
         let Some(field) = field.as_str().filter(|_| !table.is_unknown()) else {
             return Ok(unknown(Type::Any, &[&table, &key, &field]));
@@ -165,7 +166,8 @@ impl Evaluator<'_> {
             let found = table.get(key).and_then(|row| row.get(field)).cloned();
             return found.ok_or_else(|| call.invalid(&format!("finds no such entry in `{name}`")));
         }
-        // Any key but a row's would fail the deploy, so rows that agree settle it.
+        // A key with no row would fail the deploy. So if all rows agree, the result is known even though the
+        // key is not.
         self.spend(table.weight())?;
         let mut choices = table.children().filter_map(|row| row.get(field));
         let first =
@@ -195,7 +197,8 @@ impl Evaluator<'_> {
 
     fn split(&mut self, call: &Call<'_>) -> CallResult {
         let [delimiter, whole] = call.arguments()?;
-        let (delimiter, whole) = (self.text(call, delimiter, "")?, self.text(call, whole, "")?);
+        let delimiter = self.text(call, delimiter, "")?;
+        let whole = self.text(call, whole, "")?;
         let (Some(between), Some(text)) = (delimiter.as_str(), whole.as_str()) else {
             return Ok(unknown(Type::list(Type::String), &[&delimiter, &whole]));
         };
@@ -208,8 +211,8 @@ impl Evaluator<'_> {
 
     fn select(&mut self, call: &Call<'_>, property: &str) -> CallResult {
         let [index, list] = call.arguments()?;
-        let (index, list) =
-            (convert(&self.value(index, ""), &Type::Number), self.list(call, list, property)?);
+        let index = convert(&self.value(index, ""), &Type::Number);
+        let list = self.list(call, list, property)?;
         let index = index.map_err(|_| call.invalid("needs a number first"))?;
         match (index.kind(), list.as_unknown()) {
             (Kind::Number(_), Some(whole)) => Ok(Value::from(whole.part(Type::Any)).marked(list.marks())),
@@ -235,7 +238,7 @@ impl Evaluator<'_> {
         Ok(encoded.marked(plain.marks()).with_origin(self.origin_of(call, &[plain])))
     }
 
-    /// One operand that is `decisive` settles it, whatever the others are.
+    /// `cond_and` or `cond_or`. One operand that equals `decisive` decides the result, even if others are unknown.
     fn junction(&mut self, call: &Call<'_>, decisive: bool) -> CallResult {
         let operands: Vec<Value> =
             call.many_arguments()?.iter().map(|operand| self.condition(operand)).collect();

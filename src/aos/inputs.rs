@@ -14,14 +14,14 @@ use crate::template::outline::{self, Content, Entry, Node};
 use crate::template::syntax::ExprKind;
 use crate::template::{Inputs, Project, read_variables};
 
-/// Besides `NoValue`.
+/// All of them but `NoValue`.
 const PSEUDO_PARAMETERS: [&str; 7] =
     ["Region", "ProjectId", "DomainId", "UserId", "StackName", "PeriodType", "PeriodNum"];
 
 #[derive(Default)]
 pub struct Supplied {
     values: FxHashMap<Str, Value>,
-    /// A file could not be read, so any input not set after it may have a value that we lack.
+    /// A variables file could not be read, so it may set any input that no later flag sets.
     incomplete: bool,
 }
 
@@ -65,7 +65,7 @@ fn read_tfvars(project: &Project, path: &Path) -> Result<Vec<(Str, Value)>, Diag
 fn read_yaml(project: &Project, path: &Path) -> Result<Vec<(Str, Value)>, Diagnostic> {
     fn constant(node: &Node, span: &impl Fn(&Node) -> Span) -> Value {
         let content = match &node.content {
-            // Its spelling can become whichever type the input has.
+            // Keep the written text, which can be converted to whichever type the input has.
             Content::Scalar(value, text)
                 if value.as_number().is_some_and(|own| own.to_string() != **text) =>
             {
@@ -146,7 +146,7 @@ impl<'a> Evaluator<'a> {
         let marks = if is_secret(fields) { Marks::SENSITIVE } else { Marks::NONE };
         let default = self.default_of(input);
         let value = match (self.supplied.values.get(name).filter(|given| !given.is_null()), default) {
-            // With no type, the default shows what a text from the command line is meant to be.
+            // With no declared type, a value from the command line takes the type of the default.
             (Some(given), Some(default))
                 if declared_type(fields).is_none() && default.ty().is_primitive() =>
             {
@@ -161,7 +161,7 @@ impl<'a> Evaluator<'a> {
             }
         };
         let value = value.marked(marks);
-        // Also if it is refused below.
+        // Record it first, so that it is masked even if it is refused below.
         self.stack.sensitive.push(Value::object(vec![(name.clone(), value.clone())]));
         match typed(&value, fields) {
             Some(value) if self.meets_constraints(input, &value) => value,

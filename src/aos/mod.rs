@@ -29,7 +29,7 @@ fn unprefixed(name: &str) -> Option<&str> {
     name.strip_prefix("Huawei").unwrap_or(name).strip_prefix("Cloud.")
 }
 
-/// The entries of every section with this key, be it a mapping or a list of them.
+/// The entries of every section with this key, whether it is a mapping or a list of mappings.
 fn section<'a>(root: &'a Node, key: &'static str) -> impl Iterator<Item = &'a Entry> {
     let sections = root.entries().iter().filter(move |section| &*section.key == key);
     let mappings = sections.flat_map(|section| std::iter::once(&section.value).chain(section.value.items()));
@@ -42,7 +42,8 @@ pub fn evaluate(project: &Project, file: &Arc<SourceFile>, name: Str, inputs: &I
         Some(Location { span: Some(Span::new(file.id, 0..0)), ..Location::line(file.path.clone(), 1) });
     match outline::parse(&file.path, &file.text) {
         Ok(root) => {
-            let (path, comments) = (project.root.join(&*file.path), comments::comments_in(file, &root));
+            let path = project.root.join(&*file.path);
+            let comments = comments::comments_in(file, &root);
             let annotations = Annotations { directory: path, comments, ..Annotations::default() };
             stack.annotations.extend((!annotations.is_empty()).then(|| (String::new(), annotations.into())));
             Evaluator::new(project, file.id, &root, inputs, stack).into_stack()

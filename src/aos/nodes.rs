@@ -43,7 +43,7 @@ impl Evaluator<'_> {
                 key_at,
             );
         };
-        // A property at the wrong level would be taken for unset.
+        // Warn of a property at the wrong level, which would otherwise look unset.
         for stray in fields.entries().iter().filter(|field| !NODE_KEYS.contains(&&*field.key)) {
             self.warn(
                 Code::UnexpectedBlock,
@@ -81,7 +81,7 @@ impl Evaluator<'_> {
     fn may_be_created(&mut self, node: &Entry) -> bool {
         let Some(written) = node.value.get("condition") else { return true };
         let condition = self.condition(written);
-        // An error has its own warning already.
+        // If the condition is unknown because of an error, that was already reported.
         let causes = condition.as_unknown().map_or(&[][..], |unknown| &unknown.causes);
         if let Some(cause) = causes.iter().find(|cause| **cause != Cause::Error) {
             self.warn(
@@ -112,7 +112,7 @@ impl Evaluator<'_> {
         }
     }
 
-    /// An input or an output.
+    /// Adds an input or an output to the stack.
     pub fn add_named(&mut self, mode: Mode, entry: &Entry, values: Value) {
         let address = Address::in_root(mode, entry.key.clone(), "".into(), InstanceKey::None);
         self.add(address, entry, Some(&entry.value), values);
@@ -138,7 +138,7 @@ impl Evaluator<'_> {
         self.stack.resources.push(resource);
     }
 
-    /// Of members with one name, the last counts, and so must be found first.
+    /// If a name is repeated, the last member counts, so it must come first in the layout.
     fn layout(&self, head: &std::ops::Range<usize>, members: &[Entry]) -> BlockLayout {
         let members = members.iter().rev().map(|member| (member.key.clone(), self.span(&member.at())));
         BlockLayout { header: self.span(head), members: members.collect() }

@@ -13,9 +13,10 @@ use crate::model::limits;
 use crate::template::outline::{self, Node};
 use crate::template::{is_module_file, is_variables_file};
 
-/// In the version of both editions.
+/// Part of `tosca_definitions_version` in both editions of AOS.
 const DIALECT: &str = "cloud_tosca_version";
-/// Keys come in any order, so the version may be last. But a longer file is read on only if it starts like a template.
+/// A longer file is read to its end only if this much of it looks like a template. The version alone cannot
+/// decide, since it may be the last key.
 const HEAD_BYTES: usize = 32 << 10;
 
 /// Whether a file in a folder is worth opening.
@@ -26,11 +27,12 @@ pub fn may_be_template(name: &str) -> bool {
         && !is_variables_file(name)
 }
 
-/// A file that cannot be read may be one, and is then reported.
-/// Opening a pipe could block, and reading it would take its content from whoever reads it next.
+/// A file that cannot be read counts as a template, so that the error is reported. Pipes are not opened: that
+/// could block, or consume input that is meant for another reader.
 pub fn is_template_file(path: &Path) -> bool {
     let read = || {
-        let (file, mut bytes) = (File::open(path)?, Vec::with_capacity(HEAD_BYTES));
+        let file = File::open(path)?;
+        let mut bytes = Vec::with_capacity(HEAD_BYTES);
         (&file).take(HEAD_BYTES as u64).read_to_end(&mut bytes)?;
         if bytes.len() == HEAD_BYTES && starts_like_one(&bytes) {
             file.take(limits::SOURCE_BYTES).read_to_end(&mut bytes)?;
@@ -43,7 +45,7 @@ pub fn is_template_file(path: &Path) -> bool {
     }
 }
 
-/// It holds for a broken template too, so that its fault is reported.
+/// True for a broken template too, so that its error is reported.
 pub fn is_template(bytes: &[u8]) -> bool {
     let mentions =
         |bytes: &[u8]| [DIALECT, NODES_KEY].iter().any(|word| memmem::find(bytes, word.as_bytes()).is_some());
@@ -72,7 +74,8 @@ fn starts_with_key(text: &str, key: &str) -> bool {
     rest.is_some_and(|rest| rest.starts_with([':', ' ', '"', '\'']))
 }
 
-/// JSON starts with a section. YAML has one at the margin, perhaps after a place for anchors, or only comments so far.
+/// Whether the start of a file looks like a template. In JSON, the first key is a section. In YAML, a section
+/// is unindented, perhaps after a key that holds anchors, or there are only comments so far.
 fn starts_like_one(head: &[u8]) -> bool {
     let (text, ..) = unmarked_encoding(head).decode(head);
     let is_section = |text: &str| SECTIONS.iter().any(|key| starts_with_key(text, key));
@@ -86,7 +89,8 @@ fn starts_like_one(head: &[u8]) -> bool {
     }
 }
 
-/// For text that cannot be parsed. A template quoted inside another document is indented, or has its quotes escaped.
+/// Whether text that cannot be parsed looks like a template. One that is quoted inside another document does
+/// not, since it is indented or has its quotes escaped.
 fn looks_like_one(text: &str) -> bool {
     let is_braced = text.trim_start().starts_with('{');
     let has_key = |key: &str| {

@@ -1,4 +1,4 @@
-//! What redaction cannot tell from the names of values.
+//! Marks the secrets in an AOS template that redaction cannot find by name.
 
 use super::evaluator::{Evaluator, Section};
 use super::functions::Call;
@@ -39,8 +39,9 @@ fn with_data(holder: &Value, change: &dyn Fn(&Value) -> Value) -> Value {
 }
 
 impl Evaluator<'_> {
-    /// A line that a report shows may also hold text that became no value: a branch not taken, a piece of a
-    /// `concat`, a node that is not created. YAML need not quote it, so redaction is given each one's place.
+    /// Tells redaction where secrets are written. A line in a report may hold text that never became a value,
+    /// such as a branch not taken, a piece of a `concat` or a node that is not created, and YAML need not quote
+    /// it.
     pub fn collect_written_secrets(&mut self) {
         let mut written = Vec::new();
         for node in self.section(NODES_KEY).chain(self.section("policies")) {

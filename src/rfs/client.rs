@@ -22,9 +22,9 @@ pub struct Service {
     pub concurrency: usize,
     transport: Transport,
     credentials: Credentials,
-    /// Their ids, by name.
+    /// Project ids, by name.
     projects: Once<String>,
-    /// By region, name and version.
+    /// Downloaded private modules, by region, name and version.
     modules: Once<Arc<Vec<u8>>>,
 }
 
@@ -60,7 +60,7 @@ pub struct Named<'a> {
 /// One file, or a zip archive.
 pub struct Download {
     pub bytes: Vec<u8>,
-    /// Signed, and good for a few minutes.
+    /// The download's signed URL, which is valid for a few minutes.
     pub(super) address: Option<String>,
 }
 
@@ -76,7 +76,7 @@ impl Service {
         })
     }
 
-    /// For a region that the user named, to which a project in the environment applies.
+    /// A client for a region that the user named. A project that the environment sets applies to it.
     pub fn client(&self, region: &str) -> Result<Client<'_>, Error> {
         self.client_in(region, self.settings.project(region))
     }
@@ -102,8 +102,8 @@ impl Service {
                 "IAM gave no project id for {name}, and HUAWEICLOUD_SDK_PROJECT_ID gives none: {why}"
             ))
         };
-        let (request, keys) =
-            (get(vec!["v3", "projects"], vec![("name", name)]), self.keys(region, Manner::Read)?);
+        let request = get(vec!["v3", "projects"], vec![("name", name)]);
+        let keys = self.keys(region, Manner::Read)?;
         let reply = self.transport.signed(&self.settings.iam(region)?, &keys, None, &request, Manner::Read);
         let page: Page<Project> = reply.and_then(|reply| parse(&reply)).map_err(|error| failed(&error))?;
         match page.items.unwrap_or_default().as_slice() {
@@ -141,10 +141,10 @@ impl Client<'_> {
         self.download(&self.of_stack(stack.named(), &["templates"]))
     }
 
-    /// The newest plan that can be read, apart from those that a run like this one is about to delete.
+    /// The newest available plan, ignoring the temporary plans of `drift --refresh`.
     pub fn newest_plan(&self, stack: &Stack) -> Result<Option<Plan>, Error> {
         let plans: Vec<Plan> = self.list(&self.of_stack(stack.named(), &["execution-plans"]))?;
-        // The list starts with the newest, which settles a tie.
+        // The list starts with the newest, which breaks a tie.
         let usable = plans.into_iter().rev().filter(|plan| plan.is_available() && !plan.is_temporary());
         Ok(usable.max_by_key(|plan| plan.create_time))
     }
@@ -159,7 +159,7 @@ impl Client<'_> {
         Ok(found)
     }
 
-    /// A plan that is not ready answers just as one without changes does, so its status decides.
+    /// The status is checked too, since a plan that is not ready gives the same reply as one with no changes.
     pub fn plan_items(&self, stack: &Stack, plan: &Plan) -> Result<PlanItems, Error> {
         if !plan.is_available() {
             return Err(Error::Unusable(format!(
@@ -199,7 +199,7 @@ impl Client<'_> {
         if named(&found) == named(listed) { Ok(found) } else { Err(misidentified()) }
     }
 
-    /// It is asked of this client's endpoint, never of the host that a template names.
+    /// Always requested from this client's endpoint, never from the host that a template names.
     pub fn private_module(&self, module: &PrivateModule<'_>) -> Result<Arc<Vec<u8>>, Error> {
         if module.region != self.region || self.service.settings.is_foreign(module.account) {
             return Err(Error::Unusable("it belongs to another region or account".into()));
@@ -236,7 +236,9 @@ impl Client<'_> {
     }
 
     fn list<T: DeserializeOwned>(&self, first: &Request<'_>) -> Result<Vec<T>, Error> {
-        let (mut all, mut marker, mut seen) = (Vec::new(), String::new(), HashSet::new());
+        let mut all = Vec::new();
+        let mut marker = String::new();
+        let mut seen = HashSet::new();
         while seen.len() < limits::REPLY_PAGES
             && all.len() <= limits::INSTANCES
             && seen.insert(marker.clone())
@@ -272,7 +274,7 @@ fn of_set<'r>(set: Named<'r>, rest: &[&'r str]) -> Request<'r> {
 }
 
 pub(super) fn parse<T: DeserializeOwned>(reply: &Reply) -> Result<T, Error> {
-    // A derived struct would also be read from an array.
+    // serde would also accept an array for a struct, so check that the reply is an object.
     let is_object = reply.body.trim_ascii_start().starts_with(b"{");
     let parsed = serde_json::from_slice(&reply.body).ok().filter(|_| is_object);
     parsed.ok_or_else(|| {

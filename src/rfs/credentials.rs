@@ -12,15 +12,15 @@ use super::sign::{Keys, Request};
 use super::transport::{Manner, Scope, Transport};
 use super::{Error, Settings};
 
-/// What the provider asks IAM for.
+/// The lifetime that the Terraform provider requests from IAM.
 const IAM_SECONDS: u16 = 12 * 60 * 60;
-/// What STS grants unless asked otherwise.
+/// The lifetime that STS grants by default.
 const STS_SECONDS: u16 = 60 * 60;
 
 pub struct Credentials {
     own: Keys,
     agency: Option<Agency>,
-    /// With the time to renew them.
+    /// The agency's temporary keys, and when to renew them.
     temporary: Mutex<Option<(Keys, Instant)>>,
 }
 
@@ -46,7 +46,7 @@ impl Credentials {
         Ok(Self { agency: settings.agency()?, own: settings.keys()?, temporary: Mutex::default() })
     }
 
-    /// For a request in this region that is about to be made in this manner.
+    /// The keys with which to sign the next request in this region.
     pub fn keys(
         &self,
         transport: &Transport,
@@ -81,7 +81,7 @@ impl Credentials {
         };
         let body = body.to_string();
         let request = Request { method: "POST", segments, query: Vec::new(), body: body.as_bytes() };
-        // Asking twice does no harm, even on behalf of a write.
+        // Requesting keys is safe to retry, even if they are for a write.
         let manner = if manner == Manner::Write { Manner::Read } else { manner };
         let reply = transport.signed(
             &endpoint,
@@ -98,7 +98,7 @@ impl Credentials {
             secret: credential.secret,
             token: Some(credential.security_token),
         };
-        // A long audit outlives them.
+        // Renew at half their lifetime, since a long audit can outlast them.
         *temporary = Some((keys.clone(), Instant::now() + Duration::from_secs(seconds.into()) / 2));
         Ok(keys)
     }

@@ -1,4 +1,4 @@
-//! Why a call failed. The service's own message stays out, for it may repeat the signed headers.
+//! Why a call failed. The service's own message is left out, since it may repeat the signed headers.
 
 use crate::process::interrupt::Interrupted;
 

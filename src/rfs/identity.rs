@@ -11,7 +11,7 @@ const KEYS: [[&str; 3]; 3] = [
     ["HW_ACCESS_KEY", "HW_SECRET_KEY", "HW_SECURITY_TOKEN"],
     ["OS_ACCESS_KEY", "OS_SECRET_KEY", "HW_SECURITY_TOKEN"],
 ];
-/// The provider prefers each of these to its keys, and they may be another account's.
+/// The provider prefers each of these to access keys, and they may belong to another account.
 const OTHER_CREDENTIALS: [&str; 4] =
     ["HW_PROFILE", "HW_SHARED_CONFIG_FILE", "HW_AUTH_TOKEN", "OS_AUTH_TOKEN"];
 const ACCOUNT_IDS: [&str; 5] = [
@@ -157,7 +157,8 @@ mod tests {
 
     #[test]
     fn an_agency_changes_which_account_is_foreign() {
-        let (own, role) = (("HW_DOMAIN_ID", "own"), (ROLE, "audit"));
+        let own = ("HW_DOMAIN_ID", "own");
+        let role = (ROLE, "audit");
         let foreign = |variables: &[_]| ["own", "other"].map(|it| Settings::of(variables).is_foreign(it));
         assert_eq!(foreign(&[own]), [false, true]);
         assert_eq!(foreign(&[own, role, ("HW_ASSUME_ROLE_DOMAIN_ID", "other")]), [true, false]);

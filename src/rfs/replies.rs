@@ -1,14 +1,14 @@
-//! What the service answers. Any field may be missing or null, and statuses stay text, for their lists are open.
+//! The service's replies. Any field may be missing or null. Statuses stay strings, since new ones may be added.
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// Null is as good as absent.
+/// Reads null as the default, like an absent field.
 fn lenient<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(from: D) -> Result<T, D::Error> {
     Option::deserialize(from).map(Option::unwrap_or_default)
 }
 
-/// Values are documented as text. One that is not is taken as its JSON.
+/// Values are documented as strings. Any other JSON value is kept as its JSON text.
 fn text<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
     Ok(match serde_json::Value::deserialize(from)? {
         serde_json::Value::Null => None,
@@ -109,7 +109,7 @@ pub struct StackResource {
 }
 
 impl StackResource {
-    /// RFS goes on listing it, with or without its last attributes. One whose deletion failed is still there.
+    /// RFS still lists a deleted resource, with or without its last attributes. One whose deletion failed still exists.
     pub fn is_deleted(&self) -> bool {
         self.resource_status == "DELETION_COMPLETE"
     }
@@ -162,7 +162,7 @@ impl Plan {
 pub struct PlanItems {
     #[serde(default, deserialize_with = "lenient")]
     pub execution_plan_items: Vec<PlanItem>,
-    /// Of the reply as it was read.
+    /// The digest of the reply as it was read.
     #[serde(skip)]
     pub sha256: String,
 }
@@ -211,7 +211,7 @@ pub struct StackSet {
     pub variables: Variables,
 }
 
-/// In a list it has no overrides.
+/// One instance of a stack set. The reply to a list call leaves out its overrides.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct StackInstance {

@@ -60,7 +60,8 @@ impl Settings {
         self.given("STS", region).unwrap_or_else(|| self.usual("sts", region))
     }
 
-    /// From the SDK's variable for a service in a region. It takes a list, whose later entries are spares.
+    /// The endpoint in the SDK's variable for a service and region. That may be a list, whose later entries are
+    /// fallbacks.
     fn given(&self, service: &str, region: &str) -> Option<Result<Endpoint, Error>> {
         let variable =
             format!("HUAWEICLOUD_SDK_REGION_{service}_{}", region.replace('-', "_").to_uppercase());
@@ -83,7 +84,7 @@ impl Settings {
         Ok(self.number("DRIFTGATE_RFS_CONCURRENCY", 1..=64)?.unwrap_or(16).into())
     }
 
-    /// For one attempt at a request, from connecting to the last byte.
+    /// The time limit for one attempt at a request, from connecting to the last byte.
     pub(super) fn request_time(&self) -> Result<Duration, Error> {
         let seconds = self.number("DRIFTGATE_RFS_REQUEST_SECONDS", 1..=3600)?.unwrap_or(30);
         Ok(Duration::from_secs(seconds.into()))
@@ -115,7 +116,7 @@ impl Endpoint {
     }
 }
 
-/// Whether nobody on the way can read a request.
+/// Whether a request to this address is safe from eavesdropping.
 pub(super) fn is_private(uri: &Uri) -> bool {
     let is_loopback = |host: &str| {
         host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())

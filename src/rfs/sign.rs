@@ -30,7 +30,8 @@ pub struct Request<'a> {
 impl Request<'_> {
     /// The path and query as they are sent.
     pub fn target(&self) -> String {
-        let (path, query) = (path(self.segments.iter().copied()), self.query());
+        let path = path(self.segments.iter().copied());
+        let query = self.query();
         if query.is_empty() { path } else { format!("{path}?{query}") }
     }
 
@@ -46,7 +47,7 @@ impl Request<'_> {
 
     /// The `Authorization` header. The names of `headers` are in lower case, and the date is among them.
     pub fn authorization(&self, headers: &BTreeMap<&str, String>, keys: &Keys) -> String {
-        // The gateway signs the decoded path, so a slash inside a segment parts it.
+        // The gateway signs the decoded path, so a slash inside a segment splits it.
         let path = path(self.segments.iter().flat_map(|segment| segment.split('/')));
         let block: String =
             headers.iter().map(|(name, value)| format!("{name}:{}\n", value.trim())).collect();
@@ -97,7 +98,8 @@ mod tests {
         let vectors = file["vectors"].as_array().unwrap();
         assert_eq!(vectors.len(), 8);
         for vector in vectors {
-            let (given, expected) = (&vector["request"], &vector["expected"]);
+            let given = &vector["request"];
+            let expected = &vector["expected"];
             let list = |key: &str| given[key].as_array().unwrap().iter();
             let request = Request {
                 method: text(&given["method"]),

@@ -84,7 +84,8 @@ impl<'a> PrivateModule<'a> {
         let (place, version) = source.strip_prefix(Self::SCHEME)?.split_once("?version=")?;
         let (place, folder) = place.split_once("//").unwrap_or((place, ""));
         let [host, "private", account, name] = place.split('/').collect::<Vec<_>>()[..] else { return None };
-        let (region, version) = (host.split('.').nth(1)?, version.trim_start_matches('='));
+        let region = host.split('.').nth(1)?;
+        let version = version.trim_start_matches('=');
         let is_valid = is_region(region) && is_name(account) && is_name(name);
         (is_valid && version.split(['.', '+']).all(is_name)).then_some(Self {
             region,

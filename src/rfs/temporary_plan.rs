@@ -1,4 +1,4 @@
-//! The only writes. RFS shows live values inside a plan alone, so one is made, read and deleted.
+//! The only writes to RFS. It shows live values only inside a plan, so one is made, read and deleted.
 
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,7 @@ use super::{Client, Download, Error, Named};
 use crate::process::interrupt;
 
 const PREFIX: &str = "driftgate-refresh-";
-/// Of a template that may be sent inside the request.
+/// The longest template that may be sent inside the request.
 const MAX_CHARACTERS: usize = 51_200;
 const FIRST_POLL: Duration = Duration::from_millis(100);
 const LONGEST_POLL: Duration = Duration::from_secs(5);
@@ -39,7 +39,7 @@ impl Client<'_> {
         let created = self.create(stack, &name, template);
         let plan = Named { name: &name, id: created.as_deref().unwrap_or_default() };
         let items = created.clone().and_then(|_| self.await_items(stack, plan, time));
-        // A request that was lost on the way back may still have made a plan.
+        // If only the reply was lost, the request may still have made a plan.
         let is_absent =
             matches!(created, Err(Error::Interrupted(_) | Error::Refused { status: 400..500, .. }));
         let left = (!is_absent).then(|| self.delete(stack, plan).err()).flatten();
@@ -97,7 +97,7 @@ impl Client<'_> {
             self.send(&request, Manner::CleanUp).map(drop)
         };
         let mut outcome = attempt();
-        // The service refuses while it is making the plan, which may have ended just now.
+        // RFS refuses to delete a plan that it is still making, so try again.
         for pause in polls(CLEAN_UP_TIME) {
             let Err(Error::Refused { status: status @ (403 | 409), .. }) = outcome else { break };
             let is_busy = status == 409 || look_up().is_ok_and(|found| found.is_being_made());

@@ -41,7 +41,7 @@ pub enum Scope<'a> {
 
 pub struct Reply {
     pub body: Vec<u8>,
-    /// Of a redirect. It is signed, and so is a secret.
+    /// The target of a redirect. It is a signed URL, so it is a secret.
     pub location: Option<String>,
 }
 
@@ -76,7 +76,7 @@ impl Transport {
         Ok(Self { agent: config.build().new_agent() })
     }
 
-    /// Each attempt is signed afresh, since a signature ages.
+    /// Sends a request. Each attempt is signed again, since a signature expires.
     pub fn signed(
         &self,
         endpoint: &Endpoint,
@@ -126,7 +126,8 @@ impl Transport {
         body: &[u8],
         build: impl Fn() -> http::request::Builder,
     ) -> Result<Reply, Error> {
-        let (mut attempts, mut pause) = (0, Duration::ZERO);
+        let mut attempts = 0;
+        let mut pause = Duration::ZERO;
         loop {
             if manner == Manner::CleanUp {
                 std::thread::sleep(pause);
@@ -197,14 +198,14 @@ fn label<'t>(text: &'t str, keys: Option<&Keys>) -> Option<&'t str> {
     (is_plain && !secrets.any(|secret| text.contains(secret))).then_some(text)
 }
 
-/// Between half of the doubled pause and all of it, so that throttled requests do not come back together.
+/// The pause before a retry doubles each time. It is randomised, so that throttled requests do not retry together.
 fn back_off(attempts: u32) -> Duration {
     let pause = FIRST_PAUSE * (1 << attempts.min(10)) / 4;
     pause + pause * u32::from(Uuid::new_v4().as_bytes()[0]) / 255
 }
 
 impl From<ureq::Error> for Failure {
-    /// The library's own messages may hold the address.
+    /// The library's own messages are not used, since they may hold a signed URL.
     fn from(error: ureq::Error) -> Self {
         use ureq::Error::{BadUri, BodyExceedsLimit, HostNotFound, Http, Io, Rustls, Timeout, Tls};
         let tls = match &error {
