@@ -50,7 +50,7 @@ impl Evaluator<'_> {
         })
     }
 
-    /// For each instance of a module that was not read. Nothing else evaluates them, so a fault is no warning.
+    /// The arguments of each instance of a module that was not read. Errors in them are not reported.
     pub fn unread_arguments(&self, parent: &Rc<Instance>, call: &ModuleCall) -> Vec<Value> {
         let scope = Scope::of(parent);
         let of_instance = |repetition: &_| {

@@ -45,7 +45,7 @@ impl Evaluator<'_> {
                 self.collect(child, into);
             }
         }
-        // What no resource needs is evaluated all the same, for Terraform would refuse a fault in it.
+        // Evaluate unused values too, since Terraform would refuse a module with an error in one.
         (0..module.variables.all.len()).for_each(|at| drop(self.variable(instance, at)));
         (0..module.locals.all.len()).for_each(|at| drop(self.local(instance, at)));
         for (at, output) in module.outputs.all.iter().enumerate() {
@@ -63,7 +63,7 @@ impl Evaluator<'_> {
         }
     }
 
-    /// The modules below one that has no instance must parse all the same, and are judged nowhere else.
+    /// Loads the modules below a call that has no instances. They must still parse, and nothing else checks them.
     fn collect_idle(&self, module: &Module, into: &mut Evaluation) {
         let mut pending: Vec<_> = module.local_callees().filter(|_| !module.downloaded).collect();
         while let Some(directory) = pending.pop() {

@@ -52,7 +52,8 @@ impl<'a> Evaluator<'a> {
 
 impl Describer<'_> {
     fn provider(&self, block: &ResourceBlock) -> (Str, Value) {
-        let (name, alias) = (&block.type_name, Some(&block.name).filter(|alias| !alias.is_empty()));
+        let name = &block.type_name;
+        let alias = Some(&block.name).filter(|alias| !alias.is_empty());
         let described = object([
             ("name", Some(name.clone().into())),
             ("full_name", Some(provider::source_address(name).into())),
@@ -167,7 +168,8 @@ impl Describer<'_> {
                 self.expressions(body, member.and_then(|member| member.nested)).unwrap_or_else(|| object([]))
             });
             let described = match member {
-                // Written as blocks, and one expression to the provider.
+                // The template has blocks here, but the provider's schema has an attribute, so a plan lists one
+                // expression.
                 Some(member) if !member.is_block => described(References::in_bodies(bodies()), || {
                     self.constant_blocks(body, kind, member.nested)
                 }),

@@ -1,4 +1,4 @@
-//! The state of one stack's evaluation: its budget, its problems and the values under way.
+//! The state of one stack's evaluation: its budget, its problems and the values being computed.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::Path;
@@ -48,7 +48,7 @@ pub fn invalid<T>(message: impl Into<String>, span: Span) -> EvalResult<T> {
     Err(Error::invalid(message)).at(span)
 }
 
-/// What stands in for a value that failed.
+/// The unknown that replaces a value whose evaluation failed.
 pub fn failed() -> Value {
     Unknown::new(Type::Any, Cause::Error).into()
 }
@@ -58,7 +58,7 @@ pub fn failed() -> Value {
 pub enum Memo<T> {
     #[default]
     Pending,
-    /// Its position among the values under way.
+    /// Being computed. Holds its position among the values in progress, for reporting a cycle.
     Running(usize),
     Done(T),
 }
@@ -72,7 +72,7 @@ pub struct Evaluator<'a> {
     pub files: Files,
     /// Templates being rendered inside one another.
     pub render_depth: Cell<usize>,
-    /// An expression did something to an unknown that fails for some of its values. `try` asks.
+    /// Set when an operation on an unknown would fail for some of its possible values. `try` reads it.
     pub may_have_failed: Cell<bool>,
     installed: OnceCell<Installed>,
     steps: Cell<u64>,
@@ -148,7 +148,7 @@ impl<'a> Evaluator<'a> {
         Err(Error::Limit(format!("evaluation takes more than {} steps", limits::EVALUATION_STEPS))).at(span)
     }
 
-    /// Some work on a large value, such as comparing or converting it, costs more than any step shows.
+    /// Enforces the time limit. Comparing or converting a large value takes longer than its step count suggests.
     pub fn check_time(&self, operands: &[Value], span: Span) -> EvalResult<()> {
         const LARGE: u64 = 1 << 16;
         let seconds = limits::EVALUATION_SECONDS;
@@ -175,7 +175,7 @@ impl<'a> Evaluator<'a> {
         Err(Error::Limit(format!("this value is larger than {} MiB", limits::VALUE_WEIGHT >> 20))).at(span)
     }
 
-    /// Checks a newly made value against the limits, and charges for its making.
+    /// Checks a new value against the limits, and charges it to the step budget.
     pub fn admit(&self, value: Value, span: Span) -> EvalResult {
         Self::check_weight(value.weight(), span)?;
         if value.depth() > limits::VALUE_DEPTH {
@@ -195,7 +195,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// Reports a failure, so that the caller can go on with a stand-in.
+    /// Reports a failure and gives `None`, so that the caller can go on with a placeholder.
     pub fn recover<T>(&self, outcome: EvalResult<T>) -> Option<T> {
         let Failure { error, span } = match outcome {
             Ok(value) => return Some(value),
@@ -217,7 +217,7 @@ impl<'a> Evaluator<'a> {
         None
     }
 
-    /// To be called with the operand of anything that fails for some values.
+    /// Call this with the operand of any operation that fails for some values, so that `try` knows of the risk.
     pub fn note_if_doubtful(&self, operand: &Value) {
         if operand.as_unknown().is_some_and(|unknown| !matches!(unknown.refinement, Refinement::Like(_))) {
             self.may_have_failed.set(true);
@@ -231,8 +231,8 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// As [`Self::remember_if_sensitive`]. A text is kept with its name, which may say that it is a secret,
-    /// and a small collection for the sake of its keys.
+    /// Like [`Self::remember_if_sensitive`], but also keeps a string with its name, and a small collection with
+    /// its keys, since those may show that it is a secret.
     pub fn remember_named(&self, name: &Str, value: &Value) {
         const MAX_WEIGHT: u64 = 4096;
         match value.as_str() {
@@ -245,7 +245,9 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// A mark follows a value by itself, and a text this long is a document, whose secrets are found inside it.
+    /// Records a function's input and output, so that redaction can follow an unmarked secret through it.
+    /// Marked values need no record. Nor do long texts, which are documents that are searched for secrets
+    /// anyway.
     pub fn remember_rewrite(&self, input: Value, output: &Value) {
         const MAX_WEIGHT: u64 = 1024;
         if output.marks().is_empty()
@@ -280,7 +282,7 @@ impl<'a> Evaluator<'a> {
         }
         memo.replace(Memo::Running(position));
         self.under_way.borrow_mut().push(declared);
-        // A failure in another value is not one that the reader's `try` would catch.
+        // A `try` in the expression that reads this value does not catch failures inside it.
         let may_have_failed = self.may_have_failed.get();
         let value = stacker::maybe_grow(RED_ZONE, SEGMENT, compute);
         self.may_have_failed.set(may_have_failed);

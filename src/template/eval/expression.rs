@@ -60,8 +60,9 @@ impl Evaluator<'_> {
     }
 
     fn object(&self, entries: &[(Expr, Expr)], scope: &Scope<'_>) -> EvalResult {
-        let (mut known, mut unknown_keys, mut marks) =
-            (Vec::with_capacity(entries.len()), Vec::new(), Marks::NONE);
+        let mut known = Vec::with_capacity(entries.len());
+        let mut unknown_keys = Vec::new();
+        let mut marks = Marks::NONE;
         for (key, value) in entries {
             let key = self.evaluate_as(key, &Type::String, "an object's key", scope)?;
             let value = self.evaluate(value, scope)?;
@@ -118,7 +119,7 @@ impl Evaluator<'_> {
             let hidden = if may_fail { value.deep_marks() } else { Marks::NONE };
             let unknown = match value.as_unknown().map(|unknown| &unknown.refinement) {
                 _ if value.is_wholly_known() => return Ok(value),
-                // This is known if its holder exists, which is just what `try` doubts.
+                // The value is known if the object that holds it exists, but `try` is testing exactly that.
                 Some(Refinement::Like(known)) if known.is_wholly_known() => {
                     Unknown::derived(Type::Any, [&value])
                 }
@@ -126,7 +127,7 @@ impl Evaluator<'_> {
                     Unknown::derived(Type::Any, [&value])
                 }
                 Some(Refinement::Reference) => Unknown::standing_for(&value),
-                // The next candidate may be the result, so nothing that is known of this one holds.
+                // The next candidate may be the result, so what is known of this one cannot be kept.
                 _ if may_fail && !is_last => Unknown::derived(Type::Any, [&value]),
                 _ => Unknown::standing_for(&value),
             };

@@ -1,5 +1,5 @@
-//! The type that an expression has even though it failed. The other arm of a conditional must suit it all the same:
-//! `true ? 1 : "${null}%"` is a string.
+//! Works out the type of an expression that failed. Terraform still converts the other arm of a conditional to
+//! it: `true ? 1 : "${null}%"` is a string.
 
 use super::evaluator::{EvalResult, Evaluator, Failure, failed};
 use super::expression::text_of;
@@ -11,7 +11,7 @@ use crate::template::error::Error;
 use crate::template::syntax::{Accessor, BinaryOperator as Op, Expr, ExprKind, For, UnaryOperator};
 
 impl Evaluator<'_> {
-    /// A value of that type.
+    /// A placeholder value that has the failed expression's type.
     pub fn stand_in(&self, expr: &Expr, scope: &Scope<'_>) -> EvalResult {
         let part = |expr: &Expr| self.value_or_stand_in(expr, scope).map(as_element);
         let ty = match &expr.kind {
@@ -59,7 +59,8 @@ impl Evaluator<'_> {
             Members::of(&self.value_or_stand_in(&each.over.collection, scope)?, each.over.collection.span)?;
         // With no members, only the condition can have failed.
         let mut is_exact = members.exact && !members.pairs.is_empty();
-        let (mut keys, mut items) = (Vec::new(), Vec::new());
+        let mut keys = Vec::new();
+        let mut items = Vec::new();
         self.iterate(&each.over, &members, scope, |scope| {
             if let Some(condition) = &each.condition {
                 let holds = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?.as_bool();
@@ -136,7 +137,8 @@ fn or_failed(outcome: EvalResult) -> EvalResult {
     Ok(unless_limit(outcome)?.unwrap_or_else(|_| failed()))
 }
 
-/// Unification is lenient with unknown elements, whose types Terraform may know. It has none for one that failed.
+/// Turns an element that failed into a typed null. Unification is lenient with unknown elements, since
+/// Terraform may know their types, but that must not apply to one that failed.
 fn as_element(value: Value) -> Value {
     match value.as_unknown() {
         Some(unknown) if *unknown.causes == [Cause::Error] => Kind::Null(unknown.ty.clone()).into(),

@@ -86,7 +86,8 @@ pub struct Scope<'a> {
     binding: Option<(&'a str, &'a Value, &'a Scope<'a>)>,
     /// The variables of a template file, as an object.
     template_variables: Option<&'a Value>,
-    /// Inside an instance that stands for an unknown number, which may be none. An error here need not be one.
+    /// Set inside the placeholder instance of an unknown `count` or `for_each`. There may be no real instance,
+    /// so an error here may never happen.
     pub is_hypothetical: bool,
 }
 

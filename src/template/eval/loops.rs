@@ -12,7 +12,7 @@ use crate::template::syntax::{For, Loop};
 /// The keys and values of a collection.
 pub struct Members {
     pub pairs: Vec<(Value, Value)>,
-    /// `false` when the pairs only stand for members that are not known.
+    /// `false` when the collection is unknown, and the pairs are only placeholders for its members.
     pub exact: bool,
 }
 
@@ -82,7 +82,7 @@ impl Evaluator<'_> {
         let members = Members::of(&collection, each.over.collection.span)?;
         if let Some(condition) = each.condition.as_ref().filter(|_| members.exact && members.pairs.is_empty())
         {
-            // Terraform tries the condition once on an unknown member, so it can fail though there is none.
+            // Terraform evaluates the condition once on an unknown member, so it can fail even for an empty collection.
             let member = Value::from(Unknown::derived(Type::Any, []));
             let trial = Members { pairs: vec![(member.clone(), member)], exact: false };
             self.iterate(&each.over, &trial, scope, |scope| {
@@ -95,7 +95,7 @@ impl Evaluator<'_> {
         let mut gathered = Gathered { marks: collection.marks(), ..Gathered::default() };
         self.iterate(&each.over, &members, scope, |scope| {
             match self.gather(each, &mut gathered, span, scope) {
-                // Terraform does not evaluate the body for an unknown collection, so an error in it is none.
+                // Terraform does not evaluate the body for an unknown collection, so an error in it is ignored.
                 Err(failure) if !members.exact && !failure.is_limit() => {
                     gathered.items.push(Unknown::derived(Type::Any, [&collection]).into());
                     Ok(())
@@ -145,7 +145,8 @@ impl Evaluator<'_> {
 }
 
 pub fn keyed(keys: Vec<Str>, values: Vec<Value>, grouped: bool, span: Span) -> EvalResult {
-    let (count, entries) = (keys.len(), keys.into_iter().zip(values));
+    let count = keys.len();
+    let entries = keys.into_iter().zip(values);
     if grouped {
         let mut groups: BTreeMap<Str, Vec<Value>> = BTreeMap::new();
         entries.for_each(|(key, value)| groups.entry(key).or_default().push(value));

@@ -26,7 +26,7 @@ use super::inputs::Supplied;
 use super::{Inputs, Module, Project};
 use crate::model::{Declaration, Span, Stack, Stage, Str, Value};
 
-/// The values that a plan or state has for an instance address. They settle what the template leaves to the provider.
+/// Looks up the values that a plan or state has for an instance address. They fill in what the provider computes.
 pub type KnownValues<'a> = &'a dyn Fn(&str) -> Option<Value>;
 
 #[derive(Debug)]

@@ -60,14 +60,14 @@ impl Evaluator<'_> {
         Ok(result.marked(left.deep_marks() | right.deep_marks()))
     }
 
-    /// `decisive` is the operand that settles the result alone, and excuses an error in the other.
+    /// `&&` or `||`. An operand that equals `decisive` decides the result, and an error in the other is then ignored.
     fn logic(&self, decisive: bool, operands: &[Expr; 2], scope: &Scope<'_>) -> EvalResult {
         let [left, right] = operands.each_ref().map(|operand| {
             let flag = |value: Value| require(&value, &Type::Bool, "the operand").at(operand.span);
             match unless_limit(self.evaluate(operand, scope))? {
-                // Nothing excuses a value of the wrong type.
+                // A value of the wrong type is always an error.
                 Ok(value) if !value.is_null() || convert(&value, &Type::Bool).is_err() => flag(value).map(Ok),
-                // To `&&`, though not to `||`, a null is as good as false.
+                // `&&` treats null as false, but `||` does not.
                 Ok(null) if !decisive => Ok(Ok(null.with_content(false.into()))),
                 outcome => Ok(outcome.and_then(flag)),
             }
@@ -79,7 +79,7 @@ impl Evaluator<'_> {
             return Ok(Value::from(decisive).marked(marks));
         }
         let left = match (left, &right) {
-            // The unknown may yet settle the result.
+            // The unknown operand may turn out to be decisive, so the error is not certain.
             (Err(_), Ok(right)) if right.is_unknown() => right.clone(),
             (left, _) => left?,
         };
@@ -101,7 +101,7 @@ impl Evaluator<'_> {
         arms.iter().flatten().try_for_each(|arm| self.check_time(std::slice::from_ref(arm), span))?;
         let typed = |arm: &EvalResult, expr| arm.as_ref().cloned().or_else(|_| self.stand_in(expr, scope));
         let [typed_then, typed_otherwise] = [typed(&arms[0], then)?, typed(&arms[1], otherwise)?];
-        // An element of an unknown collection may turn out to be missing, and then it has no type to clash.
+        // An element of an unknown collection may turn out to be missing, so its type cannot cause a mismatch.
         let may_be_missing = |arm: &EvalResult, expr: &Expr| match &expr.kind {
             ExprKind::Traverse(_, accessors) => {
                 arm.as_ref().is_ok_and(Value::is_unknown)
@@ -130,7 +130,7 @@ impl Evaluator<'_> {
     }
 }
 
-/// Lets a passed limit through, and keeps any other failure for the caller to weigh.
+/// Propagates an exceeded limit. Any other failure is returned as the inner error, for the caller to handle.
 pub fn unless_limit(outcome: EvalResult) -> EvalResult<EvalResult> {
     match outcome {
         Err(failure) if failure.is_limit() => Err(failure),
@@ -170,14 +170,14 @@ fn length_bounds(value: &Value) -> Option<(usize, usize)> {
     }
 }
 
-/// Decided when the test gives one answer at both extremes of the operands.
+/// The result of a comparison, if it is the same at both ends of the operands' possible ranges.
 fn compare(left: &Value, right: &Value, test: fn(Ordering) -> bool) -> Option<bool> {
     let ((left_least, left_most), (right_least, right_most)) = (bounds(left)?, bounds(right)?);
     let answer = test(left_least.cmp(right_most));
     (answer == test(left_most.cmp(right_least))).then_some(answer)
 }
 
-/// `Any` when the chosen arm needs no conversion.
+/// The type that both arms convert to, or `Any` when the chosen arm needs no conversion.
 pub fn common_type(then: &Value, otherwise: &Value) -> Result<Type, Error> {
     let is_bare_null = |value: &Value| matches!(value.kind(), Kind::Null(Type::Any));
     let types = [then.ty(), otherwise.ty()];
@@ -207,7 +207,7 @@ fn converted_arm(chosen: &Value, other: &Value, ty: &Type) -> Result<Value, Erro
     Ok(convert(chosen, ty)?)
 }
 
-/// What is known of a conditional whose condition is not.
+/// The result of a conditional whose condition is unknown, with whatever both arms have in common.
 fn either(condition: &Value, then: &Value, otherwise: &Value, ty: Type) -> Value {
     if then.is_null() && otherwise.is_null() {
         return Kind::Null(ty).into();

@@ -12,7 +12,7 @@ pub fn with_json(values: &Value, address: &Address) -> Value {
     let mut statements: Vec<Value> = documents(values, "source_policy_documents").flatten().collect();
     let own = members(values, "statement").iter().map(statement).collect();
     override_by_sid(&mut statements, own);
-    // Of a list that may be empty, no document is sure to replace anything.
+    // An unknown list of overrides may be empty, so no statement is sure to be replaced.
     let is_sure = !set(values, "override_policy_documents").is_some_and(Value::is_unknown);
     for overriding in documents(values, "override_policy_documents") {
         if is_sure { override_by_sid(&mut statements, overriding) } else { statements.extend(overriding) }
@@ -42,7 +42,7 @@ fn set<'a>(holder: &'a Value, name: &str) -> Option<&'a Value> {
         .filter(|value| !value.is_null() && value.as_items().is_none_or(|items| !items.is_empty()))
 }
 
-/// The members of a list, or what stands for them.
+/// The members of a list, or placeholders for them if it is unknown.
 fn members(holder: &Value, name: &str) -> Vec<Value> {
     set(holder, name).map_or_else(Vec::new, |list| {
         list.as_unknown().map_or_else(|| list.items().to_vec(), Unknown::representatives)
@@ -109,7 +109,7 @@ fn statement(block: &Value) -> Value {
     }
     let conditions = members(block, "condition");
     if let Some(open) = set(block, "condition").filter(|blocks| blocks.is_unknown()) {
-        // There may be none, and then nothing narrows the statement.
+        // The unknown list may be empty, and then the statement has no condition.
         entries.push(("Condition".into(), Unknown::derived(Type::Any, [open]).into()));
     } else if !conditions.is_empty() {
         let by_variable = |group: &[Value]| grouped(group, "variable", &|group| joined(group, "values"));

@@ -42,7 +42,7 @@ impl Evaluator<'_> {
         match value {
             Some(value) => self.traverse(value, &accessors[used..], span, scope),
             None if module.incomplete => Ok(failed()),
-            // Terraform finds this before it evaluates anything, so `try` does not excuse it.
+            // Terraform finds this before it evaluates anything, so `try` does not catch it.
             None if used == 0 || !is_reference_root(root) => {
                 let message =
                     "this name is not declared here; if it is text, put it in quotes or write `$${`";

@@ -26,7 +26,7 @@ impl Repetition {
         Self { key, binding: Some(("each", key_and_value(name, value))) }
     }
 
-    /// One instance that stands for those of a block whose number `cause` leaves open.
+    /// The one placeholder instance of a block whose number of instances is unknown because of `cause`.
     fn representative(repeat: &Repeat, cause: &Value, span: Span) -> Self {
         let unknown = |ty| Value::from(Unknown::derived(ty, [cause]).not_null());
         let key = InstanceKey::Representative;
@@ -49,7 +49,7 @@ pub fn key_and_value(key: Value, value: Value) -> Value {
     Value::object(vec![(shared("key"), key), (shared("value"), value)])
 }
 
-/// The instances of a block together, as a reference to the block sees them. Not for a representative.
+/// Combines a block's instances into the value that a reference to the block gives. Not for a placeholder instance.
 pub fn assemble<'a>(repeat: &Repeat, mut instances: impl Iterator<Item = (&'a InstanceKey, Value)>) -> Value {
     match repeat {
         Repeat::Once | Repeat::Enabled(_) => instances.next().map_or_else(Value::null, |(_, value)| value),
@@ -64,7 +64,7 @@ pub fn assemble<'a>(repeat: &Repeat, mut instances: impl Iterator<Item = (&'a In
     }
 }
 
-/// As [`assemble`], for the one instance that stands for an unknown number.
+/// Like [`assemble`], for the placeholder instance of a block whose number of instances is unknown.
 pub fn stand_in(repeat: &Repeat, instance: &Value) -> Value {
     let each = Unknown::standing_for(instance).or_because_of(&Unknown::new(Type::Any, Cause::Apply));
     match repeat {
@@ -74,7 +74,7 @@ pub fn stand_in(repeat: &Repeat, instance: &Value) -> Value {
 }
 
 impl Evaluator<'_> {
-    /// In the order of their keys.
+    /// A block's instances, in the order of their keys.
     pub fn repetitions(&self, repeat: &Repeat, header: Span, scope: &Scope<'_>) -> Vec<Repetition> {
         let (expr, word) = match repeat {
             Repeat::Once => {
@@ -98,7 +98,7 @@ impl Evaluator<'_> {
         vec![Repetition::representative(repeat, &cause, expr.span)]
     }
 
-    /// An error has its own warning already.
+    /// Warns of an unknown `count` or `for_each`, unless its cause is an error that was already reported.
     pub fn warn_of_unknown_number(&self, word: &str, value: &Value, span: Span) {
         let causes = Unknown::derived(Type::Any, [value]).causes;
         if let Some(cause) = causes.iter().find(|cause| **cause != Cause::Error) {
@@ -110,7 +110,7 @@ impl Evaluator<'_> {
         }
     }
 
-    /// The inner error is the unknown that leaves the instances open.
+    /// The block's instances, or as the inner error the unknown value that prevents listing them.
     fn known_repetitions(
         &self,
         repeat: &Repeat,

@@ -16,14 +16,14 @@ use crate::model::{
 use crate::provider::{self, Schema};
 use crate::template::syntax::{Block, Body, ExprKind};
 
-/// What making one nested block counts for in the budget, which bounds memory as well as time.
+/// The steps charged for one nested block. The budget limits memory as well as time.
 const BLOCK_STEPS: u64 = 50;
-/// Rules and redaction read every resource whole, however much its values share with those of others.
+/// A resource is also charged by size, since rules and redaction read all of it even if its values are shared.
 const WEIGHT_PER_STEP: u64 = 4;
 
 pub struct Evaluated {
     pub instances: Vec<(Address, Value)>,
-    /// What a reference to the block gives. Most blocks have none.
+    /// The value of a reference to the block, made on first use. Most blocks are never referred to.
     visible: OnceCell<Value>,
 }
 
@@ -203,7 +203,8 @@ fn reference_to(address: &Address, ty: Type) -> Unknown {
     Unknown::new(ty, Cause::Attribute { resource: address.clone(), attribute: "".into() })
 }
 
-/// Opens nested blocks as the resource itself is, and drops origins: what comes through a resource is no literal.
+/// Makes the unset attributes of nested blocks unknown, as at the top level. Also drops origins, since a value
+/// that is read from another resource is not a literal.
 fn opened(value: &Value, place: &dyn Fn() -> Unknown, declaration: &Declaration) -> Value {
     let is_block = |value: &Value| {
         value.as_map().is_some() && value.origin().is_some_and(|origin| declaration.is_header(origin))

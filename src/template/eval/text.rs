@@ -20,7 +20,8 @@ impl Pieces {
         Evaluator::check_weight(self.weight, span)
     }
 
-    /// What a directive is steered by leaves its marks on the text, and a hole if it is not known.
+    /// Handles a directive's condition or collection: the text takes its marks, and gains an unknown part if it
+    /// is unknown.
     fn steered_by(&mut self, value: &Value, is_known: bool, span: Span) -> EvalResult<()> {
         let piece: Value = if is_known { "".into() } else { Unknown::derived(Type::String, [value]).into() };
         self.push(piece.marked(value.marks()), span)

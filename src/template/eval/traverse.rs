@@ -65,12 +65,12 @@ fn attribute(holder: &Value, name: &str, shown: bool) -> Result<Value, Error> {
 /// An attribute of a resource that its block does not set.
 fn provided(rest: &Unknown, name: &str) -> Value {
     let mut unknown = rest.attribute(name);
-    // The built-in provider promises this of its id; the others promise nothing.
+    // The built-in provider guarantees that its `id` is not null. Other providers guarantee nothing.
     unknown.not_null = rest.not_null && name == "id";
     unknown.into()
 }
 
-/// A part of what `try` made unknown is unknown too, but it keeps what is known of it.
+/// An element or attribute of a value that `try` made unknown. It is unknown too, but keeps what is known of it.
 fn part_of(holder: &Value, found: Option<Value>, whole: &Unknown) -> Value {
     let part = match &found {
         Some(found) => found.with_content(Unknown::standing_for(found).or_because_of(whole).into()),
@@ -129,7 +129,7 @@ fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
     Ok(inherit(found, collection).marked(if is_attribute { Marks::NONE } else { key.marks() }))
 }
 
-/// The one instance that stands for all of a block, and so for whichever is asked for.
+/// Whether these are the one placeholder instance of a block, which then answers for any index or key.
 fn is_stand_in(elements: &[Value]) -> bool {
     let is_instance = |refinement: &Refinement| matches!(refinement, Refinement::Like(instance) if instance.as_map().is_some());
     matches!(elements, [only] if only.as_unknown().is_some_and(|unknown| is_instance(&unknown.refinement)))

@@ -12,13 +12,14 @@ use crate::template::syntax::{self, Expr};
 
 impl Evaluator<'_> {
     pub fn variable(&self, instance: &Rc<Instance>, at: usize) -> Value {
-        let (variable, memo) = (&instance.module.variables.all[at], &instance.variables[at]);
+        let variable = &instance.module.variables.all[at];
+        let memo = &instance.variables[at];
         let compute = || {
             let (value, given_at) = self.assigned(instance, variable);
             let value = value.marked(variable.marks);
             self.recover(self.check_time(std::slice::from_ref(&value), given_at));
             self.remember_named(&variable.name, &value);
-            // A condition reads the variable that it checks.
+            // Store the value first, since a validation condition reads the variable that it checks.
             memo.replace(Memo::Done(value.clone()));
             let broken = |condition: &&Expr| {
                 let holds = self.evaluate_as(condition, &Type::Bool, "the condition", &Scope::of(instance));
@@ -37,7 +38,7 @@ impl Evaluator<'_> {
         self.force(memo, variable.header, compute).unwrap_or_else(failed)
     }
 
-    /// A constraint that cannot be read constrains nothing.
+    /// The declared type. A constraint that cannot be read is ignored.
     pub fn constraint<'c>(&self, constraint: Option<&'c Constraint>) -> Option<&'c Type> {
         let constant = |expr: &Expr| self.evaluate(expr, &Scope::default()).ok();
         constraint?
@@ -65,7 +66,7 @@ impl Evaluator<'_> {
             || Some((self.value_of(variable.default.as_ref()?, &Scope::default()), variable.header));
         let given = given.filter(|(value, _)| variable.nullable || !value.is_null()).or_else(default);
         let (value, given_at) = match (given, self.planned_value(instance, variable)) {
-            // The same value from a file is better, for it has a place.
+            // If a file gives the same value as the plan, prefer it, since it has a line to report.
             (Some((value, at)), Some(planned)) if same_once_converted(&value, &planned, ty) => (value, at),
             (_, Some(planned)) => (planned, variable.header),
             (Some(given), None) => given,

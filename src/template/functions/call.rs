@@ -12,9 +12,9 @@ pub(super) type CallResult = Result<Value, Error>;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Marking {
     Deep,
-    /// Those on the argument itself. What it holds keeps its own.
+    /// Only the marks on the argument itself. Its elements keep their own.
     Outer,
-    /// The body sees to them.
+    /// The function's body handles the marks.
     None,
 }
 
@@ -83,7 +83,9 @@ impl Function {
         if arguments.len() < self.parameters.len() {
             return invalid("too few arguments");
         }
-        let (mut deep_marks, mut outer_marks, mut is_decided) = (Marks::NONE, Marks::NONE, true);
+        let mut deep_marks = Marks::NONE;
+        let mut outer_marks = Marks::NONE;
+        let mut is_decided = true;
         for (at, argument) in arguments.iter_mut().enumerate() {
             let Some(parameter) = self.parameters.get(at).or(self.repeated.as_ref()) else {
                 return invalid("too many arguments");
@@ -119,7 +121,7 @@ impl Function {
         Ok(if has_only_deep_marks { with_marks_outside(result) } else { result })
     }
 
-    /// What the result is like if the arguments that might yet fail do not.
+    /// What the result would be if the arguments that may still fail all succeed.
     fn presumed_shape(&self, arguments: &[Value], host: &dyn Host) -> Option<Refinement> {
         let presumed = |argument: &Value| match &argument.as_unknown()?.refinement {
             Refinement::Like(value) => Some(value.clone().marked(argument.marks())),
@@ -182,8 +184,8 @@ impl Call<'_> {
         self.unknown_shaped(ty, Refinement::Opaque)
     }
 
-    /// A result that the arguments' unknowns leave open. Any part of them may turn out to be in it, so
-    /// it takes all their marks.
+    /// An unknown result with what is known of it. Any part of the arguments may end up in it, so it takes all
+    /// their marks.
     pub fn unknown_shaped(&self, ty: Type, refinement: Refinement) -> Value {
         let not_null = !self.function.returns.takes_null;
         let marks = self.arguments.iter().fold(Marks::NONE, |marks, argument| marks | argument.deep_marks());
@@ -202,12 +204,12 @@ pub(super) fn check_weight(weight: u64) -> Result<(), Error> {
     Ok(())
 }
 
-/// For a collection of this many elements, before it is built.
+/// Checks the size limit before a collection of this many elements is built.
 pub(super) fn check_length(length: usize) -> Result<(), Error> {
     check_weight((length as u64).saturating_mul(limits::ELEMENT_WEIGHT))
 }
 
-/// For a result that holds all of these, before it is built.
+/// Checks the size limit before a result that holds all of these is built.
 pub(super) fn check_total(parts: &[Value]) -> Result<(), Error> {
     check_weight(parts.iter().map(Value::weight).fold(0, u64::saturating_add))
 }

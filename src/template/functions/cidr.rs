@@ -39,7 +39,7 @@ fn size(network: IpNet, length: u8) -> IBig {
     IBig::ONE << usize::from(network.max_prefix_len().saturating_sub(length))
 }
 
-/// The address so far from the start of the network, if it is inside it.
+/// The address at this offset from the start of the network, if it is inside it.
 fn address_at(network: IpNet, offset: &IBig) -> Option<IpAddr> {
     let offset = u128::try_from(offset).ok()?;
     let address: IpAddr = match network.addr() {
@@ -66,7 +66,8 @@ fn extended_length(network: IpNet, more_bits: i64) -> Result<u8, Error> {
 }
 
 pub(super) fn host(call: &Call<'_>) -> CallResult {
-    let (network, number) = (network(call.text(0))?, whole(call, 1)?);
+    let network = network(call.text(0))?;
+    let number = whole(call, 1)?;
     let offset = if number < IBig::ZERO { number + size(network, network.prefix_len()) } else { number };
     match address_at(network, &offset) {
         Some(address) => Ok(address.to_string().into()),
@@ -82,7 +83,9 @@ pub(super) fn netmask(call: &Call<'_>) -> CallResult {
 }
 
 pub(super) fn subnet(call: &Call<'_>) -> CallResult {
-    let (network, more_bits, number) = (network(call.text(0))?, call.integer(1)?, whole(call, 2)?);
+    let network = network(call.text(0))?;
+    let more_bits = call.integer(1)?;
+    let number = whole(call, 2)?;
     let length = extended_length(network, more_bits)?;
     if more_bits < 0 || number < IBig::ZERO {
         // Terraform does not check for these, and returns a network that has nothing to do with the given one.
@@ -96,7 +99,8 @@ pub(super) fn subnet(call: &Call<'_>) -> CallResult {
 
 pub(super) fn subnets(call: &Call<'_>) -> CallResult {
     let network = network(call.text(0))?;
-    let (mut subnets, mut used) = (Vec::new(), IBig::ZERO);
+    let mut subnets = Vec::new();
+    let mut used = IBig::ZERO;
     for at in 1..call.arguments.len() {
         let more_bits = call.integer(at)?;
         if more_bits < 1 {
@@ -105,7 +109,7 @@ pub(super) fn subnets(call: &Call<'_>) -> CallResult {
         let length = extended_length(network, more_bits)?;
         let size = size(network, length);
         let offset = (used + &size - 1_u8) / &size * &size;
-        // Terraform takes the address zero for a sign of having run past the last one.
+        // Terraform treats the zero address as an overflow past the last one.
         let Some(start) = address_at(network, &offset).filter(|start| !start.is_unspecified()) else {
             return invalid("the network has no room for all the subnets");
         };

@@ -70,7 +70,8 @@ fn duration(text: &str) -> Option<TimeDelta> {
 }
 
 pub(super) fn formatdate(call: &Call<'_>) -> CallResult {
-    let (mut rest, time) = (call.text(0), timestamp(call.text(1))?);
+    let mut rest = call.text(0);
+    let time = timestamp(call.text(1))?;
     let mut text = Text::default();
     while let Some(first) = rest.chars().next() {
         if first == '\'' {

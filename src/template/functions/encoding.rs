@@ -29,7 +29,7 @@ pub(super) fn from_utf8(bytes: &[u8]) -> CallResult {
     str::from_utf8(bytes).map(string).or_else(|_| invalid("the content is not valid UTF-8"))
 }
 
-/// For functions whose result Terraform lets hold any bytes.
+/// For functions whose result may hold any bytes in Terraform, even invalid UTF-8.
 fn from_raw_bytes(bytes: &[u8]) -> CallResult {
     from_utf8(bytes).map_err(|_| Error::Refused("the result is not valid UTF-8".into()))
 }
@@ -46,7 +46,8 @@ pub(super) fn base64decode(call: &Call<'_>) -> CallResult {
 }
 
 pub(super) fn base64gunzip(call: &Call<'_>) -> CallResult {
-    let (packed, mut bytes) = (from_base64(call.text(0))?, Vec::new());
+    let packed = from_base64(call.text(0))?;
+    let mut bytes = Vec::new();
     let mut reader = flate2::read::MultiGzDecoder::new(&packed[..]).take(limits::VALUE_WEIGHT + 1);
     reader.read_to_end(&mut bytes).or_else(|_| invalid("the content is not valid gzip"))?;
     check_weight(bytes.len() as u64)?;
@@ -159,7 +160,7 @@ pub(super) fn csvdecode(call: &Call<'_>) -> CallResult {
     if !has_proper_quotes(text) {
         return invalid("the CSV has a stray quote");
     }
-    // Behind a blank line, a byte order mark stays part of the first name, as it does in Terraform.
+    // With a blank line in front, a byte order mark stays part of the first column's name, as in Terraform.
     let input = b"\n".chain(text.as_bytes());
     let mut reader = csv::ReaderBuilder::new().terminator(csv::Terminator::Any(b'\n')).from_reader(input);
     let uneven = |_| Error::invalid("the CSV's lines differ in their number of fields");

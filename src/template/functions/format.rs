@@ -17,7 +17,8 @@ pub(super) fn format(call: &Call<'_>) -> CallResult {
 }
 
 pub(super) fn formatlist(call: &Call<'_>) -> CallResult {
-    let (pattern, arguments) = (call.text(0), &call.arguments[1..]);
+    let pattern = call.text(0);
+    let arguments = &call.arguments[1..];
     let lists: Vec<&Value> = arguments.iter().filter(|argument| may_be_sequence(argument)).collect();
     let mut lengths = lists.iter().filter_map(|list| counted_items(list)).map(<[_]>::len);
     let length = lengths.next().unwrap_or(1);
@@ -32,7 +33,8 @@ pub(super) fn formatlist(call: &Call<'_>) -> CallResult {
     };
     let columns: Vec<_> =
         arguments.iter().map(|argument| may_be_sequence(argument).then(|| members(argument))).collect();
-    let (mut items, mut weight) = (Vec::new(), 0);
+    let mut items = Vec::new();
+    let mut weight = 0;
     for at in 0..length {
         let cells = columns.iter().zip(arguments);
         let row: Vec<Value> = cells
@@ -61,8 +63,11 @@ fn formatted(pattern: &str, arguments: &[Value]) -> CallResult {
 }
 
 fn expand(mut pattern: &str, arguments: &[Value]) -> CallResult {
-    let (mut pieces, mut text, mut weight) = (Vec::new(), Text::default(), 0);
-    let (mut next, mut used) = (0, 0);
+    let mut pieces = Vec::new();
+    let mut text = Text::default();
+    let mut weight = 0;
+    let mut next = 0;
+    let mut used = 0;
     while let Some((literal, after)) = pattern.split_once('%') {
         text.push(literal)?;
         pattern = after;
@@ -80,7 +85,8 @@ fn expand(mut pattern: &str, arguments: &[Value]) -> CallResult {
         if argument.is_wholly_known() {
             verb.write(argument, &mut text)?;
         } else {
-            let (known, hole) = (std::mem::take(&mut text).finish(), verb.hole(argument)?);
+            let known = std::mem::take(&mut text).finish();
+            let hole = verb.hole(argument)?;
             weight += known.weight() + hole.weight() + 2 * limits::ELEMENT_WEIGHT;
             check_weight(weight)?;
             pieces.extend([known, hole]);
@@ -111,7 +117,8 @@ impl<'a> Verb<'a> {
     fn read(rest: &mut &'a str) -> Option<Self> {
         let flags = take_while(rest, |character| "0#-+ ".contains(character));
         let width = take_number(rest)?;
-        let (mut precision, mut position) = (None, None);
+        let mut precision = None;
+        let mut position = None;
         if let Some(after) = rest.strip_prefix('.') {
             *rest = after;
             precision = Some(take_number(rest)?);
@@ -131,7 +138,7 @@ impl<'a> Verb<'a> {
         self.flags.contains(flag)
     }
 
-    /// What stands in the result for an argument that is not wholly known.
+    /// The placeholder in the result for an argument that is not fully known.
     fn hole(&self, argument: &Value) -> CallResult {
         let is_verbatim =
             self.letter == 's' || (self.letter == 'v' && !self.has('#') && argument.ty() == Type::String);

@@ -96,13 +96,13 @@ pub fn json_decode(text: &str) -> Result<Value, Error> {
     }
 }
 
-/// A level at a time, because only raw text keeps every digit of a number.
+/// Decodes one level at a time, because only the raw text keeps every digit of a number.
 fn decode(raw: &RawValue, depth: usize, count: &mut usize) -> CallResult {
     check_depth(depth)?;
     *count += 1;
     check_length(*count)?;
     let text = raw.get();
-    // The syntax has been checked, which leaves only this.
+    // The syntax has been checked, so this is the only possible error.
     let refused = |_| Error::Refused("the JSON holds half of a surrogate pair".into());
     Ok(match text.as_bytes().first() {
         Some(b'[') => {

@@ -36,7 +36,7 @@ pub(super) fn counted_items(value: &Value) -> Option<&[Value]> {
     value.as_items().filter(|items| value.length_bounds().0 == items.len())
 }
 
-/// The items of a sequence, or those that stand for the items of an unknown one.
+/// The items of a sequence, or placeholders for them if it is unknown.
 pub(super) fn members(value: &Value) -> Cow<'_, [Value]> {
     match value.as_unknown() {
         Some(unknown) => {
@@ -89,7 +89,7 @@ pub(super) fn element(call: &Call<'_>) -> CallResult {
     item.cloned().ok_or_else(|| Error::invalid("the list is empty"))
 }
 
-/// An element of the first argument, which is unknown, still referring to the resource that it is part of.
+/// An element of the first argument, which is unknown. It still refers to the resource that it comes from.
 fn some_element(call: &Call<'_>) -> Value {
     let list = &call.arguments[0];
     match list.as_unknown() {
@@ -181,7 +181,7 @@ pub(super) fn flatten(call: &Call<'_>) -> CallResult {
         flat.is_open |= counted_items(list).is_none();
         for item in members(list).iter() {
             match item.as_unknown() {
-                // It may be a list or not, and stands for what it adds either way.
+                // This unknown may or may not be a list. Either way, it is the placeholder for the items that it adds.
                 Some(unknown)
                     if unknown.ty == Type::Any && !matches!(unknown.refinement, Refinement::Elements(_)) =>
                 {
@@ -206,7 +206,7 @@ pub(super) fn flatten(call: &Call<'_>) -> CallResult {
     })
 }
 
-/// What is left of the first argument, a list. While any of it is unknown, so is the result's length.
+/// Filters the first argument, a list. If any item is unknown, so is the result's length.
 fn filtered(call: &Call<'_>, mut keep: impl FnMut(&Value) -> bool) -> Value {
     let list = &call.arguments[0];
     let items = members(list).iter().filter(|item| !item.is_wholly_known() || keep(item)).cloned().collect();

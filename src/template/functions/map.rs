@@ -50,7 +50,8 @@ pub(super) fn values(call: &Call<'_>) -> CallResult {
 }
 
 pub(super) fn lookup(call: &Call<'_>) -> CallResult {
-    let (holder, default) = (&call.arguments[0], call.arguments.get(2));
+    let holder = &call.arguments[0];
+    let default = call.arguments.get(2);
     if call.arguments.len() > 3 {
         return invalid("too many arguments");
     }
@@ -122,7 +123,7 @@ pub(super) fn merge(call: &Call<'_>) -> CallResult {
     })
 }
 
-/// Present when all are maps of one type.
+/// The element type, if all are maps of the same type.
 fn shared_element_type(maps: &[Value]) -> Option<Type> {
     let mut elements = maps.iter().map(|value| match value.kind() {
         Kind::Map(map) => map.element.clone(),
@@ -133,7 +134,8 @@ fn shared_element_type(maps: &[Value]) -> Option<Type> {
 }
 
 pub(super) fn zipmap(call: &Call<'_>) -> CallResult {
-    let (keys, values) = (&call.arguments[0], &call.arguments[1]);
+    let keys = &call.arguments[0];
+    let values = &call.arguments[1];
     let is_known = ordered(values)?.is_some() && keys.is_wholly_known();
     let element = values.ty().element().cloned();
     if !is_known {

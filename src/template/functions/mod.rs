@@ -43,7 +43,7 @@ pub trait Host {
     fn render(&self, name: &str, text: &str, variables: &Value) -> Result<Value, Error>;
 }
 
-/// Whether a function gives a text, or a part of it, in another spelling.
+/// Whether a function's result is a changed form of its input text, so that a secret must be followed through it.
 pub fn rewrites_text(name: &str) -> bool {
     let name = name.strip_prefix("core::").unwrap_or(name);
     ["base64", "md5", "regex", "sha", "text", "trim", "url"].iter().any(|family| name.starts_with(family))

@@ -36,7 +36,7 @@ pub(super) fn signum(call: &Call<'_>) -> CallResult {
     Ok(Number::from_integer(call.integer(0)?.signum().into()).into())
 }
 
-/// The first argument that no other lies to one side of.
+/// The first of the smallest or largest arguments, depending on `side`.
 fn extreme(call: &Call<'_>, side: Ordering) -> Value {
     let further =
         |best, next| if Value::as_number(next).cmp(&Value::as_number(best)) == side { next } else { best };
@@ -81,7 +81,8 @@ fn logarithm(number: f64) -> f64 {
     let (offset, twos) =
         if mantissa < SQRT_2 { (mantissa - 1.0, twos) } else { (mantissa / 2.0 - 1.0, twos + 1.0) };
     let ratio = offset / (2.0 + offset);
-    let (square, half_square) = (ratio * ratio, 0.5 * offset * offset);
+    let square = ratio * ratio;
+    let half_square = 0.5 * offset * offset;
     let series = |terms: &[f64]| terms.iter().fold(0.0, |sum, term| term + square * square * sum);
     let rest = square * series(&ODD_TERMS) + square * square * series(&EVEN_TERMS);
     twos * LN_2_PARTS[0] - (half_square - (ratio * (half_square + rest) + twos * LN_2_PARTS[1]) - offset)
@@ -97,7 +98,8 @@ fn power(base: f64, exponent: f64) -> f64 {
     if !nearest.is_normal() || !base.is_normal() || exponent.abs() > f64::from(u32::MAX) {
         return nearest;
     }
-    let (mut whole, mut fraction) = (exponent.abs() as u64, exponent.abs().fract());
+    let mut whole = exponent.abs() as u64;
+    let mut fraction = exponent.abs().fract();
     if fraction > 0.5 {
         (whole, fraction) = (whole + 1, fraction - 1.0);
     }
@@ -147,7 +149,8 @@ pub(super) fn sum(call: &Call<'_>) -> CallResult {
 }
 
 pub(super) fn range(call: &Call<'_>) -> CallResult {
-    let (zero, one) = (Number::from(0_usize), Number::from(1_usize));
+    let zero = Number::from(0_usize);
+    let one = Number::from(1_usize);
     let (start, end) = match call.arguments.len() {
         1 => (&zero, call.number(0)?),
         2 | 3 => (call.number(0)?, call.number(1)?),
@@ -162,7 +165,8 @@ pub(super) fn range(call: &Call<'_>) -> CallResult {
     if start.cmp(end) == before_end.reverse() {
         return invalid("the step leads away from the end");
     }
-    let (mut items, mut next) = (Vec::new(), start.clone());
+    let mut items = Vec::new();
+    let mut next = start.clone();
     while next.cmp(end) == before_end && !next.is_same(end) {
         if items.len() == MAX_IN_RANGE {
             return invalid(format!("the range has more than {MAX_IN_RANGE} values"));

@@ -64,7 +64,8 @@ pub(super) fn regexall(call: &Call<'_>) -> CallResult {
     let pattern = compiled(call.text(0))?;
     let ty = result_type(&pattern)?;
     let Some(subject) = call.arguments[1].as_str() else { return Ok(call.unknown_of(Type::list(ty))) };
-    let (mut matches, mut total) = (Vec::new(), 0);
+    let mut matches = Vec::new();
+    let mut total = 0;
     for captures in pattern.regex.captures_iter(subject) {
         total += weight(&captures);
         check_weight(total)?;
@@ -81,8 +82,11 @@ pub(super) fn replace(call: &Call<'_>) -> CallResult {
     if !call.is_wholly_known() {
         return placeholder::replace(call);
     }
-    let (subject, wanted, replacement) = (call.text(0), call.text(1), call.text(2));
-    let (mut text, mut copied) = (Text::default(), 0);
+    let subject = call.text(0);
+    let wanted = call.text(1);
+    let replacement = call.text(2);
+    let mut text = Text::default();
+    let mut copied = 0;
     if let Some(source) = wanted.strip_prefix('/').and_then(|rest| rest.strip_suffix('/')) {
         let pattern = compiled(source)?;
         for captures in pattern.regex.captures_iter(subject) {

@@ -1,4 +1,5 @@
-//! `replace` on partly known text. Modules fill names such as `_BUCKET_ARN_` into a policy, which rules must still read.
+//! `replace` on partly known text. Modules use it to fill in names such as `_BUCKET_ARN_`, and rules must still
+//! be able to read the resulting policy.
 
 use super::call::{Call, CallResult, check_weight};
 use crate::model::{Encoding, Refinement, Type, Unknown, Value};
@@ -7,7 +8,9 @@ use crate::model::{Encoding, Refinement, Type, Unknown, Value};
 const SHORTEST: usize = 6;
 
 pub(super) fn replace(call: &Call<'_>) -> CallResult {
-    let (subject, name, replacement) = (&call.arguments[0], call.text(1), &call.arguments[2]);
+    let subject = &call.arguments[0];
+    let name = call.text(1);
+    let replacement = &call.arguments[2];
     let is_placeholder = name.len() >= SHORTEST
         && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_');
     if !is_placeholder {

@@ -62,12 +62,12 @@ pub(super) fn coalesce(call: &Call<'_>) -> CallResult {
         if argument.is_null() || argument.as_str() == Some("") {
             continue;
         }
-        // Terraform passes over an argument that turns out not to convert.
+        // Terraform skips an argument that turns out not to convert.
         let Ok(value) = convert(argument, &ty) else { continue };
         let is_surely_chosen = |unknown: &Unknown| match &unknown.refinement {
             Refinement::Text(parts) => parts.iter().any(|part| !part.is_unknown()),
             Refinement::Encoded(..) | Refinement::Elements(_) => unknown.not_null,
-            // With nothing after it, it is chosen or the call fails.
+            // The last argument must be the result, or else the call fails.
             _ => at + 1 == call.arguments.len(),
         };
         return Ok(match value.as_unknown() {
@@ -75,7 +75,7 @@ pub(super) fn coalesce(call: &Call<'_>) -> CallResult {
                 value.with_content(unknown.clone().not_null().into())
             }
             Some(_) => call.unknown_of(ty),
-            // Should an argument of unknown type turn out to be a string, a number or a bool becomes one too.
+            // If an argument of unknown type turns out to be a string, a number or a bool is converted to one too.
             None if value.depth() == 0
                 && value.as_str().is_none()
                 && call.arguments.iter().any(is_untyped) =>
@@ -108,7 +108,9 @@ pub(super) fn coalescelist(call: &Call<'_>) -> CallResult {
 }
 
 pub(super) fn matchkeys(call: &Call<'_>) -> CallResult {
-    let (values, keys, wanted) = (&call.arguments[0], &call.arguments[1], &call.arguments[2]);
+    let values = &call.arguments[0];
+    let keys = &call.arguments[1];
+    let wanted = &call.arguments[2];
     let Some(ty) = unify_values([keys, wanted]) else {
         return invalid("the keys and the search set must have the same type");
     };

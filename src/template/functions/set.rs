@@ -61,7 +61,7 @@ pub(super) fn setproduct(call: &Call<'_>) -> CallResult {
         return invalid("a list, set or tuple is required");
     }
     let list = Type::list(Type::Any);
-    // With nothing to pair them with, Terraform finds the elements' common type and converts none of them.
+    // If one set is empty, Terraform still finds the elements' common type, but converts none of them.
     let is_empty = call.arguments.iter().any(|factor| factor.as_items().is_some_and(<[_]>::is_empty));
     let as_list = |factor: &Value| {
         convert(factor, &list).or_else(|mismatch| {

@@ -78,7 +78,8 @@ pub(super) fn strrev(call: &Call<'_>) -> CallResult {
 }
 
 pub(super) fn substr(call: &Call<'_>) -> CallResult {
-    let (characters, offset) = (call.text(0).graphemes(true), call.integer(1)?);
+    let characters = call.text(0).graphemes(true);
+    let offset = call.integer(1)?;
     let distance = usize::try_from(offset.unsigned_abs()).unwrap_or(usize::MAX);
     let skipped = if offset < 0 { characters.clone().count().saturating_sub(distance) } else { distance };
     // Counted from the end, a length of zero takes all that is left.
@@ -87,7 +88,8 @@ pub(super) fn substr(call: &Call<'_>) -> CallResult {
 }
 
 pub(super) fn indent(call: &Call<'_>) -> CallResult {
-    let (spaces, mut text) = (call.count(0)?, Text::default());
+    let spaces = call.count(0)?;
+    let mut text = Text::default();
     for line in call.text(1).split_inclusive('\n') {
         text.push(line)?;
         text.repeat(" ", if line.ends_with('\n') { spaces } else { 0 })?;

@@ -85,7 +85,7 @@ impl<'a> YamlDecoder<'a> {
             Event::Scalar { value, anchor, .. } if self.keeps_dates && timestamp(&value).is_some() => {
                 (anchor, string(&value))
             }
-            // Terraform reads a block as it does a plain scalar, and then spells the result as text.
+            // Terraform reads a block scalar as it does a plain one, and then converts the result to a string.
             Event::Scalar {
                 value,
                 style: ScalarStyle::Literal | ScalarStyle::Folded,

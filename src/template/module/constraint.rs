@@ -18,7 +18,7 @@ impl Constraint {
         Self { expr, resolved: OnceLock::new() }
     }
 
-    /// `constant` evaluates the defaults of `optional()`. An error is the place that is not a type.
+    /// `constant` evaluates the defaults of `optional()`. The error is the span of the part that is not a valid type.
     pub fn ty(&self, constant: &dyn Fn(&Expr) -> Option<Value>) -> Result<&Type, Span> {
         self.resolved.get_or_init(|| resolve(&self.expr, constant)).as_ref().map_err(|span| *span)
     }

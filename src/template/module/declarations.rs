@@ -74,7 +74,8 @@ pub enum Repeat {
 
 impl Repeat {
     fn take(body: &mut Body, lifecycle: &mut Body) -> Self {
-        let (count, for_each) = (take(body, "count"), take(body, "for_each"));
+        let count = take(body, "count");
+        let for_each = take(body, "for_each");
         let enabled = || take(lifecycle, "enabled").map(Self::Enabled);
         count.map(Self::Count).or(for_each.map(Self::ForEach)).or_else(enabled).unwrap_or(Self::Once)
     }
@@ -94,7 +95,8 @@ pub struct ModuleCall {
 impl ModuleCall {
     pub fn new(name: &Str, header: Span, mut body: Body) -> Self {
         let mut lifecycle = take_block(&mut body, "lifecycle");
-        let (source, version) = (take(&mut body, "source"), take(&mut body, "version"));
+        let source = take(&mut body, "source");
+        let version = take(&mut body, "version");
         let repeat = Repeat::take(&mut body, &mut lifecycle);
         body.attributes.retain(|argument| !matches!(&*argument.name, "providers" | "depends_on"));
         unescape(&mut body);
@@ -118,9 +120,9 @@ pub struct ResourceBlock {
     pub name: Str,
     pub header: Span,
     pub repeat: Repeat,
-    /// What the provider gets.
+    /// The arguments and blocks that go to the provider.
     pub body: Body,
-    /// What Terraform keeps to itself, such as `depends_on` and provisioners.
+    /// The meta-arguments, which Terraform itself handles, such as `depends_on` and provisioners.
     pub meta: Body,
     pub declaration: Arc<Declaration>,
 }
@@ -161,7 +163,7 @@ fn flag(body: &Body, name: &str) -> Option<bool> {
 }
 
 fn marks(body: &Body) -> Marks {
-    // A flag that is not a constant may be true.
+    // A flag that is not a constant may be true, so treat it as set.
     let mark = |name, mark| {
         if body.attribute(name).is_some() && flag(body, name) != Some(false) { mark } else { Marks::NONE }
     };

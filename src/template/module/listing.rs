@@ -11,11 +11,11 @@ const ENDINGS: [&str; 4] = [".tf", ".tf.json", ".tofu", ".tofu.json"];
 
 #[derive(Default)]
 pub struct Listing {
-    /// By name.
+    /// Sorted by name.
     pub files: Vec<PathBuf>,
     /// Those that Terraform reads and OpenTofu does not, since they have a `.tofu` twin.
     pub hidden: Vec<PathBuf>,
-    /// From the weakest to the strongest.
+    /// The variables files that are loaded automatically, from the lowest precedence to the highest.
     pub automatic_variables: Vec<PathBuf>,
 }
 

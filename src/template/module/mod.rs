@@ -41,7 +41,7 @@ impl<T> Named<T> {
         self.index.get(name).copied()
     }
 
-    /// Keeps the first of a name, and says whether this was it.
+    /// Adds a declaration unless its name is taken. Returns whether it was added.
     fn insert(&mut self, name: Str, declaration: T) -> bool {
         let is_new = *self.index.entry(name).or_insert(self.all.len()) == self.all.len();
         if is_new {
@@ -53,10 +53,10 @@ impl<T> Named<T> {
 
 #[derive(Debug, Default)]
 pub struct Module {
-    /// Canonical.
+    /// The canonical path.
     pub directory: PathBuf,
     pub downloaded: bool,
-    /// It says where its state is kept, so it is deployed by itself, whatever calls it.
+    /// A module with a backend is deployed by itself, so it is a root even if another module calls it.
     pub has_backend: bool,
     /// That backend is a `cloud` block or `remote`, whose service can run plans itself.
     pub has_hosted_backend: bool,
@@ -67,7 +67,7 @@ pub struct Module {
     /// Resources, data sources and provider blocks.
     pub(super) resources: Vec<ResourceBlock>,
     resource_index: FxHashMap<(Mode, Str), FxHashMap<Str, usize>>,
-    /// The variables files that Terraform loads unasked, in its order.
+    /// The variables files that Terraform loads automatically, in its order.
     pub automatic_files: Vec<PathBuf>,
     /// Each with its text, if it could be read.
     pub files: Vec<(PathBuf, Option<Arc<SourceFile>>)>,
@@ -100,7 +100,8 @@ impl Module {
             ));
         }
         let parsed: Vec<_> = listing.files.par_iter().map(|path| parse(project, path, role)).collect();
-        let (mut blocks, mut overriding) = (Vec::new(), Vec::new());
+        let mut blocks = Vec::new();
+        let mut overriding = Vec::new();
         let mut annotations = Annotations { directory: directory.to_owned(), ..Annotations::default() };
         for (path, (file, body)) in listing.files.iter().zip(parsed) {
             if module.anchor.is_none() || path.ends_with("main.tf") {
@@ -196,7 +197,8 @@ impl Module {
             ("module", [name]) => self.calls.insert(name.clone(), ModuleCall::new(name, header, body)),
             ("locals", []) => {
                 for local in body.attributes {
-                    let (name, span) = (local.name.clone(), local.span);
+                    let name = local.name.clone();
+                    let span = local.span;
                     if !self.locals.insert(name.clone(), local) {
                         self.problems.push(project.warning(
                             Code::DuplicateDeclaration,
@@ -242,7 +244,7 @@ impl Module {
         }
     }
 
-    /// A repeated resource is kept, so that it is judged too; references mean the first.
+    /// A duplicate resource is kept, so that it is checked too. References go to the first.
     fn add_resource(&mut self, resource: ResourceBlock) -> bool {
         let names = self.resource_index.entry((resource.mode, resource.type_name.clone())).or_default();
         let is_new =

@@ -3,7 +3,7 @@
 use crate::model::InstanceKey;
 use crate::template::syntax::{Accessor, Body, Expr, ExprKind};
 
-/// `to` and `from`, spelt as addresses are.
+/// A `moved` block's `to` and `from`, written as addresses.
 pub fn endpoints(body: &Body) -> Option<(String, String)> {
     let endpoint = |name| address(&body.attribute(name)?.value);
     endpoint("to").zip(endpoint("from"))
@@ -12,7 +12,7 @@ pub fn endpoints(body: &Body) -> Option<(String, String)> {
 fn address(expr: &Expr) -> Option<String> {
     let (start, accessors) = match &expr.kind {
         ExprKind::Name(name) => return Some(name.to_string()),
-        // As the JSON syntax gives it.
+        // In the JSON syntax, an address is a string.
         ExprKind::Literal(text) => return text.as_str().map(str::to_owned),
         ExprKind::Traverse(start, accessors) => (start, accessors),
         _ => return None,

@@ -19,7 +19,7 @@ impl Module {
         self.sources().filter_map(|source| self.local_directory(source?))
     }
 
-    /// Those of them that exist, canonical.
+    /// The canonical paths of those [`Self::local_sources`] that exist.
     pub fn local_callees(&self) -> impl Iterator<Item = PathBuf> {
         self.local_sources().filter_map(|source| source.canonicalize().ok())
     }
@@ -28,7 +28,7 @@ impl Module {
         self.sources().any(|source| source.is_none())
     }
 
-    /// Whether evaluating it may read files besides its own and its local callees'. It errs towards yes.
+    /// Whether evaluating it may read files outside itself and the local modules that it calls. True if in doubt.
     pub fn may_read_more(&self) -> bool {
         let calls_file_function = |text: &str| {
             text.split("file").skip(1).any(|after| {

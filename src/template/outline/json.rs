@@ -1,4 +1,4 @@
-//! JSON to an outline. Not all JSON is YAML: a pair of surrogate escapes is not.
+//! JSON to an outline. The YAML parser cannot do this, since it refuses escaped surrogate pairs.
 
 use std::ops::Range;
 

@@ -18,18 +18,18 @@ pub struct OutlineError {
     pub at: Range<usize>,
 }
 
-/// Cloning shares, as an alias does.
+/// Clones share their content, as a YAML alias does.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub at: Range<usize>,
-    /// The key that a mapping is written under. Otherwise as `at`.
+    /// For a mapping, the range of the key that it is written under. Otherwise the same as `at`.
     pub head: Range<usize>,
     pub content: Content,
 }
 
 #[derive(Clone, Debug)]
 pub enum Content {
-    /// With its spelling, since `5.70` may be meant as text.
+    /// The value and its written form, since `5.70` may be meant as text.
     Scalar(Value, Str),
     List(Rc<[Node]>),
     /// In source order. Of entries with one key, the last counts.
@@ -43,7 +43,7 @@ pub struct Entry {
     pub value: Node,
 }
 
-/// JSON if the text is that, else YAML unless the name says JSON.
+/// Text that starts with `{` is tried as JSON first, and then as YAML unless the name ends in `.json`.
 pub fn parse(name: &str, text: &str) -> Result<Node, OutlineError> {
     match text.trim_start().starts_with('{').then(|| parse_json(text)) {
         Some(parsed) if parsed.is_ok() || name.ends_with(".json") => parsed,
@@ -82,7 +82,7 @@ impl Node {
         matches!(&self.content, Content::Scalar(value, _) if value.is_null())
     }
 
-    /// The spelling of any scalar but null.
+    /// The written form of any scalar but null.
     pub fn text(&self) -> Option<&Str> {
         match &self.content {
             Content::Scalar(value, text) if !value.is_null() => Some(text),
@@ -90,12 +90,12 @@ impl Node {
         }
     }
 
-    /// Nothing unless it is a list.
+    /// Empty unless it is a list.
     pub fn items(&self) -> &[Node] {
         if let Content::List(items) = &self.content { items } else { &[] }
     }
 
-    /// Nothing unless it is a mapping.
+    /// Empty unless it is a mapping.
     pub fn entries(&self) -> &[Entry] {
         if let Content::Mapping(entries) = &self.content { entries } else { &[] }
     }

@@ -50,7 +50,7 @@ impl OutlineBuilder<'_> {
         let offset = |mark: libyaml_safer::Mark| usize::try_from(mark.index).unwrap_or(usize::MAX);
         let event = self.parser.parse().map_err(|error| {
             let forbidden = || self.text.find(|c: char| c.is_control() && !c.is_whitespace());
-            // Something left open shows only at the end of the text, and where it was opened says more.
+            // An unclosed bracket or quote is only noticed at the end of the text. Where it was opened is more useful.
             let found = error.problem_mark().map(offset).filter(|at| *at < self.text.len());
             let last = self.text.trim_end().len();
             let at = found.or(error.context_mark().map(offset)).or_else(forbidden).unwrap_or(last).min(last);
@@ -113,7 +113,8 @@ impl OutlineBuilder<'_> {
     }
 
     fn mapping(&mut self, start: usize, depth: usize) -> Result<Node, OutlineError> {
-        let (mut entries, mut merged) = (Vec::<Entry>::new(), Vec::new());
+        let mut entries = Vec::<Entry>::new();
+        let mut merged = Vec::new();
         let closing = loop {
             let (event, key_at) = self.next()?;
             let is_merge = match &event {

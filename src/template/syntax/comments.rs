@@ -1,4 +1,4 @@
-//! Finds the comments that address a scanner, and what each stands in or beside.
+//! Finds the comments that are meant for a scanner, and the blocks that they belong to.
 
 use std::ops::Range;
 
@@ -24,7 +24,8 @@ pub fn comments(file: &SourceFile, body: &Body) -> Vec<Comment> {
     let Respelled { text: code, comments, .. } = with_stack(|| respell(&file.text, Grammar::Body));
     let outline = Outline::new(file, body, &code);
     // From the bottom up, since a comment takes its meaning from what is below it.
-    let (mut found, mut below) = (Vec::new(), Below::default());
+    let mut found = Vec::new();
+    let mut below = Below::default();
     for (at, comment) in comments.iter().enumerate().rev() {
         let gap = comments.get(at + 1).and_then(|next| file.text.get(comment.end..next.start));
         if !gap.is_some_and(|gap| gap.trim().is_empty() && gap.matches('\n').count() <= 1) {
@@ -60,7 +61,7 @@ struct Below {
 }
 
 impl Below {
-    /// Takes in the next line of comment upwards.
+    /// Adds the next line of comment, going upwards.
     fn pass(&mut self, text: &str) {
         self.has_block_header |= is_block_header(text);
         self.open_braces += usize::from(text.starts_with('}'));
@@ -96,7 +97,8 @@ struct Outline<'a> {
 impl<'a> Outline<'a> {
     /// `code` is the file with its comments and the text of its strings blanked.
     fn new(file: &'a SourceFile, body: &Body, code: &str) -> Self {
-        let (mut braces, mut open) = (Vec::<(usize, usize)>::new(), Vec::new());
+        let mut braces = Vec::<(usize, usize)>::new();
+        let mut open = Vec::new();
         for at in memchr::memchr2_iter(b'{', b'}', code.as_bytes()) {
             if code.as_bytes()[at] == b'{' {
                 open.push(braces.len());
@@ -107,7 +109,8 @@ impl<'a> Outline<'a> {
         }
         let mut outline = Self { file, blocks: Vec::new(), starting: FxHashMap::default(), braces };
         for block in &body.blocks {
-            let (name, extent) = (Str::from(block.address()), outline.extent(block));
+            let name = Str::from(block.address());
+            let extent = outline.extent(block);
             let line = |at: u32| file.line_of(at as usize);
             outline.blocks.push((name.clone(), line(extent.start), line(extent.end)));
             outline.add(&name, extent, None);
@@ -143,7 +146,7 @@ impl<'a> Outline<'a> {
         next.filter(|(_, first, _)| *first <= line)
     }
 
-    /// A line on which nothing starts, such as an element of a list, stands for itself.
+    /// What starts on a line. If no block or attribute does, as for an element of a list, it is the line itself.
     fn neighbours(&self, line: usize) -> Vec<Neighbour> {
         self.starting.get(&line).cloned().unwrap_or_else(|| {
             let part = Some(Span::new(self.file.id, self.file.line_range(line)));

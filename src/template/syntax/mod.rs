@@ -63,7 +63,8 @@ fn with_stack<T>(parse: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(NEEDED, 4 * NEEDED, parse)
 }
 
-/// Whether a name is spelt as those of functions and resource types are. No other is repeated in a warning.
+/// Whether a name looks like that of a function or resource type. Warnings quote only such names, since any
+/// other may be a secret.
 pub fn is_snake_case(name: &str) -> bool {
     name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || matches!(byte, b'_' | b':'))
 }

@@ -1,4 +1,4 @@
-//! Why native syntax was refused, in words that hold nothing of the source.
+//! Syntax errors in the native syntax. The messages never quote the source, which may hold a secret.
 
 pub(super) const NO_EXPRESSION: &str = "expected an expression";
 pub(super) const NO_ITEM: &str = "expected an attribute or a block";

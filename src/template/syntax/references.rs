@@ -39,7 +39,7 @@ impl References {
         references
     }
 
-    /// It needs no name and no function.
+    /// Whether the expression refers to no name and calls no function.
     pub fn is_constant(&self) -> bool {
         self.written.is_empty() && self.calls.is_empty()
     }

@@ -21,7 +21,7 @@ pub(super) enum Property {
         labels: usize,
         body: Layout,
     },
-    /// Of a resource type or block whose schema is not known: an attribute, unless it is repeated.
+    /// A property of a resource or block with no known schema. It is read as an attribute, unless it is repeated.
     Unlisted,
     Invalid,
 }
@@ -46,7 +46,7 @@ pub(super) enum Layout {
     Provisioner,
     /// A resource, data source or provider, until its labels are known.
     Typed(Mode),
-    /// The same, with the arguments that Terraform itself reads.
+    /// A resource, data source or provider whose labels are known. It may have meta-arguments.
     Resource(Mode, Option<&'static Schema>),
     /// Only what a provider defines.
     Nested(Option<&'static Schema>),

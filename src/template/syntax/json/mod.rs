@@ -1,4 +1,4 @@
-//! The JSON syntax, lowered to the tree that the native spelling gives.
+//! The JSON syntax, lowered to the same tree as the native syntax.
 
 mod layout;
 mod value;
@@ -39,12 +39,12 @@ pub(super) fn parse_variables(file: &SourceFile) -> Lowered<Body> {
     parse(file, Layout::Plain(Reading::Literal))
 }
 
-/// Any strict JSON. A fault is a message and its place.
+/// Parses strict JSON. An error is a message and its range.
 pub fn parse_tree(text: &str) -> Result<Option<Json<'_>>, (String, std::ops::Range<usize>)> {
     let parsed = with_stack(|| jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &STRICT));
     parsed.map(|parsed| parsed.value).map_err(|error| {
         let reason = match error.kind() {
-            // The library's own words quote the string.
+            // The library's own message would quote the string, which may be a secret.
             ParseErrorKind::String(_) => "a string is malformed".to_owned(),
             other => other.to_string().to_lowercase(),
         };
@@ -134,7 +134,8 @@ impl JsonFile {
         })
     }
 
-    /// One level of objects gives each label still `missing`. What remains is a body, or an array of them.
+    /// Reads blocks, taking one level of objects for each label still `missing`. What remains is a body, or an
+    /// array of bodies.
     fn blocks(
         &self,
         json: &Json,
@@ -162,7 +163,7 @@ impl JsonFile {
         Ok(())
     }
 
-    /// Those of an object, or of an array of objects, without comments.
+    /// The properties of an object, or of an array of objects, without comments.
     fn properties<'j, 't>(&self, json: &'j Json<'t>) -> Lowered<Vec<&'j ObjectProp<'t>>> {
         let mut properties = Vec::new();
         for item in one_or_many(json) {

@@ -73,7 +73,7 @@ impl Native<'_> {
         Ok(lowered)
     }
 
-    /// An object reaches the parser as a tuple of keys and values by turns.
+    /// An object's entries. Respelling has turned it into a tuple of alternating keys and values.
     fn entries(&self, items: &parsed::Array) -> Lowered<Vec<(Expr, Expr)>> {
         let mut entries = Vec::with_capacity(items.len() / 2);
         let mut items = items.iter();

@@ -75,7 +75,7 @@ impl<'a> Native<'a> {
         })
     }
 
-    /// Consumes the parser's tree, so that its memory is free for ours as we go.
+    /// Consumes the parser's tree, so that its memory is freed while ours is built.
     fn body(&self, body: structure::Body) -> Lowered<Body> {
         let attributes = body.attributes().count();
         let mut lowered = Body {

@@ -34,7 +34,7 @@ impl<'a> Native<'a> {
     pub(super) fn lines(&self, place: Range<usize>) -> Run<'a> {
         let mut run = Run::new();
         for line in self.written(place).split_inclusive('\n') {
-            // Terraform's scanner parts the break from a line whose last byte but one is `$` or `%`.
+            // Terraform's scanner makes the line break a separate piece if the line's second-last byte is `$` or `%`.
             let parted = match line.as_bytes() {
                 [.., b'$' | b'%', _, b'\r', b'\n'] => 2,
                 [.., b'$' | b'%', _, b'\n'] => 1,

@@ -11,7 +11,7 @@ use crate::template::syntax::{Accessor, Expr, ExprKind, For, Loop, constant};
 
 /// Each splat deepens the tree or its evaluation.
 const MAX_SPLATS: usize = 16;
-/// Stands for an element of a splat. No source can spell it.
+/// The variable for the current element of a splat. It cannot clash with a name in the source.
 const ELEMENT: &str = "*";
 
 type Operator = Decorated<TraversalOperator>;

@@ -11,7 +11,7 @@ pub(super) enum Layout {
     Body,
     /// It ends an entry, as a comma does.
     Object,
-    /// Nothing.
+    /// It means nothing.
     Free,
 }
 
@@ -49,7 +49,7 @@ struct Item {
 }
 
 impl Item {
-    /// Why the item cannot end here, if it cannot.
+    /// What the current attribute or entry still lacks, if it cannot end here.
     fn lack(&self) -> Option<&'static str> {
         match self.stage {
             Stage::Start => None,
@@ -228,7 +228,8 @@ impl Scanner<'_> {
     /// A number runs over digits, dots and exponents, and does not end with a dot.
     fn number(&mut self, last: Token) {
         let rest = self.rest();
-        let (mut seen, mut length) = (0, 0);
+        let mut seen = 0;
+        let mut length = 0;
         loop {
             seen += match rest.get(seen..).unwrap_or_default() {
                 [b'.', ..] => {

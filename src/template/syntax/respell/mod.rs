@@ -23,7 +23,7 @@ use super::parse_error::{ParseError, TOO_DEEP};
 
 /// Above the parser's own limit, so it only guards the stack.
 const MAX_LEVELS: usize = 160;
-/// Refused without backtracking, both in code and in a template.
+/// Text that the parser refuses at once, without backtracking, both in code and in a template.
 const DEAD_END: &[u8] = b"${@";
 
 #[derive(Clone, Copy)]
