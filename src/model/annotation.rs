@@ -8,9 +8,9 @@ use super::{Span, Str};
 
 #[derive(Debug, Default)]
 pub struct Annotations {
-    /// The module's. An AOS template has no folder to itself, so for one it is the file.
+    /// The module's directory. For an AOS template, which shares its folder, it is the file.
     pub directory: PathBuf,
-    /// None from a downloaded module.
+    /// Empty for a downloaded module.
     pub comments: Vec<Comment>,
     /// From each `to` to its `from`s, both relative to the module.
     pub moves: FxHashMap<String, Vec<String>>,
@@ -22,7 +22,7 @@ impl Annotations {
     }
 }
 
-/// One line of a comment that addresses a scanner. Blocks are named by their addresses within the module.
+/// One line of a comment that is meant for a scanner. Blocks are named by their addresses within the module.
 #[derive(Debug)]
 pub struct Comment {
     pub span: Span,

@@ -7,7 +7,7 @@ use unify::{common, converts, has_any, resolved};
 
 use super::{Field, Kind, Map, Marks, Number, Refinement, SeqKind, Type, Unknown, Value};
 
-/// Says what was wanted and where. Never holds a value.
+/// A failed conversion: which type was wanted, and where. It never holds a value, which may be a secret.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Mismatch(pub String);
@@ -79,8 +79,8 @@ pub fn convert(value: &Value, to: &Type) -> Result<Value, Mismatch> {
     Ok(value.with_content(content))
 }
 
-/// The type that all of these values convert to. Where that turns on the type of an unknown, which
-/// Terraform may know though we do not, it is `Any` and not an error.
+/// The type that all of these values convert to. If that depends on the type of an unknown, the result is `Any`
+/// and not an error, since Terraform may know that type.
 pub fn unify_values<'a>(values: impl IntoIterator<Item = &'a Value> + Clone) -> Option<Type> {
     let types: Vec<Type> = values.clone().into_iter().map(Value::ty).collect();
     let is_doubtful = |(value, ty): (&Value, &Type)| !value.is_wholly_known() && has_any(ty);
@@ -93,7 +93,8 @@ pub fn unify_values<'a>(values: impl IntoIterator<Item = &'a Value> + Clone) -> 
     })
 }
 
-/// Forgets the type of a null, an unknown or an empty collection if it is vast, since their weight does not bound it.
+/// Drops the type of a null, an unknown or an empty collection if it is huge. The limit on a value's size does
+/// not cover its type.
 pub fn without_vast_type(value: Value) -> Value {
     let content = match value.kind() {
         Kind::Null(ty) if ty.is_vast() => Value::null(),
@@ -121,7 +122,7 @@ pub fn with_marks_outside(value: Value) -> Value {
     }
 }
 
-/// Whether conversion would change nothing. It may say no when unsure, and allocates nothing.
+/// Whether conversion would change nothing. It may give a false negative, and allocates nothing.
 fn has_type(value: &Value, ty: &Type) -> bool {
     let is_element = |own: &Type, wanted: &Type| *wanted == Type::Any || own == wanted;
     match (value.kind(), ty) {
@@ -159,7 +160,7 @@ fn convert_unknown(unknown: &Unknown, to: &Type) -> Result<Unknown, Mismatch> {
         | (Refinement::Text(_) | Refinement::Encoded(..), _, Type::String)
         | (Refinement::Between(..), _, Type::Number) => unknown.refinement.clone(),
         (Refinement::Elements(items), _, Type::List(wanted) | Type::Set(wanted) | Type::Map(wanted)) => {
-            // The elements only stand for the real ones, so one that does not fit proves no error.
+            // These elements are only placeholders, so one that does not convert is not an error.
             let items = items.iter().map(|item| convert(item, wanted).unwrap_or_else(|_| item.clone()));
             Refinement::Elements(items.collect())
         }
@@ -173,7 +174,7 @@ fn convert_unknown(unknown: &Unknown, to: &Type) -> Result<Unknown, Mismatch> {
 }
 
 fn convert_element(at: usize, item: &Value, to: &Type) -> Result<Value, Mismatch> {
-    // A map's key may be sensitive, so its elements too go by position.
+    // A map's key may be sensitive, so the error names the element by position.
     convert(item, to).map_err(|mismatch| mismatch.within(format_args!("element {at}")))
 }
 

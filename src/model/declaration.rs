@@ -68,7 +68,7 @@ impl Declaration {
             .find(|block| block.header == header)
     }
 
-    /// Follows `path` through `values` as far as it goes. What is unset is placed at the block that lacks it.
+    /// Where the value at `path` is written. An unset attribute is placed at the block that lacks it.
     pub fn place(&self, values: &Value, path: &[Step]) -> Place {
         let mut block = self.block(self.header);
         let mut place = Place { written: self.header, origin: None };

@@ -73,7 +73,7 @@ pub enum Reason {
     ProviderDefault,
     #[serde(rename = "the template has another value; only a plan shows if it is set in place")]
     MayForceReplacement,
-    /// From the report of a later release.
+    /// A reason that a later release wrote in a report.
     #[serde(untagged)]
     Other(String),
 }

@@ -109,7 +109,7 @@ fn maps_equal(a: &Map, b: &Map, is_known: bool) -> Option<bool> {
     children_equal(a.iter().zip(b).map(|((_, a), (_, b))| (a, b)))
 }
 
-/// The first pair that is not surely equal settles it.
+/// Compares children in order. The first pair that is not certainly equal gives the result.
 fn children_equal<'a>(pairs: impl Iterator<Item = (&'a Value, &'a Value)>) -> Option<bool> {
     let mut verdicts = pairs.map(|(a, b)| match (a.kind(), b.kind()) {
         // The type of a null is part of its holder's type.

@@ -1,4 +1,4 @@
-//! Digests of what offends, by which a baseline tells that a finding is still the same.
+//! Digests of the offending values, which a baseline compares to see whether a finding has changed.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,8 @@ pub struct Evidence {
     pub stage: Stage,
     /// One for each single grant or other offence, sorted.
     pub digests: Vec<String>,
-    /// The digests are the same at every stage. Most are not, since providers fill in and respell values.
+    /// Whether the digests are the same for a template, a plan and a state. Most are not, since providers fill
+    /// in and rewrite values.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub portable: bool,
 }

@@ -1,4 +1,4 @@
-//! One objection to one resource. Policy failures, drift and the gate's objections are all findings.
+//! One rule's complaint about one resource. Policy failures, drift and the gate's own checks all give findings.
 
 use std::sync::Arc;
 
@@ -19,16 +19,17 @@ pub enum Status {
     Baselined,
 }
 
-/// How a finding bears on the deploy that is being judged.
+/// How a finding affects the gate's verdict.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum GateImpact {
     /// It blocks if it is severe enough.
     #[default]
     Decisive,
-    /// It blocks however mild it is: a deploy that destroys something or takes a protection away.
+    /// It blocks at any severity: the deploy destroys something or removes a protection.
     Destructive,
-    /// It is shown and never blocks: old debt that a plan does not touch, or drift that the deploy may cure.
+    /// It is shown but never blocks: an old finding that the plan does not make worse, or drift that the deploy
+    /// may repair.
     Background,
 }
 
@@ -53,7 +54,7 @@ pub struct Finding {
     pub location: Option<Location>,
     /// Where the offending value came from, if that is not `location`.
     pub origin: Option<Location>,
-    /// What offends, sorted.
+    /// One key for each way in which the resource offends, such as `tcp/22`. Sorted.
     pub keys: Vec<String>,
     /// The keys that a user's rule may have made from a secret, sorted. Redaction replaces them.
     pub withheld_keys: Vec<String>,
@@ -64,7 +65,7 @@ pub struct Finding {
     /// The path of each offence in the resource's values.
     pub paths: Vec<AttrPath>,
     pub evidence: Option<Evidence>,
-    /// It failed before the plan or the drift too, and now other values offend. Reports do not store this.
+    /// The rule already failed before the plan or the drift, but now fails on other values. Reports do not store this.
     pub has_worsened: bool,
     /// For drift or a pending change, the rules that fail on the live values because of it.
     pub breaks: Vec<Str>,

@@ -18,7 +18,7 @@ impl Serialize for Value {
             Kind::Bool(value) => out.serialize_bool(*value),
             Kind::Number(number) => match number.to_i64() {
                 Some(whole) => out.serialize_i64(whole),
-                // An infinity has no JSON spelling, and is written as null.
+                // JSON has no infinity, so it is written as null.
                 None => RawValue::from_string(number.to_string()).ok().serialize(out),
             },
             Kind::String(text) => out.serialize_str(text),
@@ -58,10 +58,13 @@ impl Unknown {
             Refinement::Text(parts) => parts,
             _ => return None,
         };
-        let (mut text, mut holes, mut in_string, mut escaped) = (String::new(), Vec::new(), false, false);
+        let mut text = String::new();
+        let mut holes = Vec::new();
+        let mut in_string = false;
+        let mut escaped = false;
         for part in parts {
             let Some(known) = part.as_str() else {
-                // Outside a string, a hole is a whole value, such as a nested `jsonencode`.
+                // Outside a string, an unknown piece is a whole JSON value, such as a nested `jsonencode`.
                 let (quote, content) = if in_string { ("", None) } else { ("\"", part.as_unknown()) };
                 text.push_str(&format!("{quote}{HOLE}{}{HOLE}{quote}", holes.len()));
                 let whole = |unknown: &Self| {
@@ -84,7 +87,7 @@ impl Unknown {
     }
 }
 
-/// Puts the holes back where their numbers stand between two `mark`s. `None` if one is in a key.
+/// Puts the unknown pieces back in place of their numbers, which are between two `mark`s. `None` if one is in a key.
 fn fill(value: &Value, mark: char, holes: &[Value]) -> Option<Value> {
     if let Some(text) = value.as_str() {
         let pieces = text.split(mark).enumerate().filter(|(_, piece)| !piece.is_empty());
@@ -153,7 +156,7 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 }
 
-/// Through its shortest spelling, so that 0.1 is the 0.1 of a template.
+/// Converts through the shortest decimal form, so that 0.1 equals the 0.1 written in a template.
 fn number_from(number: impl fmt::Display) -> Value {
     Number::parse(&number.to_string()).map_or_else(Value::null, Value::from)
 }
@@ -180,7 +183,7 @@ impl<'de> Deserialize<'de> for Key {
     }
 }
 
-/// One copy per thread of a name that recurs: a large plan repeats a few hundred keys millions of times.
+/// Interns a name for this thread. A large plan repeats a few hundred keys millions of times.
 pub fn shared(name: &str) -> Str {
     const MAX_NAMES: usize = 1 << 16;
     thread_local!(static NAMES: RefCell<FxHashSet<Str>> = RefCell::default());

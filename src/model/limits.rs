@@ -24,7 +24,7 @@ pub const ELEMENT_WEIGHT: u64 = 32;
 pub const ALIAS_WEIGHT: u64 = 8 << 20;
 /// Collections inside collections.
 pub const VALUE_DEPTH: u16 = 128;
-/// The parts of a type that no value spells out, such as that of a null. A larger one counts as not known.
+/// The size of a type that no value bounds, such as that of a null. A larger one is treated as not known.
 pub const TYPE_PARTS: usize = 10_000;
 /// Instances of resources and modules in one stack.
 pub const INSTANCES: usize = 500_000;
@@ -44,5 +44,5 @@ pub const DOCUMENT_POLICY_SECONDS: u64 = 120;
 pub const RULE_RANGE: u64 = 1_000_000;
 /// The process's heap, checked while rules run. It is raised in step with the input.
 pub const MEMORY_BYTES: u64 = 1 << 30;
-/// What each byte that is read, or that a stack's resources weigh, adds to that.
+/// What each byte of input, or of a stack's resources, adds to [`MEMORY_BYTES`].
 pub const MEMORY_PER_INPUT_BYTE: u64 = 24;

@@ -21,8 +21,8 @@ pub use decimal::Notation;
 const WRITTEN_BITS: u16 = 512;
 const COUNTED_BITS: u16 = 64;
 const DOUBLE_BITS: u16 = 53;
-/// A magnitude past two to this power is infinite, and one below its inverse is zero. It keeps
-/// every spelling, and so the time to work it out, small.
+/// A magnitude past two to this power is infinite, and one below its inverse is zero. This bounds the length of
+/// a number's decimal form, and the time to compute it.
 const MAX_EXPONENT: isize = 1 << 14;
 
 /// Results are rounded afterwards, since the library's own rounding may keep a bit too many.
@@ -122,7 +122,7 @@ impl Number {
         }
     }
 
-    /// Terraform's `==`, by which fractions of different precision are equal if they are spelt alike.
+    /// Terraform's `==`, by which fractions of different precision are equal if their decimal forms are.
     pub fn is_same(&self, other: &Self) -> bool {
         self == other
             || (self.bits() != other.bits()
@@ -207,7 +207,7 @@ impl Number {
         }
     }
 
-    /// With `precision` digits as C's `printf` counts them, or else the fewest that tell it from its neighbours.
+    /// Formats with `precision` digits as C's `printf` counts them, or else with the fewest that identify the number.
     pub fn rendered(&self, notation: Notation, precision: Option<usize>) -> String {
         decimal::render(self, notation, precision)
     }
@@ -263,7 +263,7 @@ impl Number {
         self.is_zero() || self.is_infinite()
     }
 
-    /// Zero, one or infinity with this number's sign, so that `f64` settles the special cases.
+    /// Zero, one or infinity with this number's sign, so that `f64` arithmetic can decide the special cases.
     fn stand_in(&self) -> f64 {
         let size = if self.is_infinite() { f64::INFINITY } else { f64::from(u8::from(!self.is_zero())) };
         if self.is_negative() { -size } else { size }

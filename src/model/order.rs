@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{Kind, Notation, Number, SeqKind, Str, Value};
 
-/// Sorts into Terraform's order and drops wholly known repeats (the survivor takes their marks).
+/// Sorts into Terraform's order and drops fully known duplicates. The element that is kept takes their marks.
 pub(super) fn arrange_as_set(items: &mut Vec<Value>) {
     if items.len() < 2 {
         return;
@@ -19,7 +19,7 @@ pub(super) fn arrange_as_set(items: &mut Vec<Value>) {
     });
 }
 
-/// Wholly known values of one type are equal when their ranks are.
+/// A sort key. Two fully known values of one type are equal if their ranks are.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(Key);
 
@@ -60,7 +60,7 @@ impl Key {
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Outline {
     text: String,
-    /// The text has only ten digits of each.
+    /// The exact numbers, since the text has only ten digits of each.
     numbers: Vec<Number>,
 }
 

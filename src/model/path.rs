@@ -1,4 +1,4 @@
-//! The way from a resource to one of its values.
+//! The path from a resource to one of its values.
 
 use std::fmt;
 use std::ops::Deref;

@@ -1,7 +1,5 @@
-//! Go's regular expressions, respelt for the `regex` crate.
-//!
-//! The two match alike. They differ in that Go's `\d`, `\s`, `\w` and `\b` are ASCII, and in which
-//! characters are literal where.
+//! Translates Go's regular expressions for the `regex` crate. The two differ in that Go's `\d`, `\s`, `\w` and
+//! `\b` are ASCII, and in which characters are literal where.
 
 const MAX_REPEATS: u32 = 1000;
 
@@ -13,7 +11,8 @@ pub struct Translation {
 
 /// `None` if Go would refuse the pattern. Faults that the crate finds too are left to it.
 pub fn translate(mut rest: &str) -> Option<Translation> {
-    let (mut pattern, mut names) = (String::new(), Vec::new());
+    let mut pattern = String::new();
+    let mut names = Vec::new();
     let mut follows_repeat = false;
     while !rest.is_empty() {
         if let Some(repeat) = take_repeat(&mut rest) {
@@ -41,7 +40,9 @@ pub fn translate(mut rest: &str) -> Option<Translation> {
             translate_class(&mut rest, &mut pattern)?;
         } else if take(&mut rest, "(?P<") || take(&mut rest, "(?<") {
             let name = take_while(&mut rest, is_word);
-            (!name.is_empty() && take(&mut rest, ">")).then_some(())?;
+            if name.is_empty() || !take(&mut rest, ">") {
+                return None;
+            }
             names.push(name.into());
             pattern.push('(');
         } else if take(&mut rest, "(?") {

@@ -25,7 +25,7 @@ impl std::fmt::Display for Job {
 pub struct PlanSummary {
     /// Empty if it comes from a report that has only `plan`.
     pub stack: Str,
-    /// Of the file as it was read.
+    /// The digest of the plan file as it was read.
     pub sha256: String,
     pub add: usize,
     pub change: usize,
@@ -50,7 +50,7 @@ pub enum ChangeKind {
     Delete,
     Import,
     Forget,
-    /// Of an `action` block.
+    /// The plan invokes an `action` block.
     Invoke,
 }
 
@@ -68,9 +68,9 @@ pub struct Results {
     /// The folders of which every stack is part of the run.
     pub searched: Vec<Str>,
     pub shard: Option<Shard>,
-    /// The paths that locations go through and that are files, not folders.
+    /// The paths of archives. Locations go through them as if they were folders.
     pub archives: Vec<Str>,
-    /// What the stacks declare sensitive, until it has been taken out of each other's findings.
+    /// The values that any stack declares sensitive. They are kept until they are masked in every stack's findings.
     pub secrets: Vec<Str>,
 }
 
@@ -83,7 +83,7 @@ impl Results {
         self.secrets.append(&mut other.secrets);
         self.searched.append(&mut other.searched);
         match (&mut self.shard, other.shard) {
-            // Each kind of input is shared out on its own.
+            // Each kind of input is split among the shards separately.
             (Some(own), Some(other)) => own.run += &other.run,
             (own, other) => *own = own.take().or(other),
         }

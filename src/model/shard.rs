@@ -47,7 +47,7 @@ pub struct Shard {
     pub waivers: WaiverUse,
 }
 
-/// Waivers by their places. Whether one is unused is known only once every shard is in.
+/// Which waivers were used, by their locations. Whether one is unused is known only after all shards are merged.
 #[derive(Debug, Default)]
 pub struct WaiverUse {
     pub used: BTreeSet<String>,

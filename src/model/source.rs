@@ -162,13 +162,13 @@ impl Location {
         Self { path, line, columns: 1..2, span: None, excerpt: None }
     }
 
-    /// Whether it marks some text, and not just a file or a line for want of a better place.
-    /// A report that was read back has no spans, so this does not depend on them.
+    /// Whether it marks specific text, and is not just a fallback to a file or line. It does not use spans,
+    /// since a report that was read back has none.
     pub fn is_exact(&self) -> bool {
         self.excerpt.is_some() || self.columns != (1..2)
     }
 
-    /// What to order places by.
+    /// The key for sorting locations.
     pub fn position(&self) -> (&str, usize, usize) {
         (&self.path, self.line, self.columns.start)
     }

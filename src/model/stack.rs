@@ -56,8 +56,9 @@ pub struct Resource {
     pub live: Option<Value>,
     /// `None` if the object is not wanted.
     pub planned: Option<Value>,
-    /// The planned values without what the plan's changes to siblings take out of their mirror attributes.
-    /// `None` if that is nothing. Rules judge these, while `planned` stays as the plan has it.
+    /// The planned values, without the elements of mirror attributes that the plan removes by changing a
+    /// sibling resource. `None` if it removes none. Rules judge these, while `planned` stays as the plan has
+    /// it.
     pub after_apply: Option<Value>,
     pub change: Option<Change>,
     /// The arguments that a plan's `configuration` lists for its block. `dynamic` blocks are not among them.
@@ -159,16 +160,16 @@ pub struct Stack {
     pub unread_modules: Vec<UnreadModule>,
     /// The addresses of the actions that a plan invokes.
     pub invocations: Vec<Str>,
-    /// Of the modules that have any, by their addresses without keys.
+    /// The comments and moves of the modules that have any, by module address without keys.
     pub annotations: BTreeMap<String, Arc<Annotations>>,
-    /// The one that its template was evaluated in.
+    /// The workspace that its template was evaluated in.
     pub workspace: Str,
     pub problems: Vec<Diagnostic>,
     /// The root module's variables.
     pub variables: Vec<(Str, Value)>,
     /// Sensitive values that no resource need hold, such as those of variables, outputs and locals.
     pub sensitive: Vec<Value>,
-    /// By these, a secret that has no mark is followed into what the template makes of it.
+    /// Lets redaction follow an unmarked secret through functions such as `upper`.
     pub rewrites: Vec<Rewrite>,
     /// A file of the template that changed after the plan was made.
     pub edited_since_plan: Option<Str>,
@@ -182,9 +183,9 @@ pub struct Stack {
     pub configuration: Option<Value>,
     /// The plan or state, if it was read from a file.
     pub input_file: Option<std::path::PathBuf>,
-    /// The file that holds the template, whose own files have paths below this one.
+    /// The archive that holds the template. The paths of the template's files start with this one.
     pub archive: Option<Str>,
-    /// Of the program that made the plan, if the plan says.
+    /// The version of the program that made the plan, if the plan says.
     pub planned_by: Option<ToolVersion>,
 }
 

@@ -82,7 +82,7 @@ impl Type {
         self.element().into_iter().chain(items).chain(fields.iter().map(|field| &field.ty))
     }
 
-    /// Too large or too deep to keep. A type can double with each step while its value stays a null.
+    /// Whether the type is too large or too deep to keep. A type can double with each step while its value stays null.
     pub fn is_vast(&self) -> bool {
         fn room_after(ty: &Type, parts: usize, depth: u16) -> Option<usize> {
             ty.inner().try_fold(parts.checked_sub(1)?, |parts, inner| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Address, Kind, Number, Str, Type, Value};
 
-/// More causes than this say nothing new, and merging them would not stay linear.
+/// Further causes are dropped: they add little, and merging them would not stay linear.
 const MAX_CAUSES: usize = 32;
 const NO_TEMPLATE: &str = "the plan does not show it without its template";
 
@@ -29,11 +29,11 @@ pub enum Cause {
     Withheld(Str),
     /// An execution plan of RFS says less about the value than the template would.
     RfsPlan(RfsGap),
-    /// Only a plan's template could say, and there is none that can be trusted.
+    /// Only the plan's template could give the value, and it is missing or cannot be trusted.
     NoTemplate,
     /// An expression failed; a problem says where.
     Error,
-    /// As a stored report words it.
+    /// A cause that was read back from a stored report, as text.
     Reported(Str),
 }
 
@@ -69,7 +69,7 @@ impl Cause {
         }
     }
 
-    /// Reports single out variables and a missing template, and only repeat the words of other causes.
+    /// Reads a cause from a stored report. Only variables and a missing template are recognised; the rest stay text.
     pub fn from_report(text: &str) -> Self {
         if text == NO_TEMPLATE {
             return Self::NoTemplate;
@@ -118,7 +118,7 @@ pub enum Refinement {
     Opaque,
     /// The value of its only cause, or a part of it, unchanged.
     Reference,
-    /// A string made of these known strings and unknown holes. No two known strings are adjacent.
+    /// A string made of these known and unknown pieces. No two known pieces are adjacent.
     Text(Vec<Value>),
     /// The encoding of a partly known value.
     Encoded(Encoding, Value),
@@ -126,9 +126,9 @@ pub enum Refinement {
     Between(Number, Number),
     /// A collection whose length is within inclusive bounds.
     Length(usize, usize),
-    /// A collection of unknown length for which these elements stand, as for a `dynamic` block.
+    /// A collection of unknown length, with these placeholders for its elements, as for a `dynamic` block.
     Elements(Vec<Value>),
-    /// This value, if there is one at all: Terraform calls it unknown only because it might yet fail.
+    /// This value, unless evaluation fails. Terraform calls it unknown only because it still might.
     Like(Value),
 }
 
@@ -173,7 +173,7 @@ impl Unknown {
         if self.causes.is_empty() { Self { causes: other.causes.clone(), ..self } } else { self }
     }
 
-    /// Values that stand for the elements of this collection.
+    /// Placeholders for the elements of this collection.
     pub fn representatives(&self) -> Vec<Value> {
         match &self.refinement {
             Refinement::Elements(elements) => elements.clone(),
@@ -192,7 +192,7 @@ impl Unknown {
         Self { refinement, ..self }
     }
 
-    /// The unknown that one attribute of this one is.
+    /// One attribute of this unknown, which is unknown too.
     pub fn attribute(&self, name: &str) -> Self {
         let mut part = self.part(self.ty.attribute(name).cloned().unwrap_or_default());
         match (&self.refinement, &*self.causes) {
@@ -206,7 +206,7 @@ impl Unknown {
         part
     }
 
-    /// The unknown that some element of this one is.
+    /// An arbitrary element of this unknown, which is unknown too.
     pub fn part(&self, ty: Type) -> Self {
         let in_resource = self.refinement == Refinement::Reference && self.resources().next().is_some();
         let refinement = if in_resource { Refinement::Reference } else { Refinement::Opaque };
@@ -244,7 +244,7 @@ fn gather_causes(value: &Value, causes: &mut Vec<Cause>) {
             causes.push(cause.clone());
         }
     }
-    // A whole resource stands for itself, not for what its arguments refer to.
+    // A reference to a whole resource is caused by that resource, not by what its arguments refer to.
     if own.is_none() {
         value.children().for_each(|child| gather_causes(child, causes));
     }

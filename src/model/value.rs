@@ -1,11 +1,11 @@
-//! Values. Null, unknown and sensitive are three separate things; cloning shares.
+//! Values. Null, unknown and sensitive are three separate things. Clones share their content.
 
 use std::ops::BitOr;
 use std::sync::Arc;
 
 use super::{Field, Number, Refinement, Span, Step, Str, Type, Unknown, limits, order};
 
-/// Properties that travel with a value into everything computed from it.
+/// Flags, such as sensitive, that pass from a value to everything computed from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks(u8);
 
@@ -178,7 +178,8 @@ impl Value {
     /// Joins strings and unknowns into one string, keeping the known pieces when some are not.
     pub fn concatenate(pieces: &[Value]) -> Self {
         let marks = pieces.iter().fold(Marks::NONE, |marks, piece| marks | piece.marks);
-        let (mut parts, mut text) = (Vec::new(), String::new());
+        let mut parts = Vec::new();
+        let mut text = String::new();
         for piece in pieces {
             let inner = match piece.as_unknown().map(|unknown| &unknown.refinement) {
                 Some(Refinement::Text(inner)) => inner,
@@ -206,7 +207,7 @@ impl Value {
         &self.kind
     }
 
-    /// This value's marks and origin on other content.
+    /// Returns `content` with this value's marks and origin.
     #[must_use]
     pub fn with_content(&self, content: Value) -> Self {
         Self { kind: content.kind, marks: self.marks | content.marks, origin: self.origin }
@@ -299,7 +300,7 @@ impl Value {
         matches!(self.kind, Kind::Null(_))
     }
 
-    /// Null, or what providers write for an attribute that is not set: `false`, zero, or nothing inside.
+    /// Whether it is null, or what providers write for an unset attribute: `false`, zero or empty.
     pub fn is_blank(&self) -> bool {
         match &self.kind {
             Kind::Null(_) => true,
@@ -396,12 +397,12 @@ impl Value {
         items.chain(self.entries().iter().map(|(key, value)| (Step::Key(key.clone()), value)))
     }
 
-    /// A listed entry. It does not carry the marks of its holder.
+    /// The entry with this key, if it is listed. It does not take this value's marks.
     pub fn get(&self, key: &str) -> Option<&Value> {
         self.as_map()?.get(key)
     }
 
-    /// A listed child. It does not carry the marks of its holder.
+    /// The child at this step, if it is listed. It does not take this value's marks.
     pub fn child(&self, step: &Step) -> Option<&Value> {
         match step {
             Step::Key(key) => self.get(key),
@@ -411,7 +412,8 @@ impl Value {
 
     /// The value at a path, with the marks of everything that holds it.
     pub fn at(&self, path: &[Step]) -> Option<Value> {
-        let (mut value, mut marks) = (self, self.marks);
+        let mut value = self;
+        let mut marks = self.marks;
         for step in path {
             value = value.child(step)?;
             marks = marks | value.marks;

@@ -18,8 +18,10 @@ pub(super) fn common<'a>(types: impl IntoIterator<Item = &'a Type>) -> Option<Ty
     let count = |is_kind: fn(&Type) -> bool| types.iter().filter(|ty| is_kind(ty)).count();
     let untyped = count(|ty| matches!(ty, Type::Any));
     let typed = types.len() - untyped;
-    let (maps, objects) = (count(|ty| matches!(ty, Type::Map(_))), count(|ty| matches!(ty, Type::Object(_))));
-    let (lists, tuples) = (count(|ty| matches!(ty, Type::List(_))), count(|ty| matches!(ty, Type::Tuple(_))));
+    let maps = count(|ty| matches!(ty, Type::Map(_)));
+    let objects = count(|ty| matches!(ty, Type::Object(_)));
+    let lists = count(|ty| matches!(ty, Type::List(_)));
+    let tuples = count(|ty| matches!(ty, Type::Tuple(_)));
     let sets = count(|ty| matches!(ty, Type::Set(_)));
     if [maps, objects, lists, tuples, sets].contains(&typed) {
         return match types[0] {

@@ -5,7 +5,7 @@ use dashu_int::{IBig, UBig};
 
 use super::{Binary, EXACT, MAX_EXPONENT, Number, WRITTEN_BITS};
 
-/// Digits past these lie far below the last bit.
+/// Further digits are too small to affect the last bit.
 const MAX_DIGITS_READ: usize = 1000;
 
 /// The `%f`, `%e` and `%g` of `format`.
@@ -134,7 +134,7 @@ impl Decimal {
         let exponent = exponent.saturating_sub_unsigned(spare + 1);
         let below = Self::exactly(&(&in_half_bits - 1_u8), exponent);
         let above = Self::exactly(&(&in_half_bits + 1_u8), exponent);
-        // An even number is what its bounds themselves round to.
+        // With ties rounding to even, the bounds of an even number round to that number, so they may be used too.
         let owns_bounds = !in_half_bits.bit(1);
         for length in 1..=self.digits.len() {
             let at = length.cast_signed() - 1;
