@@ -34,7 +34,7 @@ pub struct Arguments {
     /// The same state after a refresh
     #[arg(long, value_name = "FILE", requires = "state")]
     live: Option<PathBuf>,
-    /// Judge only part K of N of the stacks; `driftgate merge` joins the JSON reports
+    /// Check only part K of N of the stacks; `driftgate merge` joins the JSON reports
     #[arg(long, value_name = "K/N")]
     shard: Option<Part>,
     #[command(flatten)]

@@ -20,7 +20,7 @@ pub struct InputFlags {
     /// The source of a plan or state, for lines and unknown values [default: found beside it]
     #[arg(long, value_name = "DIR")]
     pub template: Option<PathBuf>,
-    /// A stack of the configuration, or else the stack's name in reports [default: the root module's path]
+    /// A named stack in driftgate.toml, or else the name to use in reports [default: the root module's path]
     #[arg(long, value_name = "NAME")]
     pub stack: Option<String>,
     /// The program that makes plans and reads binary ones [default: tofu or terraform]
@@ -29,7 +29,7 @@ pub struct InputFlags {
     /// The configuration [default: driftgate.toml at the project root]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
-    /// Count only the configuration, waivers, baseline and policies that this git revision has
+    /// Take the configuration, waivers, baseline and policies only from this git revision
     #[arg(long, value_name = "REF")]
     pub trust: Option<String>,
 }
@@ -43,7 +43,7 @@ pub struct RuleFlags {
     /// Give rules the JSON and YAML in a file or folder, under `data`
     #[arg(long, value_name = "PATH")]
     pub data: Vec<PathBuf>,
-    /// Of the whole-document policies, run only this package [default: all]
+    /// Of the conftest-style policies, run only this package [default: all]
     #[arg(long, value_name = "PACKAGE", value_delimiter = ',')]
     pub namespace: Vec<String>,
     /// Leave out the built-in Rego rules
@@ -76,13 +76,13 @@ pub struct OutputFlags {
 pub struct ReportFlags {
     #[command(flatten)]
     pub output: OutputFlags,
-    /// The mildest severity that blocks [default: high; medium for drift]
+    /// The lowest severity that blocks [default: high; medium for drift]
     #[arg(long, value_name = "SEVERITY")]
     pub fail_on: Option<Threshold>,
     /// Let unknown results and warnings block too
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     pub strict: Option<bool>,
-    /// Let only the findings that this JSON report lacks block
+    /// Block only on findings that are not in this JSON report
     #[arg(long, value_name = "REPORT")]
     pub baseline: Option<PathBuf>,
 }

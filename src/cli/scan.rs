@@ -25,10 +25,10 @@ pub struct Arguments {
     /// Scan only the root modules that are affected by what changed since this git revision
     #[arg(long, value_name = "REF")]
     changed_since: Option<String>,
-    /// Judge only part K of N of the stacks; `driftgate merge` joins the JSON reports
+    /// Check only part K of N of the stacks; `driftgate merge` joins the JSON reports
     #[arg(long, value_name = "K/N")]
     shard: Option<Part>,
-    /// Check that RFS would accept each root module's folder as a package; a zip archive always is checked
+    /// Check that RFS would accept each root module's folder as a package; a zip archive is always checked
     #[arg(long)]
     rfs: bool,
     #[command(flatten)]
