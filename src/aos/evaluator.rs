@@ -43,7 +43,7 @@ pub struct Evaluator<'a> {
     pub stack: Stack,
     /// If a name is declared twice, the last one counts.
     declared: FxHashMap<(Section, Str), &'a Entry>,
-    /// Of the nodes that have a type, by name.
+    /// The address of each node that has a type, by name.
     pub addresses: FxHashMap<Str, Address>,
     /// `None` while it is being worked out.
     values: FxHashMap<(Section, Str), Option<Value>>,

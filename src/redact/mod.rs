@@ -58,9 +58,9 @@ impl Secrets {
         Self::from_found(Found::default())
     }
 
-    /// The same as [`Self::of`], and what to take out of a rule's input. It uses no other thread.
-    ///
-    /// The second has every piece of a secret, but not the settings of environment maps, which also appear as tags.
+    /// Returns the secrets that [`Self::of`] gives, and those to mask in a rule's input. It uses no other
+    /// thread. The second set adds each piece of a secret, and leaves out the settings of environment maps,
+    /// since those also appear as tags.
     pub fn for_rules(stack: &Stack) -> (Self, Self) {
         let found = Found::in_stack_on_this_thread(stack);
         let in_inputs = Found { texts: [&found.texts[..], &found.pieces].concat(), ..Found::default() };

@@ -38,7 +38,8 @@ impl StackWaivers<'_> {
         ledger.stacks.insert((self.stack.name.clone(), stage));
         for (module, block) in present {
             let waivers = self.modules.get(module).and_then(|module| module.blocks.get(block));
-            // Another tool's check may be wider than our rule, so its comment may be needed there.
+            // Only our own comments can be unused. Another tool's check may cover more than our rule, and still
+            // need its comment.
             let own = waivers.iter().flat_map(|it| it.values()).flatten().filter(|it| it.tool == Tool::Own);
             for waiver in own.map(|it| &it.waiver).filter(|waiver| !waiver.is_expired(self.run.today)) {
                 let key = (waiver.key.clone(), stage, module.is_empty());

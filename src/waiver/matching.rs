@@ -155,7 +155,7 @@ impl<'a> StackWaivers<'a> {
         names
     }
 
-    /// Those on the block at an address, and on each module call that leads to it.
+    /// The comment waivers on the block at an address, and on each module call that leads to it.
     fn inline(&self, finding: &Finding, address: &AnyAddress, names: &[Name]) -> Vec<Candidate<'_>> {
         let mut found = Vec::new();
         if self.modules.is_empty() {
@@ -209,7 +209,8 @@ impl<'a> StackWaivers<'a> {
     /// Where the value at a path starts in the template.
     fn written_at(&self, finding: &Finding, path: &AttrPath) -> Option<Span> {
         let resource = self.resource(&finding.address)?;
-        let (declaration, values) = (resource.declaration.as_ref()?, resource.view(self.stack.main_view())?);
+        let declaration = resource.declaration.as_ref()?;
+        let values = resource.view(self.stack.main_view())?;
         let place = match &resource.declared {
             Some(declared) => declaration.place(declared, &in_template(path, values, declared)?),
             None if self.stack.stage == Stage::Template => declaration.place(values, path),
