@@ -15,16 +15,7 @@ pub struct AttributeUsage {
 
 impl AttributeUsage {
     pub fn new(program: &Program<'_>, is_exact: bool) -> Self {
-        let mut words = FxHashSet::default();
-        for (_, item) in program.items() {
-            for (at, _) in item.text.match_indices(['.', '"']) {
-                let rest = &item.text[at + 1..];
-                let word = rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or(rest);
-                if !words.contains(word) {
-                    words.insert(word.into());
-                }
-            }
-        }
+        let words = program.items().flat_map(|(_, item)| item.words.iter().cloned()).collect();
         Self { words, is_exact, cache: ResultCache::default() }
     }
 

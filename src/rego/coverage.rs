@@ -39,7 +39,8 @@ pub fn summarise(units: &[Arc<Unit>], reached: Vec<Reached>) -> Vec<FileCoverage
     }
     let summary = |unit: &Arc<Unit>| {
         let covered = covered.remove(&unit.path).unwrap_or_default();
-        let lines: BTreeSet<u32> = unit.items.iter().flat_map(|item| item.statement_lines()).collect();
+        let lines: BTreeSet<u32> =
+            unit.items.iter().flat_map(|item| item.statement_lines.iter().copied()).collect();
         let uncovered = lines.difference(&covered).copied().collect();
         FileCoverage { path: unit.path.clone(), lines: lines.len(), uncovered }
     };

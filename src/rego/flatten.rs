@@ -23,25 +23,16 @@ pub fn flatten(program: &Program<'_>) -> Flat {
     }
     let mut source = format!("package {PACKAGE}");
     for (unit, item) in program.items() {
-        let (keyword, text) =
-            item.text.strip_prefix("default ").map_or(("", &*item.text), |rest| ("default ", rest));
-        let name = names.get(&format!("{}.{}", unit.package, item.name)).map_or("", String::as_str);
-        source.extend(["\n", keyword, name]);
-        rename(text.strip_prefix(&item.name).unwrap_or(text), &names, &mut source);
+        let own_name = item.name_start..item.name_start + item.name.len();
+        let own_path = format!("{}.{}", unit.package, item.name);
+        let references = item.references.iter().map(|range| (range, &item.text[range.clone()]));
+        let mut copied = 0;
+        source.push('\n');
+        for (range, path) in std::iter::once((&own_name, own_path.as_str())).chain(references) {
+            source.extend([&item.text[copied..range.start], names.get(path).map_or(path, String::as_str)]);
+            copied = range.end;
+        }
+        source.push_str(&item.text[copied..]);
     }
     Flat { source, names }
-}
-
-/// The compiler has spelt every reference to a rule or function as its full path.
-fn rename(mut text: &str, names: &FxHashMap<String, String>, out: &mut String) {
-    while let Some(start) = text.find("data.") {
-        let (before, rest) = text.split_at(start);
-        let path = rest.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').next().unwrap_or(rest);
-        let mut ends = path.match_indices('.').map(|(at, _)| at).chain([path.len()]);
-        let known = ends.find_map(|end| Some((names.get(&path[..end])?.as_str(), end)));
-        let (name, length) = known.unwrap_or((path, path.len()));
-        out.extend([before, name]);
-        text = &rest[length..];
-    }
-    out.push_str(text);
 }

@@ -42,6 +42,7 @@ mod plan_rules;
 mod policy_commands;
 #[cfg(unix)]
 mod refresh;
+mod regorus_repairs;
 mod relations;
 mod report_files;
 mod reports;

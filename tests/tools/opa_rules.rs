@@ -9,3 +9,10 @@ fn the_rego_tests_pass_under_opa() {
     assert_eq!(succeed("opa", repository(), &["fmt", "--list", "policies", "tests/policies"]), "");
     assert!(succeed("opa", repository(), &["test", "policies", "tests/policies"]).starts_with("PASS: "));
 }
+
+#[test]
+fn the_reproducers_of_regorus_faults_pass_under_opa() {
+    let folder = repository().join("crates/compiler/tests/reproducers");
+    assert!(succeed("opa", &folder, &["test", "v1"]).starts_with("PASS: "));
+    assert!(succeed("opa", &folder, &["test", "--v0-compatible", "v0"]).starts_with("PASS: "));
+}

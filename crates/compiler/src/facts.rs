@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Item;
+use crate::unit::Item;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Fact {

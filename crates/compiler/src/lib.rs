@@ -1,21 +1,16 @@
-//! Rego source to the instrumented form that the engine runs.
+#![doc = include_str!("../README.md")]
 
-mod builtins;
-mod calls;
-mod expressions;
+mod compat;
+mod error;
 mod facts;
-mod hoist;
-mod item;
+mod fragment;
+mod instrument;
 mod metadata;
-mod order;
-mod patterns;
-mod references;
+mod print;
 mod rule;
-mod rules;
-mod source;
 mod stage;
-mod statements;
 mod syntax;
+mod unit;
 mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,13 +19,15 @@ use std::sync::Arc;
 
 use regorus::unstable::{Module, Parser};
 use regorus::{PolicyLengthConfig, Source};
-use serde::{Deserialize, Serialize};
 
-use facts::{Fact, Signatures};
+use compat::Respelled;
+pub use error::CompileError;
+use facts::Signatures;
 pub use metadata::{Metadata, Names, Outside, Relation};
 pub use rule::{RuleInfo, Severity};
-use source::Respelt;
 pub use stage::Stage;
+use syntax::KEYWORDS;
+pub use unit::{Call, Form, Item, Mentions, Unit};
 
 /// Instrumenting makes lines longer, and data written in Rego can be large.
 pub const LENGTHS: PolicyLengthConfig = PolicyLengthConfig {
@@ -39,126 +36,22 @@ pub const LENGTHS: PolicyLengthConfig = PolicyLengthConfig {
     max_lines: NonZeroUsize::MAX,
 };
 
-const KEYWORDS: [&str; 4] = ["contains", "every", "if", "in"];
-
-/// One file.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Unit {
-    pub path: String,
-    /// Such as `data.acme.bucket`.
-    pub package: String,
-    pub package_line: u32,
-    pub items: Vec<Item>,
-    /// Present for a rule that judges resources.
-    #[serde(skip)]
-    pub metadata: Option<Metadata>,
-    /// The names of that rule's relations. They stay when the catalogue takes its metadata.
-    #[serde(skip)]
-    pub relations: Option<Vec<String>>,
-    #[serde(skip)]
-    pub imports: Vec<String>,
-    #[serde(skip)]
-    module: Option<Box<Module>>,
-}
-
-/// One Rego rule or function, in version 1 syntax, with imports spelt out and its lines where they were.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Item {
-    pub name: String,
-    /// The name and the constant steps after it, such as `limits.disk`.
-    pub head: String,
-    /// `None` unless it is a function.
-    pub arity: Option<usize>,
-    fact: Fact,
-    pub line: u32,
-    pub text: String,
-    /// The paths under `data` that it may read or call.
-    pub uses: Vec<String>,
-    /// The keys of `input` that it reads, each with a line that does.
-    pub input_keys: Vec<(String, u32)>,
-    pub form: Form,
-    #[serde(skip)]
-    pub mentions: Mentions,
-}
-
-/// How an item is built, taken from its syntax tree.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Form {
-    pub is_default: bool,
-    /// It collects a set or an object, which lacks a member where a condition fails.
-    pub is_partial: bool,
-    /// It has a value even where a condition fails: a default, an `else` or a comprehension.
-    pub has_fallback: bool,
-    /// It uses `input` with no name after it, which may lead anywhere.
-    pub reads_whole_input: bool,
-}
-
-/// What an item says, with the line of each thing that may be a mistake.
-#[derive(Debug, Default)]
-pub struct Mentions {
-    /// Under `data`.
-    pub paths: Vec<(String, u32)>,
-    /// The first two steps into `input`.
-    pub input: Vec<(String, Option<String>, u32)>,
-    /// It has a `with input`.
-    pub replaces_input: bool,
-    /// Variables that are read and never get a value.
-    pub unbound: Vec<(String, u32)>,
-    /// Regular expressions.
-    pub patterns: Vec<(Arc<str>, u32)>,
-    pub bad_calls: Vec<Call>,
-    /// Every string that is written in it.
-    pub strings: Vec<Arc<str>>,
-}
-
-#[derive(Debug)]
-pub struct Call {
-    pub name: String,
-    pub given: usize,
-    /// `None` if there is no such function.
-    pub arity: Option<usize>,
-    pub line: u32,
-}
-
-#[derive(Debug)]
-pub struct CompileError {
-    pub line: u32,
-    pub message: String,
-}
-
-impl CompileError {
-    /// regorus renders its errors with a snippet. This takes the line and the sentence.
-    pub fn from_rendered(text: &str) -> Self {
-        let place = text.lines().find_map(|line| line.trim().strip_prefix("--> "));
-        let line = place.and_then(|place| place.rsplit(':').nth(1)?.parse().ok());
-        let sentence = text.rsplit_once("error: ").map_or(text, |(_, sentence)| sentence);
-        let sentence = sentence.trim().lines().next().unwrap_or("");
-        // Some go on to show values, which may be secrets.
-        let message = match sentence.split(" (path ").next().unwrap_or("") {
-            _ if text.contains("error: value for key `") => "an object gets two values for one key",
-            _ if text.contains("error: value for rule") => "a rule gets two values",
-            own => own.split(". Got `").next().unwrap_or(""),
-        };
-        Self { line: line.unwrap_or(1), message: message.to_owned() }
-    }
-}
-
 /// The unit is fit to run once it has been through [`connect`].
 pub fn compile(path: &str, text: &str) -> Result<Unit, CompileError> {
     // Version 0 with the keywords of version 1 reads both. Only old code that uses one as a name needs them off.
-    let Respelt { text: code, has_if } = source::respelt(text);
+    let Respelled { text: code, has_if } = compat::respell(text);
     let module = parse(path, &code, &KEYWORDS)
-        .or_else(|fault| if has_if { Err(fault) } else { parse(path, &code, &[]).map_err(|_| fault) })?;
+        .or_else(|error| if has_if { Err(error) } else { parse(path, &code, &[]).map_err(|_| error) })?;
     let package = syntax::static_path(&module.package.refr).map(|path| format!("data.{}", path.join(".")));
     let package_line = module.package.span.line;
     let package = package
         .ok_or(CompileError { line: package_line, message: "name the package with plain words".into() })?;
     let mut signatures = Signatures::default();
-    module.policy.iter().for_each(|rule| signatures.add(&package, &rules::outline(rule)));
+    module.policy.iter().for_each(|rule| signatures.add(&package, &print::outline(rule)));
     let metadata = metadata::read(text, package_line)?;
     Ok(Unit {
         path: path.to_owned(),
-        items: rules::items(&module, &package, &signatures)?,
+        items: print::items(&module, &package, &signatures)?,
         relations: metadata.as_ref().map(|metadata| metadata.related.keys().cloned().collect()),
         metadata,
         imports: module
@@ -196,7 +89,7 @@ pub fn connect<'a>(
     for unit in units {
         // `compile` has reported whatever could be wrong.
         if let Some(Ok(items)) =
-            unit.module.as_ref().map(|module| rules::items(module, &unit.package, &signatures))
+            unit.module.as_ref().map(|module| print::items(module, &unit.package, &signatures))
         {
             unit.items = items;
         }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::CompileError;
-use super::rule::{RuleInfo, Severity};
-use super::stage::Stage;
+use crate::error::CompileError;
+use crate::rule::{RuleInfo, Severity};
+use crate::stage::Stage;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Metadata {
@@ -112,12 +112,12 @@ pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, CompileEr
     };
     let lines: Vec<&str> = above[start + 1..].iter().map_while(|line| line.strip_prefix('#')).collect();
     let yaml = lines.join("\n");
-    let fault = |line: usize, message: &str| CompileError {
+    let error_at = |line: usize, message: &str| CompileError {
         line: u32::try_from(start + 1 + line).unwrap_or(1),
         message: format!("in METADATA: {}", message.split(" at line ").next().unwrap_or(message)),
     };
     let from_yaml = |error: yaml_serde::Error| {
-        fault(error.location().map_or(0, |place| place.line()), &error.to_string())
+        error_at(error.location().map_or(0, |place| place.line()), &error.to_string())
     };
     let loose: yaml_serde::Value = yaml_serde::from_str(&yaml).map_err(from_yaml)?;
     let custom = &loose["custom"];
@@ -132,7 +132,10 @@ pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, CompileEr
             Some(key) => {
                 let line =
                     lines.iter().position(|line| line.trim_start().starts_with(key)).map_or(0, |at| at + 1);
-                Err(fault(line, &format!("the types to judge belong in `custom.resources`, not in `{key}`")))
+                Err(error_at(
+                    line,
+                    &format!("the types to judge belong in `custom.resources`, not in `{key}`"),
+                ))
             }
             None => Ok(None),
         };
@@ -142,7 +145,7 @@ pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, CompileEr
     else {
         return Ok(None);
     };
-    check(&custom).map_err(|message| fault(0, message))?;
+    check(&custom).map_err(|message| error_at(0, message))?;
     let title = title.unwrap_or_else(|| custom.id.clone());
     let (description, fix) = (description.trim().to_owned(), custom.fix.trim().to_owned());
     Ok(Some(Metadata {

@@ -2,6 +2,9 @@
 
 use regorus::unstable::{Expr, Literal, LiteralStmt, Query};
 
+/// The words that version 1 reserves and version 0 does not.
+pub const KEYWORDS: [&str; 4] = ["contains", "every", "if", "in"];
+
 /// The names of a reference made only of names, such as `data.a["b"]`.
 pub fn static_path(expr: &Expr) -> Option<Vec<String>> {
     let (mut path, name) = match expr {

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use regorus::unstable::{Expr, Span};
 
-use super::facts::{Fact, Signatures};
-use super::syntax::pattern_names;
-use super::{Form, KEYWORDS, Mentions};
+use crate::facts::{Fact, Signatures};
+use crate::fragment::Fragment;
+use crate::syntax::pattern_names;
+use crate::unit::{Form, Mentions};
 
 /// What a whole file can name.
 pub struct FileNames<'a> {
@@ -16,25 +17,28 @@ pub struct FileNames<'a> {
     pub signatures: &'a Signatures,
 }
 
-enum WrittenPart {
+enum ScopeEntry {
     /// It hides rules and imports, but has no value yet.
     Declared,
     Bound(Fact),
     /// Of a variable or a path below one, from a statement that has held.
-    Learnt(Fact),
+    Learned(Fact),
 }
 
 pub struct Writer<'a> {
     pub file: &'a FileNames<'a>,
-    pub text: String,
+    pub output: Fragment,
     line: u32,
-    scope: Vec<(String, WrittenPart)>,
+    scope: Vec<(String, ScopeEntry)>,
     /// What will be known once the statement holds. regorus runs its loops first, so not before.
     pending: Vec<(String, Fact)>,
     /// The variable that holds each expression which has been worked out in a statement of its own.
     pub hoisted: BTreeMap<u32, (String, Fact)>,
-    /// How many things have been written that may take a note.
-    pub doubts: usize,
+    /// How many things have been written that may need an unknown.
+    pub unknown_uses: usize,
+    pub name_start: usize,
+    pub words: BTreeSet<Box<str>>,
+    pub statement_lines: BTreeSet<u32>,
     pub uses: BTreeSet<String>,
     pub input_keys: BTreeMap<String, u32>,
     pub form: Form,
@@ -46,12 +50,15 @@ impl<'a> Writer<'a> {
     pub fn new(file: &'a FileNames<'a>, line: u32) -> Self {
         Self {
             file,
-            text: String::new(),
+            output: Fragment::default(),
             line,
             scope: Vec::new(),
             pending: Vec::new(),
             hoisted: BTreeMap::new(),
-            doubts: 0,
+            unknown_uses: 0,
+            name_start: 0,
+            words: BTreeSet::new(),
+            statement_lines: BTreeSet::new(),
             uses: BTreeSet::new(),
             input_keys: BTreeMap::new(),
             form: Form::default(),
@@ -61,45 +68,82 @@ impl<'a> Writer<'a> {
     }
 
     pub fn write(&mut self, text: &str) {
-        self.text.push_str(text);
+        self.output.text.push_str(text);
+    }
+
+    pub fn append(&mut self, code: &Fragment) {
+        self.output.append(code);
+    }
+
+    /// Where the next text will start.
+    pub fn position(&self) -> usize {
+        self.output.text.len()
+    }
+
+    /// Writes the step `.name`.
+    pub fn write_field(&mut self, name: &str) {
+        self.record_word(name);
+        self.write(".");
+        self.write(name);
+    }
+
+    /// Writes a qualified path, and records which part of it names a rule or function.
+    pub fn write_path(&mut self, path: &[impl AsRef<str>]) {
+        let Some((root, steps)) = path.split_first() else { return };
+        let start = self.position();
+        let mut is_in_package = root.as_ref() == "data";
+        self.write(root.as_ref());
+        for step in steps.iter().map(AsRef::as_ref) {
+            let is_rule = is_in_package && self.file.signatures.has_name(&self.output.text[start..], step);
+            self.write_field(step);
+            if is_rule {
+                self.output.references.push(start..self.position());
+                is_in_package = false;
+            }
+        }
+    }
+
+    pub fn record_word(&mut self, word: &str) {
+        if !word.is_empty() && !self.words.contains(word) {
+            self.words.insert(word.into());
+        }
+    }
+
+    /// Records that the current line holds something to evaluate.
+    pub fn record_statement(&mut self) {
+        self.statement_lines.insert(self.line);
     }
 
     /// Puts what has been written since `start` between two texts.
     pub fn surround(&mut self, start: usize, before: &str, after: &str) {
-        self.text.insert_str(start, before);
+        self.output.insert(start, before);
         self.write(after);
     }
 
-    /// Makes what has been written since `start` the arguments of a function that may take a note.
-    pub fn ask_host(&mut self, start: usize, function: &str) {
-        self.doubts += 1;
-        self.surround(start, &format!("{function}("), ")");
-    }
-
     /// Gives back what `write` wrote, to be placed by the caller.
-    pub fn captured<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> (String, T) {
-        let start = self.text.len();
+    pub fn captured<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> (Fragment, T) {
+        let start = self.position();
         let result = write(self);
-        (self.text.split_off(start), result)
+        (self.output.split_off(start), result)
     }
 
     /// Moves down to a span's line, so that errors and coverage point into the author's file.
     pub fn align(&mut self, span: &Span) {
         while self.line < span.line {
-            self.text.push('\n');
+            self.output.text.push('\n');
             self.line += 1;
         }
     }
 
     /// Ends the statement before, if there is one.
     pub fn next_statement(&mut self) {
-        if !self.text.trim_end().ends_with(['{', '|', ';']) {
+        if !self.output.text.trim_end().ends_with(['{', '|', ';']) {
             self.write(";");
         }
-        self.scope.extend(self.pending.drain(..).map(|(path, fact)| (path, WrittenPart::Learnt(fact))));
+        self.scope.extend(self.pending.drain(..).map(|(path, fact)| (path, ScopeEntry::Learned(fact))));
     }
 
-    /// Whether all the items are whole.
+    /// Writes the items with commas between them. Gives whether none of them can hold an unknown.
     pub fn separated<T>(
         &mut self,
         items: impl IntoIterator<Item = T>,
@@ -113,9 +157,10 @@ impl<'a> Writer<'a> {
         is_whole
     }
 
-    /// What is bound or learnt inside is forgotten afterwards.
+    /// What is bound or learned inside is forgotten afterwards.
     pub fn scoped<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> T {
-        let (length, pending) = (self.scope.len(), std::mem::take(&mut self.pending));
+        let length = self.scope.len();
+        let pending = std::mem::take(&mut self.pending);
         let result = write(self);
         self.scope.truncate(length);
         self.pending = pending;
@@ -127,21 +172,15 @@ impl<'a> Writer<'a> {
         format!("__{}", self.temporaries)
     }
 
-    /// A variable's name as it is written out. regorus confuses one with a rule of that name, or with a keyword.
-    pub fn rendered(&self, name: &str) -> String {
-        let clashes = self.is_global(name) || KEYWORDS.contains(&name);
-        format!("{name}{}", if clashes { "__" } else { "" })
-    }
-
     pub fn declare(&mut self, name: &str) {
-        self.enter(name, WrittenPart::Declared);
+        self.enter(name, ScopeEntry::Declared);
     }
 
     pub fn bind(&mut self, name: &str, fact: Fact) {
-        self.enter(name, WrittenPart::Bound(fact));
+        self.enter(name, ScopeEntry::Bound(fact));
     }
 
-    fn enter(&mut self, name: &str, entry: WrittenPart) {
+    fn enter(&mut self, name: &str, entry: ScopeEntry) {
         self.pending.retain(|(path, _)| path.split('.').next() != Some(name));
         if name != "_" {
             self.scope.push((name.to_owned(), entry));
@@ -157,23 +196,24 @@ impl<'a> Writer<'a> {
 
     /// What is known of a variable, or of a path below one.
     pub fn recall(&self, path: &[String]) -> Fact {
-        let (wanted, mut known) = (path.join("."), Fact::NONE);
+        let wanted = path.join(".");
+        let mut known = Fact::NONE;
         for (name, entry) in self.scope.iter().rev() {
-            if let WrittenPart::Bound(fact) | WrittenPart::Learnt(fact) = entry
+            if let ScopeEntry::Bound(fact) | ScopeEntry::Learned(fact) = entry
                 && *name == wanted
             {
                 known = known.and(fact);
             }
-            if path.first() == Some(name) && !matches!(entry, WrittenPart::Learnt(_)) {
+            if path.first() == Some(name) && !matches!(entry, ScopeEntry::Learned(_)) {
                 break;
             }
         }
         known
     }
 
-    fn local(&self, name: &str) -> Option<&WrittenPart> {
+    fn local(&self, name: &str) -> Option<&ScopeEntry> {
         let entries = self.scope.iter().rev().filter(|(own, _)| own == name).map(|(_, entry)| entry);
-        entries.into_iter().find(|entry| !matches!(entry, WrittenPart::Learnt(_)))
+        entries.into_iter().find(|entry| !matches!(entry, ScopeEntry::Learned(_)))
     }
 
     pub fn is_local(&self, name: &str) -> bool {
@@ -187,7 +227,7 @@ impl<'a> Writer<'a> {
     }
 
     pub fn is_unbound(&self, name: &str) -> bool {
-        self.local(name).map_or_else(|| !self.is_global(name), |entry| matches!(entry, WrittenPart::Declared))
+        self.local(name).map_or_else(|| !self.is_global(name), |entry| matches!(entry, ScopeEntry::Declared))
     }
 
     /// Whether this is a variable, or a pattern holding one, that gets its value here.

@@ -2,24 +2,10 @@
 
 use regorus::unstable::Expr;
 
-use super::expressions::Need;
-use super::facts::Fact;
-use super::syntax::{pattern_names, static_path, variable};
-use super::writer::Writer;
-
-/// The keys of `input` that are built only for a program that names them.
-const COSTLY_KEYS: [&str; 2] = ["literals", "texts"];
-
-/// How many steps of a path into `input` the host builds, so that they are never unknown, and what they lead to.
-fn frame(path: &[String]) -> (usize, Fact) {
-    match path.get(1).map(String::as_str) {
-        None => (1, Fact::OPEN),
-        Some("address" | "stage" | "type") => (2, Fact::WHOLE),
-        Some(key) if COSTLY_KEYS.contains(&key) => (2, Fact::WHOLE),
-        Some("related") if path.len() > 2 => (3, Fact::list(false)),
-        Some(_) => (2, Fact::OPEN),
-    }
-}
+use crate::facts::Fact;
+use crate::instrument::{COSTLY_KEYS, Need, known_steps};
+use crate::syntax::{pattern_names, static_path, variable};
+use crate::writer::Writer;
 
 impl Writer<'_> {
     pub fn reference(&mut self, expr: &Expr) -> Fact {
@@ -29,7 +15,7 @@ impl Writer<'_> {
         match expr {
             Expr::RefDot { refr, field, .. } => {
                 let holder = self.expression(refr, Need::Surface);
-                self.write(&format!(".{}", field.0.text()));
+                self.write_field(field.0.text());
                 holder.of_member()
             }
             Expr::RefBrack { refr, index, .. } if self.binds(index) => self.iteration(refr, index),
@@ -52,7 +38,7 @@ impl Writer<'_> {
     }
 
     fn iteration(&mut self, collection: &Expr, index: &Expr) -> Fact {
-        let start = self.text.len();
+        let start = self.position();
         let (holder, key) = if variable(index).is_some() {
             let holder = self.holder(collection, Need::Nothing);
             if !holder.is_open && !holder.is_collection {
@@ -64,11 +50,7 @@ impl Writer<'_> {
             (holder, key)
         } else {
             let holder = self.holder(collection, Need::Surface);
-            if let Expr::Object { fields, .. } = index {
-                self.write(",[");
-                self.separated(fields, |writer, (_, key, _)| writer.expression(key, Need::Everything));
-                self.surround(start, "__with_keys(", "])");
-            }
+            self.narrow_to_pattern(start, index);
             (holder, Fact::WHOLE)
         };
         self.write("[");
@@ -112,37 +94,41 @@ impl Writer<'_> {
 
     fn path(&mut self, path: &[String], line: u32) -> Fact {
         let Some(root) = path.first() else { return Fact::NONE };
-        let start = self.text.len();
+        let start = self.position();
         let (length, mut fact) = if self.is_unbound(root) {
             self.mentions.unbound.push((root.clone(), line));
             (1, Fact::NONE)
         } else if self.is_local(root) {
             (1, self.recall(&path[..1]))
         } else if root == "input" {
-            self.note_input(path, line);
-            frame(path)
+            self.record_input(path, line);
+            known_steps(path)
         } else {
-            self.note_use(path, line);
+            self.record_use(path, line);
             self.rule_in(path).unwrap_or((path.len(), Fact::NONE))
         };
-        self.write(&if self.is_local(root) { self.rendered(root) } else { path[..length].join(".") });
+        if self.is_local(root) {
+            self.write(&self.rendered(root));
+        } else {
+            self.write_path(&path[..length]);
+        }
         for end in length..path.len() {
             let holder = self.require(start, fact, Need::Surface, &path[..end]);
-            self.write(&format!(".{}", path[end]));
+            self.write_field(&path[end]);
             fact = holder.of_member().and(&self.recall(&path[..=end]));
         }
         fact
     }
 
     /// Records that the item reads or calls a path under `data`.
-    pub fn note_use(&mut self, path: &[String], line: u32) {
-        self.doubts += 1;
+    pub fn record_use(&mut self, path: &[String], line: u32) {
+        self.unknown_uses += 1;
         if self.uses.insert(path.join(".")) {
             self.mentions.paths.push((path.join("."), line));
         }
     }
 
-    fn note_input(&mut self, path: &[String], line: u32) {
+    fn record_input(&mut self, path: &[String], line: u32) {
         let Some(key) = path.get(1) else {
             self.form.reads_whole_input = true;
             return self.input_keys.extend(COSTLY_KEYS.map(|key| (key.to_owned(), line)));

@@ -1,11 +1,14 @@
 //! The order in which a body runs: as written, except that a statement waits for the variables it needs, as in OPA.
+//! regorus would run some statements before their variables have values.
+//!
+//! Reproducer: `statement_order`.
 
 use std::collections::{BTreeSet, VecDeque};
 
 use regorus::unstable::{AssignOp, Expr, Literal, LiteralStmt, Query};
 
-use super::syntax::{children, index_names, mentions, pattern_names, statement_mentions, subject};
-use super::writer::Writer;
+use crate::syntax::{children, index_names, mentions, pattern_names, statement_mentions, subject};
+use crate::writer::Writer;
 
 /// How far ahead to look for a statement that can run, which keeps the time linear.
 const MAX_WAITING: usize = 100;

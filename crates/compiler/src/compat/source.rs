@@ -6,26 +6,26 @@ const LEADING: [&str; 9] = ["as", "contains", "else", "every", "if", "in", "not"
 /// Deeper than regorus parses anyway.
 const MAX_TEMPLATE_DEPTH: usize = 16;
 
-pub struct Respelt {
+pub struct Respelled {
     pub text: String,
     /// The word `if` stands between spaces, outside strings and comments.
     pub has_if: bool,
 }
 
-pub fn respelt(text: &str) -> Respelt {
+pub fn respell(text: &str) -> Respelled {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let mut renderer = Renderer { rest: &text, ..Renderer::default() };
-    renderer.code();
-    let Renderer { mut text, imports, package_end, has_if, .. } = renderer;
+    let mut respeller = Respeller { rest: &text, ..Respeller::default() };
+    respeller.code();
+    let Respeller { mut text, imports, package_end, has_if, .. } = respeller;
     text.insert_str(package_end.unwrap_or(0), &imports);
-    Respelt { text, has_if }
+    Respelled { text, has_if }
 }
 
 #[derive(Default)]
-struct Renderer<'a> {
+struct Respeller<'a> {
     rest: &'a str,
     text: String,
-    /// Imports, which OPA allows anywhere and regorus only before the first rule.
+    /// Imports, which OPA allows anywhere and regorus only before the first rule. Reproducer: `late_import`.
     imports: String,
     package_end: Option<usize>,
     has_rules: bool,
@@ -55,7 +55,7 @@ fn string_length(text: &str, quote: char) -> usize {
     end.map_or(text.len(), |(at, _)| at + 1)
 }
 
-impl<'a> Renderer<'a> {
+impl<'a> Respeller<'a> {
     fn take(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
         self.rest = rest;
@@ -68,7 +68,10 @@ impl<'a> Renderer<'a> {
 
     /// To the end of the file, or in a template to the brace that closes the expression.
     fn code(&mut self) {
-        let (outside, mut last, mut ends_operand, mut is_new_line) = (self.brackets, "", false, false);
+        let outside = self.brackets;
+        let mut last = "";
+        let mut ends_operand = false;
+        let mut is_new_line = false;
         while let Some(first) = self.rest.chars().next() {
             let token = match first {
                 '#' => {
@@ -78,7 +81,9 @@ impl<'a> Renderer<'a> {
                 '}' if self.templates > 0 && self.brackets == outside => return,
                 '$' if self.rest[1..].starts_with(['"', '`']) && self.templates < MAX_TEMPLATE_DEPTH => {
                     self.template();
-                    (last, ends_operand, is_new_line) = (")", true, false);
+                    last = ")";
+                    ends_operand = true;
+                    is_new_line = false;
                     continue;
                 }
                 '"' | '`' => self.take(string_length(self.rest, first)),
@@ -90,7 +95,7 @@ impl<'a> Renderer<'a> {
                 self.text.push_str(token);
                 is_new_line |= first == '\n';
                 if first == '\n' && self.brackets == 0 {
-                    (self.line_start, self.head_has_value) = (self.text.len(), false);
+                    self.start_line();
                 }
                 continue;
             }
@@ -101,7 +106,7 @@ impl<'a> Renderer<'a> {
             self.has_rules = true;
             self.has_if |= token == "if" && self.text.ends_with(' ') && self.rest.starts_with(' ');
             match token {
-                // regorus would read a call of what ends the line above.
+                // regorus would read a call of what ends the line above. Reproducer: `leading_parenthesis`.
                 "(" if is_new_line && ends_operand && self.brackets > 0 => self.text.push(';'),
                 "{" if self.brackets == 0 => self.body(last),
                 "=" if self.brackets == 0 => self.head_has_value = true,
@@ -111,14 +116,20 @@ impl<'a> Renderer<'a> {
             match token {
                 "(" | "[" | "{" => self.brackets += 1,
                 ")" | "]" | "}" => self.brackets = self.brackets.saturating_sub(1),
-                // regorus would take the sign into the number, and lose the precedence of `5-1*2`.
+                // regorus would take the sign into the number, and lose the precedence of `5-1*2`. Reproducer: `minus_sign`.
                 "-" if ends_operand => self.text.push(' '),
                 _ => {}
             }
             ends_operand = matches!(first, ')' | ']' | '}' | '"' | '`')
                 || (is_word_char(first) && (last == "." || !LEADING.contains(&token)));
-            (last, is_new_line) = (token, false);
+            last = token;
+            is_new_line = false;
         }
+    }
+
+    fn start_line(&mut self) {
+        self.line_start = self.text.len();
+        self.head_has_value = false;
     }
 
     fn number(&mut self) -> &'a str {
@@ -136,6 +147,7 @@ impl<'a> Renderer<'a> {
         self.take_while(|c| c == ';');
         match keyword {
             // In its version 1 mode regorus refuses some valid rules, such as `is_open("0.0.0.0/0")` with no body.
+            // Reproducer: `bodiless_function`.
             "import" if line.trim() == "rego.v1" => {}
             "import" if self.has_rules => self.imports.extend([" import", line]),
             _ => self.text.extend([keyword, line, " "]),
@@ -143,7 +155,7 @@ impl<'a> Renderer<'a> {
         self.package_end.get_or_insert(self.text.len());
     }
 
-    /// regorus allows a set rule one body, so each further one gets a copy of the head.
+    /// regorus allows a set rule one body, so each further one gets a copy of the head. Reproducer: `set_rule_bodies`.
     fn body(&mut self, last: &str) {
         if let Some(head) = self.set_head.as_ref().filter(|_| last == "}") {
             return self.text.push_str(head);
@@ -153,10 +165,11 @@ impl<'a> Renderer<'a> {
         let is_set = (after_name.starts_with('[') && last == "]" && !self.head_has_value)
             || (after_name.starts_with(" contains ") && last == "if");
         self.set_head = is_set.then(|| format!(" {} ", head.replace('\n', " ")));
-        (self.line_start, self.head_has_value) = (self.text.len(), false);
+        self.start_line();
     }
 
     /// `$"a {x}"` becomes `__template(["a ", [v | v := x]])`, as each expression may be undefined.
+    /// Reproducer: `template_string`.
     fn template(&mut self) {
         let is_raw = self.take(2).ends_with('`');
         let quote = if is_raw { "`" } else { "\"" };
@@ -174,9 +187,11 @@ impl<'a> Renderer<'a> {
                 "{" => {
                     let name = format!("__part{}", self.templates);
                     self.text.extend([quote, ", [", &name, " | ", &name, " := "]);
-                    (self.templates, self.brackets) = (self.templates + 1, self.brackets + 1);
+                    self.templates += 1;
+                    self.brackets += 1;
                     self.code();
-                    (self.templates, self.brackets) = (self.templates - 1, self.brackets.saturating_sub(1));
+                    self.templates -= 1;
+                    self.brackets = self.brackets.saturating_sub(1);
                     self.rest = self.rest.strip_prefix('}').unwrap_or(self.rest);
                     self.text.extend(["], ", quote]);
                 }

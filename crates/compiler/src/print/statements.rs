@@ -1,12 +1,13 @@
-//! Writes the statements of a body, respelt where regorus would not give OPA's answer.
+//! Writes the statements of a body.
 
 use regorus::unstable::{AssignOp, Expr, Literal, LiteralStmt, Query, WithModifier};
 
-use super::expressions::Need;
-use super::facts::Fact;
-use super::order::Queue;
-use super::syntax::{is_scalar, static_path, variable};
-use super::writer::Writer;
+use crate::compat::Queue;
+use crate::facts::Fact;
+use crate::fragment::Fragment;
+use crate::instrument::Need;
+use crate::syntax::{is_scalar, static_path, variable};
+use crate::writer::Writer;
 
 impl Writer<'_> {
     /// `goes_on` says that the caller will add statements.
@@ -25,7 +26,13 @@ impl Writer<'_> {
     }
 
     fn statement(&mut self, statement: &LiteralStmt, is_last: bool) {
-        let modifiers: String = statement.with_mods.iter().map(|modifier| self.modifier(modifier)).collect();
+        if !matches!(statement.literal, Literal::SomeVars { .. }) {
+            self.record_statement();
+        }
+        let mut modifiers = Fragment::default();
+        for modifier in &statement.with_mods {
+            modifiers.append(&self.modifier(modifier));
+        }
         self.hoist_all(self.parts_to_hoist(&statement.literal), &modifiers);
         self.next_statement();
         match &statement.literal {
@@ -41,7 +48,8 @@ impl Writer<'_> {
             Literal::Expr { expr, .. } => self.condition(expr, &modifiers, is_last),
             Literal::NotExpr { expr, .. } => self.negation(expr, &modifiers),
             Literal::Every { key, value, domain, query, .. } => {
-                let (key, value) = (key.as_ref().map(|key| key.text()), value.text());
+                let key = key.as_ref().map(|key| key.text());
+                let value = value.text();
                 let member = self.rows("every", key, value, domain);
                 self.write(" {");
                 self.scoped(|writer| {
@@ -49,21 +57,13 @@ impl Writer<'_> {
                     writer.bind(value, member);
                     writer.statements(query, false);
                 });
-                self.write(&format!("}}{modifiers}"));
+                self.write("}");
+                self.append(&modifiers);
             }
         }
     }
 
-    pub fn hoist_all(&mut self, parts: Vec<&Expr>, modifiers: &str) {
-        for part in parts {
-            let name = self.temporary();
-            let fact = self.assign(&name, ":=", part, Need::Nothing, false);
-            self.write(modifiers);
-            self.hoisted.insert(part.eidx(), (name, fact));
-        }
-    }
-
-    fn condition(&mut self, expr: &Expr, modifiers: &str, is_last: bool) {
+    fn condition(&mut self, expr: &Expr, modifiers: &Fragment, is_last: bool) {
         match (expr, self.output(expr)) {
             (Expr::AssignExpr { op: AssignOp::ColEq, lhs, rhs, .. }, _) => {
                 self.unify(lhs, ":=", rhs, modifiers, is_last)
@@ -73,12 +73,12 @@ impl Writer<'_> {
                 let name = self.temporary();
                 self.write(&format!("{name}:="));
                 let fact = self.result(expr);
-                self.write(modifiers);
+                self.append(modifiers);
                 self.take_apart(output, "=", &name, &fact);
             }
             _ => {
                 self.expression(expr, Need::Truth);
-                self.write(modifiers);
+                self.append(modifiers);
             }
         }
     }
@@ -91,11 +91,12 @@ impl Writer<'_> {
         self.expression(collection, if key.is_some() { Need::Entries } else { Need::Members }).of_member()
     }
 
-    fn some(&mut self, key: Option<&Expr>, value: &Expr, collection: &Expr, modifiers: &str) {
+    fn some(&mut self, key: Option<&Expr>, value: &Expr, collection: &Expr, modifiers: &Fragment) {
         let mut name = |pattern| variable(pattern).map_or_else(|| self.temporary(), str::to_owned);
-        let (key, value) = (key.map(|key| (key, name(key))), (value, name(value)));
+        let key = key.map(|key| (key, name(key)));
+        let value = (value, name(value));
         let member = self.rows("some", key.as_ref().map(|(_, name)| name.as_str()), &value.1, collection);
-        self.write(modifiers);
+        self.append(modifiers);
         for ((pattern, name), fact) in key.map(|key| (key, Fact::WHOLE)).into_iter().chain([(value, member)])
         {
             match variable(pattern) {
@@ -105,22 +106,9 @@ impl Writer<'_> {
         }
     }
 
-    /// A `not` that holds only because something is unknown is a guess, and the host is told so.
-    fn negation(&mut self, expr: &Expr, modifiers: &str) {
-        let (start, doubts) = (self.text.len(), self.doubts);
-        self.write("not ");
-        self.scoped(|writer| writer.expression(expr, Need::Truth));
-        self.write(modifiers);
-        let is_attribute = static_path(expr).is_some_and(|path| path.len() <= 3 && path[0] == "input");
-        if self.doubts > doubts && !is_attribute {
-            let mark = self.temporary();
-            self.surround(start, &format!("{mark}:=__mark(0);"), &format!(";__assume({mark})"));
-        }
-    }
-
-    /// The text of one `with`. regorus evaluates a mock under the `with` itself, so it is put in a variable first.
-    fn modifier(&mut self, modifier: &WithModifier) -> String {
-        let (line, mock) = (modifier.span.line, &*modifier.r#as);
+    /// The text of one `with`. Any statement that its mock needs is written now.
+    fn modifier(&mut self, modifier: &WithModifier) -> Fragment {
+        let mock = &*modifier.r#as;
         let target = static_path(&modifier.refr).map(|path| self.qualified(path)).unwrap_or_default();
         let is_input = target.first().is_some_and(|root| root == "input");
         self.mentions.replaces_input |= is_input;
@@ -132,27 +120,25 @@ impl Writer<'_> {
         let function = Some(self.callee(mock)).filter(|callee| callee.arity.is_some() && !is_input);
         let value = match function.filter(|_| !variable(mock).is_some_and(|name| self.is_local(name))) {
             Some(callee) => {
+                let path: Vec<String> = callee.name.split('.').map(str::to_owned).collect();
                 if callee.class.is_none() {
-                    self.note_use(&callee.name.split('.').map(str::to_owned).collect::<Vec<_>>(), line);
+                    self.record_use(&path, modifier.span.line);
                 }
-                callee.name
+                self.captured(|writer| writer.write_path(&path)).0
             }
             None if is_scalar(mock) => self.captured(|writer| writer.expression(mock, Need::Nothing)).0,
-            None => self.mock(mock, is_input),
+            None => Fragment::from(&*self.guarded_mock(mock, is_input)),
         };
-        let target =
-            if target.is_empty() { modifier.refr.span().text().to_owned() } else { target.join(".") };
-        format!(" with {target} as {value}")
-    }
-
-    /// Code that reads what is replaced counts on its holding no unknown; or for `input`, none at the top.
-    fn mock(&mut self, mock: &Expr, is_input: bool) -> String {
-        let name = self.temporary();
-        let fact =
-            self.assign(&name, ":=", mock, if is_input { Need::Nothing } else { Need::Everything }, false);
-        if !fact.is_whole {
-            self.write(&format!(";__frame({name})"));
-        }
-        name
+        let (code, ()) = self.captured(|writer| {
+            writer.write(" with ");
+            if target.is_empty() {
+                writer.write(modifier.refr.span().text());
+            } else {
+                writer.write_path(&target);
+            }
+            writer.write(" as ");
+            writer.append(&value);
+        });
+        code
     }
 }

@@ -2,16 +2,11 @@
 
 use regorus::unstable::{Expr, Ref};
 
-use super::Call;
-use super::builtins::{Class, builtin, pattern_position};
-use super::expressions::Need;
-use super::facts::Fact;
-use super::syntax::static_path;
-use super::writer::Writer;
-
-/// Functions of the library that the host answers, since they look at an unknown without needing it.
-const ANSWERED: [(&str, &str); 2] =
-    [("data.driftgate.value.is_known", "__is_known"), ("data.driftgate.value.spelt", "__spelt")];
+use crate::facts::Fact;
+use crate::instrument::{ANSWERED, Class, Need, builtin, pattern_position};
+use crate::syntax::static_path;
+use crate::unit::Call;
+use crate::writer::Writer;
 
 pub struct Callee {
     /// A user's function has its package spelt out.
@@ -26,7 +21,8 @@ impl Writer<'_> {
     pub fn callee(&self, function: &Expr) -> Callee {
         let written = static_path(function).unwrap_or_default();
         let own = format!("{}.{}", self.file.package, written.join("."));
-        let (written, qualified) = (written.join("."), self.qualified(written).join("."));
+        let qualified = self.qualified(written.clone()).join(".");
+        let written = written.join(".");
         let user = [qualified.clone(), own]
             .into_iter()
             .find_map(|name| Some((self.file.signatures.arity(&name)?, name)));
@@ -47,7 +43,7 @@ impl Writer<'_> {
     }
 
     pub fn call(&mut self, expr: &Expr) -> Fact {
-        let start = self.text.len();
+        let start = self.position();
         let fact = self.result(expr);
         match self.output(expr) {
             Some(expected) => self.tested(start, &fact, ("==", "__eq"), expected),
@@ -77,10 +73,14 @@ impl Writer<'_> {
             return self.builtin_call(&name, class, arguments, span.line);
         }
         let answered = ANSWERED.iter().find(|(own, _)| *own == name).map(|(_, host)| *host);
-        if answered.is_none() {
-            self.note_use(&name.split('.').map(str::to_owned).collect::<Vec<_>>(), span.line);
+        let path: Vec<String> = name.split('.').map(str::to_owned).collect();
+        match answered {
+            Some(host) => self.write(host),
+            None => {
+                self.record_use(&path, span.line);
+                self.write_path(&path);
+            }
         }
-        self.write(answered.unwrap_or(&name));
         self.write("(");
         self.separated(arguments, |writer, argument| writer.expression(argument, Need::Nothing));
         self.write(")");
@@ -88,27 +88,17 @@ impl Writer<'_> {
     }
 
     fn builtin_call(&mut self, name: &str, class: Class, arguments: &[Ref<Expr>], line: u32) -> Fact {
-        self.write(if name == "walk" { "__walk" } else { name });
+        self.write_path(&if name == "walk" { vec!["__walk"] } else { name.split('.').collect() });
         self.write("(");
         let is_whole = self.separated(arguments.iter().enumerate(), |writer, (at, argument)| {
-            let need = match class {
-                Class::Answering | Class::Passing => Need::Nothing,
-                Class::Picking if at == 0 => Need::Surface,
-                Class::Joining => Need::Surface,
-                Class::Strict | Class::Listing | Class::Picking => Need::Everything,
-            };
-            let fact = writer.expression(argument, need);
+            let fact = writer.expression(argument, class.need(at));
             if let Some(pattern) = fact.text.clone().filter(|_| pattern_position(name) == Some(at)) {
                 writer.mentions.patterns.push((pattern, line));
             }
             fact
         });
         self.write(if name == "walk" { ")[_]" } else { ")" });
-        self.doubts += usize::from(!is_whole);
-        match class {
-            Class::Listing | Class::Picking | Class::Joining => Fact::list(is_whole),
-            Class::Passing if !is_whole => Fact::NONE,
-            Class::Strict | Class::Answering | Class::Passing => Fact::WHOLE,
-        }
+        self.unknown_uses += usize::from(!is_whole);
+        class.result(is_whole)
     }
 }

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use super::Need;
+use crate::facts::Fact;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
     /// It needs all of its arguments.
     Strict,
     /// As `Strict`, and it gives a collection.
     Listing,
-    /// The host answers from what is known, or takes a note.
+    /// The host answers from what is known, or records the unknown that it needs.
     Answering,
     /// As `Answering`, but the result may be or hold an unknown.
     Passing,
@@ -18,6 +21,31 @@ pub enum Class {
     /// It needs the surface of each argument, and the result holds what they did.
     Joining,
 }
+
+impl Class {
+    /// How much the function needs of the argument at this position.
+    pub fn need(self, position: usize) -> Need {
+        match self {
+            Self::Answering | Self::Passing => Need::Nothing,
+            Self::Picking if position == 0 => Need::Surface,
+            Self::Joining => Need::Surface,
+            Self::Strict | Self::Listing | Self::Picking => Need::Everything,
+        }
+    }
+
+    /// What is sure of the result. `is_whole` says that no argument holds an unknown.
+    pub fn result(self, is_whole: bool) -> Fact {
+        match self {
+            Self::Listing | Self::Picking | Self::Joining => Fact::list(is_whole),
+            Self::Passing if !is_whole => Fact::NONE,
+            Self::Strict | Self::Answering | Self::Passing => Fact::WHOLE,
+        }
+    }
+}
+
+/// Functions of the library that the host answers, since they look at an unknown without needing it.
+pub const ANSWERED: [(&str, &str); 2] =
+    [("data.driftgate.value.is_known", "__is_known"), ("data.driftgate.value.spelt", "__spelt")];
 
 /// Each name is followed by its arity.
 const CLASSES: [(Class, &str); 6] = [

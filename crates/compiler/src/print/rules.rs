@@ -2,11 +2,14 @@
 
 use regorus::unstable::{Expr, Module, Query, Ref, Rule, RuleAssign, RuleBody, RuleHead};
 
-use super::expressions::{Need, Term};
-use super::facts::{Fact, Signatures};
-use super::syntax::{pattern_names, static_path, variable};
-use super::writer::{FileNames, Writer};
-use super::{CompileError, Item};
+use crate::compat::{Term, else_keyword, starts_own_rule};
+use crate::error::CompileError;
+use crate::facts::{Fact, Signatures};
+use crate::fragment::Fragment;
+use crate::instrument::Need;
+use crate::syntax::{pattern_names, static_path, variable};
+use crate::unit::Item;
+use crate::writer::{FileNames, Writer};
 
 /// What a rule's head says, with no text yet.
 pub fn outline(rule: &Rule) -> Item {
@@ -44,9 +47,19 @@ pub fn items(module: &Module, package: &str, signatures: &Signatures) -> Result<
         let item = outline(&rules[0]);
         let mut writer = Writer::new(&file, item.line);
         let fact = writer.rules(rules);
-        let Writer { text, uses, input_keys, form, mentions, .. } = writer;
-        let (uses, input_keys) = (uses.into_iter().collect(), input_keys.into_iter().collect());
-        Item { text, uses, input_keys, form, mentions, fact, ..item }
+        Item {
+            text: writer.output.text,
+            name_start: writer.name_start,
+            references: writer.output.references,
+            words: writer.words.into_iter().collect(),
+            statement_lines: writer.statement_lines,
+            uses: writer.uses.into_iter().collect(),
+            input_keys: writer.input_keys.into_iter().collect(),
+            form: writer.form,
+            mentions: writer.mentions,
+            fact,
+            ..item
+        }
     };
     let are_alternatives =
         |a: &Ref<Rule>, b: &Ref<Rule>| test_head(a).is_some_and(|head| Some(head) == test_head(b));
@@ -79,8 +92,12 @@ impl Writer<'_> {
         let head = match &*rules[0] {
             Rule::Spec { head, .. } => head,
             Rule::Default { refr, args, value, .. } => {
-                (self.form.is_default, self.form.has_fallback) = (true, true);
-                self.write(&format!("default {}", refr.span().text()));
+                self.form.is_default = true;
+                self.form.has_fallback = true;
+                self.record_statement();
+                self.write("default ");
+                self.name_start = self.position();
+                self.write(refr.span().text());
                 if !args.is_empty() {
                     self.write(&format!("({})", vec!["_"; args.len()].join(",")));
                 }
@@ -92,8 +109,7 @@ impl Writer<'_> {
             .iter()
             .flat_map(|rule| if let Rule::Spec { bodies, .. } = &**rule { &bodies[..] } else { &[] })
             .collect();
-        // Version 0 lets several bodies share a head. Each becomes a rule of its own, with its `else` clauses.
-        let mut chains = bodies.chunk_by(|_, next| next.is_else || rules.len() > 1);
+        let mut chains = bodies.chunk_by(|_, next| rules.len() > 1 || !starts_own_rule(next));
         let first = self.scoped(|writer| writer.chain(head, chains.next().unwrap_or(&[])));
         chains.fold(first, |fact, chain| {
             self.align(&chain[0].span);
@@ -104,7 +120,8 @@ impl Writer<'_> {
     }
 
     fn chain(&mut self, head: &RuleHead, bodies: &[&RuleBody]) -> Fact {
-        let (mut terms, mut parameters) = (Vec::new(), Vec::new());
+        let mut terms = Vec::new();
+        let mut parameters = Vec::new();
         let query = bodies.first().map(|body| &*body.query);
         self.form.is_partial = match head {
             RuleHead::Set { .. } => true,
@@ -138,8 +155,7 @@ impl Writer<'_> {
         for body in bodies.iter().skip(1) {
             self.align(&body.span);
             self.form.has_fallback |= assign.is_some() || body.assign.is_some();
-            // regorus gives no value to an `else` that leaves it out, if the head has one.
-            self.write(if assign.is_some() && body.assign.is_none() { " else := true" } else { " else" });
+            self.write(else_keyword(body, assign.is_some()));
             fact = fact.or(&self.clause(body.assign.as_ref(), Some(&body.query), &parameters, Vec::new()));
         }
         if static_path(target).is_some() { fact } else { Fact::list(fact.is_whole) }
@@ -174,6 +190,7 @@ impl Writer<'_> {
         self.write(" := ");
         let is_bare = query.is_none() && parameters.is_empty() && terms.is_empty();
         if is_bare && !self.iterates(value) && self.nested_parts(value).is_empty() {
+            self.record_statement();
             return self.expression(value, Need::Nothing);
         }
         terms.push(self.term(value, Need::Nothing));
@@ -183,6 +200,7 @@ impl Writer<'_> {
     /// Gives what is known of the last term.
     fn body(&mut self, query: Option<&Query>, parameters: &[Parameter<'_>], terms: &[Term<'_>]) -> Fact {
         self.write(" if {");
+        let start = self.position();
         let fact = self.scoped(|writer| {
             for (name, pattern) in parameters {
                 for inner in pattern_names(pattern) {
@@ -190,14 +208,18 @@ impl Writer<'_> {
                         writer.declare(inner);
                     }
                 }
-                writer.match_part(pattern, ":=", name, &Fact::NONE);
+                writer.match_part(pattern, ":=", &Fragment::from(name.as_str()), &Fact::NONE);
             }
             if let Some(query) = query {
                 writer.statements(query, terms.iter().any(Term::is_deferred));
             }
             writer.define(terms)
         });
-        self.write(if self.text.ends_with('{') { "true}" } else { "}" });
+        if self.position() == start {
+            self.record_statement();
+            self.write("true");
+        }
+        self.write("}");
         fact
     }
 
@@ -205,7 +227,7 @@ impl Writer<'_> {
         match target {
             Expr::RefDot { refr, field, .. } => {
                 self.head_path(refr, terms);
-                self.write(&format!(".{}", field.0.text()));
+                self.write_field(field.0.text());
             }
             Expr::RefBrack { refr, index, .. } => {
                 self.head_path(refr, terms);

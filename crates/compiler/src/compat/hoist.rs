@@ -1,12 +1,16 @@
-//! Chooses the parts of a statement that are worked out before it, in statements of their own.
+//! Works out some parts of a statement before it, in statements of their own.
 //!
 //! There are two reasons. OPA does so for the operands of a `not`, which therefore fails if one is undefined. And
 //! regorus stops at 64 levels of evaluation, counting each expression that encloses a call.
+//!
+//! Reproducers: `negated_operand`, `deep_calls`.
 
 use regorus::unstable::{BoolOp, Expr, Literal};
 
-use super::syntax::{children, comprehension, static_path, variable};
-use super::writer::Writer;
+use crate::fragment::Fragment;
+use crate::instrument::Need;
+use crate::syntax::{children, comprehension, static_path, variable};
+use crate::writer::Writer;
 
 impl Writer<'_> {
     /// What OPA takes out of a negated expression. A reference that is compared for equality stays in.
@@ -18,24 +22,33 @@ impl Writer<'_> {
             Expr::Var { .. } => Vec::new(),
             Expr::RefDot { refr, .. } => self.prerequisites(refr, true),
             Expr::RefBrack { refr, index, .. } => {
-                [self.prerequisites(refr, true), self.doubtful_parts(index)].concat()
+                [self.prerequisites(refr, true), self.undefinable_parts(index)].concat()
             }
-            _ if is_operand => self.doubtful_parts(expr),
-            _ => children(expr).into_iter().flat_map(|child| self.doubtful_parts(child)).collect(),
+            _ if is_operand => self.undefinable_parts(expr),
+            _ => children(expr).into_iter().flat_map(|child| self.undefinable_parts(child)).collect(),
         }
     }
 
     /// The parts of an operand that may be undefined.
-    fn doubtful_parts<'e>(&self, expr: &'e Expr) -> Vec<&'e Expr> {
+    fn undefinable_parts<'e>(&self, expr: &'e Expr) -> Vec<&'e Expr> {
         if matches!(expr, Expr::Array { .. } | Expr::Set { .. } | Expr::Object { .. }) {
-            return children(expr).into_iter().flat_map(|child| self.doubtful_parts(child)).collect();
+            return children(expr).into_iter().flat_map(|child| self.undefinable_parts(child)).collect();
         }
-        let is_doubtful = match static_path(expr).map(|path| self.qualified(path)).as_deref() {
+        let may_be_undefined = match static_path(expr).map(|path| self.qualified(path)).as_deref() {
             Some([_]) => false,
             Some(path) => path != ["input", "values"] && path != ["input", "type"],
             None => !children(expr).is_empty(),
         };
-        is_doubtful.then_some(expr).into_iter().collect()
+        if may_be_undefined { vec![expr] } else { Vec::new() }
+    }
+
+    pub fn hoist_all(&mut self, parts: Vec<&Expr>, modifiers: &Fragment) {
+        for part in parts {
+            let name = self.temporary();
+            let fact = self.assign(&name, ":=", part, Need::Nothing, false);
+            self.append(modifiers);
+            self.hoisted.insert(part.eidx(), (name, fact));
+        }
     }
 
     /// Inner parts come before those that hold them.

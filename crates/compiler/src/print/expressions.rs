@@ -1,69 +1,23 @@
-//! Writes expressions, with a call to the host wherever one needs a value that may be unknown.
-//!
-//! An unknown travels as an opaque marker. Passing it on costs nothing; each use of it is wrapped, and the
-//! wrapper notes it and is undefined. `policy::host` defines the functions named here.
+//! Writes expressions. Each operand is written with how much of it the expression needs.
 
 use regorus::unstable::{ArithOp, BinOp, BoolOp, Expr, Query};
 
-use super::facts::Fact;
-use super::syntax::{children, is_constant, is_scalar, static_path, variable};
-use super::writer::Writer;
-
-/// How much of a value an expression needs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Need {
-    Nothing,
-    /// Whether it is false.
-    Truth,
-    /// What kind of thing it is and which keys it has, but not what it holds.
-    Surface,
-    /// To iterate over it. regorus fails on a scalar, where OPA finds no rows.
-    Members,
-    /// As `Members`, with keys that are known.
-    Entries,
-    Everything,
-}
-
-/// A term of a head or a comprehension. It is worked out at the end of the body, since regorus loses the whole result
-/// when a term is undefined for one row.
-pub struct Term<'e> {
-    /// `None` if it is written in place.
-    name: Option<String>,
-    expr: &'e Expr,
-    need: Need,
-}
-
-impl Term<'_> {
-    pub fn is_deferred(&self) -> bool {
-        self.name.is_some()
-    }
-}
+use crate::compat::Term;
+use crate::facts::Fact;
+use crate::instrument::Need;
+use crate::syntax::{children, static_path};
+use crate::writer::Writer;
 
 impl Writer<'_> {
     pub fn expression(&mut self, expr: &Expr, need: Need) -> Fact {
-        let start = self.text.len();
+        let start = self.position();
         let fact = self.plain(expr);
         let path = static_path(expr).filter(|_| need != Need::Nothing).unwrap_or_default();
         self.require(start, fact, need, &path)
     }
 
-    /// Wraps what has been written since `start`, unless `fact` meets the need. `path` is its name, if it has one.
-    pub fn require(&mut self, start: usize, fact: Fact, need: Need, path: &[String]) -> Fact {
-        let (wrapper, gained) = match need {
-            Need::Truth if !fact.is_open && !fact.is_collection => ("__true", Fact::NONE),
-            Need::Surface if !fact.is_open => ("__open", Fact::OPEN),
-            Need::Members if !fact.is_collection => ("__each", Fact::set(false)),
-            Need::Entries if !fact.is_collection || !fact.is_open => ("__entries", Fact::list(false)),
-            Need::Everything if !fact.is_whole => ("__known", Fact::WHOLE),
-            _ => return fact,
-        };
-        self.ask_host(start, wrapper);
-        let fact = fact.and(&gained);
-        self.learn(path, gained);
-        fact
-    }
-
-    fn plain(&mut self, expr: &Expr) -> Fact {
+    /// Writes the expression with no guard around it.
+    pub fn plain(&mut self, expr: &Expr) -> Fact {
         if let Some((name, fact)) = self.hoisted.get(&expr.eidx()).cloned() {
             self.write(&name);
             return fact;
@@ -72,6 +26,7 @@ impl Writer<'_> {
             Expr::String { value, .. } | Expr::RawString { value, .. } => {
                 let text = value.as_string().ok().cloned();
                 self.write(&serde_json::Value::from(text.as_deref().unwrap_or("")).to_string());
+                self.record_words_of(text.as_deref().unwrap_or(""));
                 self.mentions.strings.extend(text.clone());
                 Fact { text, ..Fact::WHOLE }
             }
@@ -104,7 +59,7 @@ impl Writer<'_> {
             }
             Expr::Call { .. } => self.call(expr),
             Expr::UnaryExpr { .. } => self.operator("__minus(0,", expr),
-            // regorus's operators fail on a wrong type, where OPA's are undefined.
+            // The host does arithmetic, since an operand may be unknown.
             Expr::BinExpr { op: BinOp::Union, .. } => Fact::set(self.operands("__or(", expr)),
             Expr::BinExpr { .. } => self.operator("__and(", expr).and(&Fact::set(true)),
             Expr::ArithExpr { op: ArithOp::Add, .. } => self.operator("__plus(", expr),
@@ -116,11 +71,19 @@ impl Writer<'_> {
             // One that binds is a statement, and does not come here.
             Expr::AssignExpr { lhs, rhs, .. } => self.comparison(&BoolOp::Eq, lhs, rhs),
             Expr::Membership { key: None, value, collection, .. } => {
-                let start = self.text.len();
+                let start = self.position();
                 let item = self.expression(value, Need::Nothing);
                 self.tested(start, &item, (" in ", "__in"), collection)
             }
             Expr::Membership { .. } => self.operator("__has(", expr),
+        }
+    }
+
+    /// A string may be used as a key, or be split at its dots into a path, or be JSON with keys of its own.
+    fn record_words_of(&mut self, text: &str) {
+        for piece in text.split(['.', '"']) {
+            let end = piece.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(piece.len());
+            self.record_word(&piece[..end]);
         }
     }
 
@@ -135,7 +98,7 @@ impl Writer<'_> {
 
     fn operands(&mut self, open: &str, expr: &Expr) -> bool {
         let is_whole = self.enclosed(open, expr, ")");
-        self.doubts += usize::from(!is_whole);
+        self.unknown_uses += usize::from(!is_whole);
         is_whole
     }
 
@@ -166,35 +129,8 @@ impl Writer<'_> {
         is_whole
     }
 
-    /// Writes a name in place of anything but a constant or a variable.
-    pub fn term<'e>(&mut self, expr: &'e Expr, need: Need) -> Term<'e> {
-        let own = variable(expr).filter(|name| need == Need::Nothing && !self.is_global(name));
-        let name = (own.is_none() && !is_constant(expr)).then(|| self.temporary());
-        match name.as_deref().or(own) {
-            Some(name) => self.write(&self.rendered(name)),
-            None => drop(self.plain(expr)),
-        }
-        Term { name, expr, need }
-    }
-
-    /// Ends a body with the terms that need it. Gives what is known of the last.
-    pub fn define(&mut self, terms: &[Term<'_>]) -> Fact {
-        let mut fact = Fact::WHOLE;
-        for (at, term) in terms.iter().enumerate() {
-            let is_last = !terms[at + 1..].iter().any(Term::is_deferred);
-            fact = match &term.name {
-                Some(name) => {
-                    self.hoist_all(self.nested_parts(term.expr), "");
-                    self.assign(name, ":=", term.expr, term.need, is_last)
-                }
-                None => self.captured(|writer| writer.plain(term.expr)).1,
-            };
-        }
-        fact
-    }
-
     fn comparison(&mut self, op: &BoolOp, left: &Expr, right: &Expr) -> Fact {
-        let start = self.text.len();
+        let start = self.position();
         let symbol = match op {
             BoolOp::Eq | BoolOp::Ne => {
                 let fact = self.expression(left, Need::Nothing);
@@ -210,18 +146,6 @@ impl Writer<'_> {
         self.write(symbol);
         self.expression(right, Need::Everything);
         self.surround(start, "(", ")");
-        Fact::WHOLE
-    }
-
-    /// Compares what has been written since `start` with `right`: by the symbol if that is safe, or else by the host.
-    pub fn tested(&mut self, start: usize, left: &Fact, (symbol, host): (&str, &str), right: &Expr) -> Fact {
-        let (text, fact) = self.captured(|writer| writer.expression(right, Need::Nothing));
-        if (left.is_whole && fact.is_whole) || (left.is_open && is_scalar(right)) {
-            self.surround(start, "(", &format!("{symbol}{text})"));
-        } else {
-            self.write(&format!(",{text}"));
-            self.ask_host(start, host);
-        }
         Fact::WHOLE
     }
 }
