@@ -12,17 +12,17 @@ use crate::rego::{UnknownAccess, UnknownId, UnknownTable, UnknownValue};
 /// Past this many, a rule's inputs are too varied for remembering them to pay.
 const MAX_ANSWERS: usize = 2048;
 /// Larger inputs take as long to compare as to judge.
-const LONGEST_KEY: usize = 8 << 10;
+const MAX_KEY_BYTES: usize = 8 << 10;
 
 pub struct Answer {
     pub violations: Arc<Vec<Violation>>,
-    pub notes: Vec<UnknownAccess>,
+    pub accesses: Vec<UnknownAccess>,
 }
 
 struct CachedResult {
     violations: Arc<Vec<Violation>>,
-    /// Each note's position among the key's holes, and whether it was assumed.
-    notes: Vec<(usize, bool)>,
+    /// For each access, its position among the key's unknowns and whether it was assumed.
+    accesses: Vec<(usize, bool)>,
 }
 
 #[derive(Default)]
@@ -33,66 +33,73 @@ impl ResultCache {
     pub fn answer<E>(
         &self,
         input: Rego,
-        holes: &dyn UnknownTable,
+        unknowns: &dyn UnknownTable,
         judge: impl FnOnce(Rego) -> Result<Answer, E>,
     ) -> Result<Answer, E> {
-        let Some(Key { bytes, holes }) = Key::of(&input, holes) else { return judge(input) };
-        if let Some(CachedResult { violations, notes }) =
+        let Some(Key { bytes, unknowns }) = Key::of(&input, unknowns) else { return judge(input) };
+        if let Some(CachedResult { violations, accesses }) =
             self.0.read().unwrap_or_else(PoisonError::into_inner).get(&bytes)
         {
-            let note = |(at, assumed): &(usize, bool)| {
-                holes.get(*at).cloned().map(|(id, hole)| UnknownAccess { id, hole, assumed: *assumed })
+            let access = |(at, assumed): &(usize, bool)| {
+                unknowns.get(*at).cloned().map(|(id, unknown)| UnknownAccess {
+                    id,
+                    unknown,
+                    assumed: *assumed,
+                })
             };
             return Ok(Answer {
                 violations: violations.clone(),
-                notes: notes.iter().filter_map(note).collect(),
+                accesses: accesses.iter().filter_map(access).collect(),
             });
         }
         let answer = judge(input)?;
-        let position =
-            |note: &UnknownAccess| Some((holes.iter().position(|(id, _)| *id == note.id)?, note.assumed));
+        let position = |access: &UnknownAccess| {
+            Some((unknowns.iter().position(|(id, _)| *id == access.id)?, access.assumed))
+        };
         let mut all = self.0.write().unwrap_or_else(PoisonError::into_inner);
-        if let (Some(notes), true) = (answer.notes.iter().map(position).collect(), all.len() < MAX_ANSWERS) {
-            all.insert(bytes, CachedResult { violations: answer.violations.clone(), notes });
+        if let (Some(accesses), true) =
+            (answer.accesses.iter().map(position).collect(), all.len() < MAX_ANSWERS)
+        {
+            all.insert(bytes, CachedResult { violations: answer.violations.clone(), accesses });
         }
         Ok(answer)
     }
 }
 
-/// An input spelt so that two are equal only if no rule can tell them apart.
+/// An input written so that two are equal only if no rule can tell them apart.
 struct Key {
     bytes: Vec<u8>,
-    holes: Vec<(UnknownId, Arc<UnknownValue>)>,
+    unknowns: Vec<(UnknownId, Arc<UnknownValue>)>,
 }
 
 impl Key {
     /// `None` if the input is too large.
-    fn of(input: &Rego, holes: &dyn UnknownTable) -> Option<Self> {
-        let mut key = Self { bytes: Vec::with_capacity(256), holes: Vec::new() };
-        key.add(input, holes)?;
+    fn of(input: &Rego, unknowns: &dyn UnknownTable) -> Option<Self> {
+        let mut key = Self { bytes: Vec::with_capacity(256), unknowns: Vec::new() };
+        key.add(input, unknowns)?;
         // Which markers are the same, and their order in a set, are all that a rule can see of their ids.
-        let mut ids: Vec<UnknownId> = key.holes.iter().map(|(id, _)| *id).collect();
+        let mut ids: Vec<UnknownId> = key.unknowns.iter().map(|(id, _)| *id).collect();
         ids.sort_unstable();
         key.bytes.extend(
-            key.holes.iter().flat_map(|(id, _)| ids.partition_point(|other| other < id).to_le_bytes()),
+            key.unknowns.iter().flat_map(|(id, _)| ids.partition_point(|other| other < id).to_le_bytes()),
         );
         Some(key)
     }
 
-    fn add(&mut self, value: &Rego, holes: &dyn UnknownTable) -> Option<()> {
+    fn add(&mut self, value: &Rego, unknowns: &dyn UnknownTable) -> Option<()> {
         match value {
-            Rego::String(text) if text.len() <= LONGEST_KEY => {
+            Rego::String(text) if text.len() <= MAX_KEY_BYTES => {
                 self.open(b's', text.len());
                 self.bytes.extend(text.as_bytes());
             }
             Rego::Array(items) => {
                 self.open(b'[', items.len());
-                items.iter().try_for_each(|item| self.add(item, holes))?;
+                items.iter().try_for_each(|item| self.add(item, unknowns))?;
             }
             Rego::Object(entries) => {
                 self.open(b'{', entries.len());
                 entries.iter().try_for_each(|(key, value)| {
-                    self.add(key, holes).and_then(|()| self.add(value, holes))
+                    self.add(key, unknowns).and_then(|()| self.add(value, unknowns))
                 })?;
             }
             Rego::Null => self.open(b'n', 0),
@@ -100,7 +107,7 @@ impl Key {
             Rego::Number(number) => write!(self.bytes, "#{};", number.format_decimal()).ok()?,
             _ => {
                 let id = UnknownId::of(value)?;
-                let hole = holes.hole(id)?;
+                let unknown = unknowns.get(id)?;
                 let UnknownValue {
                     ty,
                     not_null,
@@ -111,16 +118,16 @@ impl Key {
                     path: _,
                     causes: _,
                     parts: _,
-                } = &*hole;
+                } = &*unknown;
                 write!(self.bytes, "?{ty}{not_null}{is_set}{pieces:?}").ok()?;
                 for inner in [content, fallback] {
                     self.open(b'<', inner.iter().count());
-                    inner.iter().try_for_each(|inner| self.add(inner, holes))?;
+                    inner.iter().try_for_each(|inner| self.add(inner, unknowns))?;
                 }
-                self.holes.push((id, hole));
+                self.unknowns.push((id, unknown));
             }
         }
-        (self.bytes.len() <= LONGEST_KEY).then_some(())
+        (self.bytes.len() <= MAX_KEY_BYTES).then_some(())
     }
 
     fn open(&mut self, kind: u8, length: usize) {

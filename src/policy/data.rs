@@ -7,7 +7,7 @@ use regorus::Value as Rego;
 use super::files::{files_under, has_extension};
 use crate::fs::FileSystem;
 use crate::model::{Code, Diagnostic, Location, limits};
-use crate::rego::Converter;
+use crate::rego::{Converter, TableId};
 use crate::template::functions::yaml_data;
 
 /// As in conftest, a file's keys go under the names of the folders between it and the path that was given.
@@ -39,7 +39,7 @@ fn add(data: &mut Rego, root: &Path, file: &Path, fs: &FileSystem) -> Result<(),
         serde_json::from_str(&text).map_err(|error| fault("the JSON is not valid", error.line().max(1)))?
     } else {
         let value = yaml_data(&text).map_err(|error| fault(&error.to_string(), 1))?;
-        Converter { table: 0, holes: Vec::new(), path: Vec::new(), keeps_nulls: true }.convert(&value)
+        Converter::keeping_nulls(TableId(0)).convert(&value)
     };
     if !matches!(content, Rego::Object(_)) {
         return Err(fault("a data file must hold an object", 1));

@@ -15,6 +15,7 @@ mod files;
 mod load;
 mod outcome;
 mod pattern;
+mod position;
 mod resource;
 mod usage;
 
@@ -24,6 +25,7 @@ pub use document::judge_document;
 pub use driftgate_compiler::Metadata;
 pub use load::Options;
 pub use pattern::wildcard_matches;
+pub use position::StackPosition;
 pub use resource::{
     Judged, Judgement, Offence, Regression, blame_plan, evidence, judge, judge_one, live_regressions, owners,
     rule_input, unread_evidence, unread_module_rule, unread_modules,

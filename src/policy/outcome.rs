@@ -5,7 +5,7 @@ use std::ops::Range;
 use regorus::Value as Rego;
 
 use crate::model::{AttrPath, Cause, Status, Step, Value};
-use crate::rego::{UnknownAccess, rendered};
+use crate::rego::{TableId, UnknownAccess, rendered};
 
 /// More messages than this are counted, not shown.
 const MAX_MESSAGES: usize = 4;
@@ -91,23 +91,26 @@ impl RuleResult {
     }
 }
 
-/// `None` is a pass. `own` holds the tables of the resource's own holes.
+/// `None` is a pass. `own` holds the tables of the resource's own unknowns.
 pub fn classify(
     violations: &[Violation],
-    notes: &[UnknownAccess],
-    own: &Range<usize>,
+    accesses: &[UnknownAccess],
+    own: &Range<TableId>,
     values: &Value,
 ) -> Option<RuleResult> {
-    let is_own = |note: &&UnknownAccess| own.contains(&note.id.table) && !note.hole.path.is_empty();
-    let is_doubtful = |Violation { path, .. }: &Violation| {
-        let undermines = |note: &UnknownAccess| match is_own(&note) {
+    let is_own = |access: &&UnknownAccess| own.contains(&access.id.table) && !access.unknown.path.is_empty();
+    let rests_on_unknown = |Violation { path, .. }: &Violation| {
+        let undermines = |access: &UnknownAccess| match is_own(&access) {
             _ if path.is_empty() => true,
-            true => path.starts_with(&note.hole.path) || (note.assumed && note.hole.path.starts_with(path)),
+            true => {
+                path.starts_with(&access.unknown.path)
+                    || (access.assumed && access.unknown.path.starts_with(path))
+            }
             false => is_unset(values, path),
         };
-        notes.iter().any(undermines)
+        accesses.iter().any(undermines)
     };
-    let sure: Vec<&Violation> = violations.iter().filter(|violation| !is_doubtful(violation)).collect();
+    let sure: Vec<&Violation> = violations.iter().filter(|violation| !rests_on_unknown(violation)).collect();
     if let Some(first) = sure.first() {
         let keys = keys(sure.iter().copied());
         return Some(RuleResult {
@@ -120,23 +123,24 @@ pub fn classify(
             causes: Vec::new(),
         });
     }
-    let first = notes.iter().find(is_own).or(notes.first())?;
-    let mut causes: Vec<Cause> = notes.iter().flat_map(|note| note.hole.causes.iter()).cloned().collect();
+    let first = accesses.iter().find(is_own).or(accesses.first())?;
+    let mut causes: Vec<Cause> =
+        accesses.iter().flat_map(|access| access.unknown.causes.iter()).cloned().collect();
     causes.sort();
     causes.dedup();
-    let path = if is_own(&first) { first.hole.path.clone() } else { AttrPath::default() };
+    let path = if is_own(&first) { first.unknown.path.clone() } else { AttrPath::default() };
     let mut keys: Vec<String> =
-        notes.iter().filter(is_own).map(|note| default_key(&note.hole.path)).collect();
+        accesses.iter().filter(is_own).map(|access| default_key(&access.unknown.path)).collect();
     keys.sort();
     keys.dedup();
     Some(RuleResult {
-        paths: notes
+        paths: accesses
             .iter()
-            .map(|note| if is_own(&note) { note.hole.path.clone() } else { AttrPath::default() })
+            .map(|access| if is_own(&access) { access.unknown.path.clone() } else { AttrPath::default() })
             .collect(),
         keys,
         causes,
-        ..RuleResult::undecided(path, first.hole.causes.to_vec())
+        ..RuleResult::undecided(path, first.unknown.causes.to_vec())
     })
 }
 

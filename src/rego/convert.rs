@@ -5,18 +5,22 @@ use std::sync::Arc;
 use regorus::Value as Rego;
 use regorus::value::Object;
 
-use super::unknown::{UnknownId, UnknownValue};
+use super::unknown::{TableId, UnknownId, UnknownValue};
 use crate::model::{AttrPath, Kind, Number, Refinement, Step, Str, Type, Value};
 
 /// Turns values into Rego's, with a marker for each unknown.
 pub struct Converter {
-    pub table: usize,
-    pub holes: Vec<Arc<UnknownValue>>,
+    pub table: TableId,
+    pub unknowns: Vec<Arc<UnknownValue>>,
     pub path: Vec<Step>,
     pub keeps_nulls: bool,
 }
 
 impl Converter {
+    pub fn keeping_nulls(table: TableId) -> Self {
+        Self { table, unknowns: Vec::new(), path: Vec::new(), keeps_nulls: true }
+    }
+
     pub fn convert(&mut self, value: &Value) -> Rego {
         match value.kind() {
             Kind::Null(_) => Rego::Null,
@@ -48,12 +52,12 @@ impl Converter {
         }
     }
 
-    fn marker(&mut self, hole: UnknownValue) -> Rego {
-        self.holes.push(Arc::new(hole));
-        UnknownId { table: self.table, position: self.holes.len() - 1 }.marker()
+    fn marker(&mut self, unknown: UnknownValue) -> Rego {
+        self.unknowns.push(Arc::new(unknown));
+        UnknownId { table: self.table, position: self.unknowns.len() - 1 }.marker()
     }
 
-    /// The path is only tracked where a hole will need it.
+    /// The path is only tracked where an unknown will need it.
     pub fn child(&mut self, step: impl FnOnce() -> Step, value: &Value) -> Rego {
         if value.is_wholly_known() {
             return self.convert(value);

@@ -17,4 +17,6 @@ pub(crate) use definition::Definition;
 pub(crate) use engine::Pool;
 pub(crate) use library::library_units;
 pub(crate) use program::Program;
-pub(crate) use unknown::{Piece, UnknownAccess, UnknownId, UnknownTable, UnknownValue, observe, rendered};
+pub(crate) use unknown::{
+    Piece, TableId, UnknownAccess, UnknownId, UnknownTable, UnknownValue, observe, rendered,
+};

@@ -194,14 +194,14 @@ impl Session {
         positions: &[usize],
         findings: &mut [Finding],
     ) -> (Vec<Finding>, Vec<Diagnostic>) {
-        let changed: FxHashSet<usize> = positions.iter().copied().collect();
+        let changed: FxHashSet<_> = positions.iter().copied().map(policy::StackPosition).collect();
         let (regressions, problems) =
             policy::live_regressions(&self.rules.catalogue, stack, other, &changed, &self.project.sources);
         let mut by_position: FxHashMap<usize, &mut Finding> =
             positions.iter().copied().zip(findings).collect();
         for Regression { finding: broken, culprits } in &regressions {
             for culprit in culprits {
-                if let Some(finding) = by_position.get_mut(culprit)
+                if let Some(finding) = by_position.get_mut(&culprit.0)
                     && let Err(place) = finding.breaks.binary_search(&broken.rule.id)
                 {
                     finding.breaks.insert(place, broken.rule.id.clone());

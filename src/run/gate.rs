@@ -62,7 +62,7 @@ impl Session {
             match from_drift.get(&(&finding.rule.id, &finding.address)) {
                 Some(live) => finding.has_worsened |= live.has_worsened,
                 None if is_blamed => {}
-                None if let Some(grant) = granted.get(&resource) => {
+                None if let Some(grant) = granted.get(&resource.0) => {
                     finding.message += &format!("; the plan grants it through {grant}");
                     finding.has_worsened = true;
                 }

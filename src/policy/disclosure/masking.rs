@@ -58,8 +58,8 @@ impl Masking {
         Self { in_reports, in_inputs, lists: Mutex::default() }
     }
 
-    pub fn apply(&self, input: &Rego, holes: &dyn UnknownTable) -> Option<Rego> {
-        self.around_values(input, Context::default(), holes)
+    pub fn apply(&self, input: &Rego, unknowns: &dyn UnknownTable) -> Option<Rego> {
+        self.around_values(input, Context::default(), unknowns)
     }
 
     /// `resource` is for the values of the resource that this part of the input describes.
@@ -67,20 +67,20 @@ impl Masking {
         &self,
         input: &'a Rego,
         resource: Context<'a>,
-        holes: &dyn UnknownTable,
+        unknowns: &dyn UnknownTable,
     ) -> Option<Rego> {
         let Rego::Array(items) = input else {
-            let Rego::Object(_) = input else { return self.value(input, Context::default(), holes) };
+            let Rego::Object(_) = input else { return self.value(input, Context::default(), unknowns) };
             let resource = context_of_resource(input).unwrap_or(resource);
             return replace_members(input, |key, child| match key {
                 "address" | "module_address" | "type" | "name" if child.text().is_some() => None,
-                "values" if child["root_module"] != Rego::Undefined => self.apply(child, holes),
-                _ if VALUE_KEYS.contains(&key) => self.value(child, resource, holes),
-                "value" => self.value(child, context_of_text(input, resource), holes),
-                _ => self.around_values(child, resource, holes),
+                "values" if child["root_module"] != Rego::Undefined => self.apply(child, unknowns),
+                _ if VALUE_KEYS.contains(&key) => self.value(child, resource, unknowns),
+                "value" => self.value(child, context_of_text(input, resource), unknowns),
+                _ => self.around_values(child, resource, unknowns),
             });
         };
-        let mask = || replace_items(input, |item| self.around_values(item, resource, holes));
+        let mask = || replace_items(input, |item| self.around_values(item, resource, unknowns));
         if items.len() < MIN_SHARED_LIST {
             return mask();
         }
@@ -94,28 +94,29 @@ impl Masking {
         })
     }
 
-    fn value(&self, value: &Rego, context: Context<'_>, holes: &dyn UnknownTable) -> Option<Rego> {
+    fn value(&self, value: &Rego, context: Context<'_>, unknowns: &dyn UnknownTable) -> Option<Rego> {
         let own = context.of(value);
         match value {
             Rego::String(text) => self.text(text, own).map(Rego::from),
             Rego::Number(number) => self.text(&number.format_decimal(), own).map(|_| MASK.into()),
-            Rego::Array(_) => replace_items(value, |item| self.value(item, own, holes)),
+            Rego::Array(_) => replace_items(value, |item| self.value(item, own, unknowns)),
             Rego::Object(_) if value.members().any(|(key, _)| self.in_inputs.is_known(key)) => {
                 Some(MASK.into())
             }
             Rego::Object(_) => replace_members(value, |key, child| match key {
                 _ if STRUCTURE_KEYS.contains(&key) && child.parts().iter().any(|it| it.text().is_some()) => {
-                    self.value(child, Context::default(), holes)
+                    self.value(child, Context::default(), unknowns)
                 }
-                _ => self.value(child, own.enter_member(key, child), holes),
+                _ => self.value(child, own.enter_member(key, child), unknowns),
             }),
             _ => {
-                let hole = holes.hole(UnknownId::of(value)?)?;
+                let unknown = unknowns.get(UnknownId::of(value)?)?;
                 let is_secret =
                     |piece: &Piece| matches!(piece, Piece::Known(text) if self.text(text, own).is_some());
-                let mut inner = hole.content.iter().chain(&hole.fallback);
-                (hole.pieces.iter().any(is_secret) || inner.any(|it| self.value(it, own, holes).is_some()))
-                    .then(|| MASK.into())
+                let mut inner = unknown.content.iter().chain(&unknown.fallback);
+                (unknown.pieces.iter().any(is_secret)
+                    || inner.any(|it| self.value(it, own, unknowns).is_some()))
+                .then(|| MASK.into())
             }
         }
     }

@@ -44,8 +44,8 @@ impl<'a> Disclosure<'a> {
     }
 
     /// `None` if the input holds no secret.
-    pub fn masked(&self, input: &Rego, holes: &dyn UnknownTable) -> Option<Rego> {
-        self.masking().apply(input, holes)
+    pub fn masked(&self, input: &Rego, unknowns: &dyn UnknownTable) -> Option<Rego> {
+        self.masking().apply(input, unknowns)
     }
 
     fn is_name(&self, text: &str) -> bool {
@@ -84,11 +84,11 @@ impl<'a> Disclosure<'a> {
     pub fn resource_answer(
         &self,
         phrases: &Phrases,
-        (input, holes, values): (Rego, &dyn UnknownTable, &Value),
+        (input, unknowns, values): (Rego, &dyn UnknownTable, &Value),
         ask: impl Fn(Rego) -> Result<Answer, Diagnostic>,
         context: impl FnOnce() -> String,
     ) -> Result<(Answer, Vec<String>), Diagnostic> {
-        let again = || self.masked(&input, holes).map(&ask);
+        let again = || self.masked(&input, unknowns).map(&ask);
         let answer =
             ask(input.clone()).map_err(|problem| failure(problem, again().map(Result::err), context))?;
         let repeated = LazyCell::new(|| {

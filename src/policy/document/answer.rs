@@ -30,7 +30,7 @@ impl Message {
 pub struct Answer {
     pub messages: Vec<Message>,
     /// The unknowns that the rule needed.
-    pub notes: Vec<UnknownAccess>,
+    pub accesses: Vec<UnknownAccess>,
 }
 
 pub struct Question<'a> {
@@ -44,7 +44,7 @@ impl Question<'_> {
     pub fn ask(&self, engine: &mut Engine, definition: Option<&Definition>, input: &Rego) -> Result<Answer> {
         let path = format!("{}.{}", self.policy.package, self.rule.name);
         engine.set_input(input.clone());
-        let (result, mut notes) = observe(self.document.holes(), || {
+        let (result, mut accesses) = observe(self.document.unknowns(), || {
             let value = match definition {
                 Some(definition) => definition.evaluate(engine, &path)?,
                 None => engine.eval_rule(path)?,
@@ -54,19 +54,19 @@ impl Question<'_> {
         });
         let (value, unknown) = result?;
         if let Some(id) = unknown {
-            notes.push(UnknownAccess {
+            accesses.push(UnknownAccess {
                 id,
-                hole: self.document.holes().hole(id).unwrap_or_default(),
+                unknown: self.document.unknowns().get(id).unwrap_or_default(),
                 assumed: false,
             });
-            return Ok(Answer { messages: Vec::new(), notes });
+            return Ok(Answer { messages: Vec::new(), accesses });
         }
         let messages = match value {
-            Rego::Undefined if !self.rule.is_hook() || !notes.is_empty() => Vec::new(),
+            Rego::Undefined if !self.rule.is_hook() || !accesses.is_empty() => Vec::new(),
             value if self.rule.is_hook() => refusal(&value)?.into_iter().collect(),
             value => self.messages(&value)?,
         };
-        Ok(Answer { messages, notes })
+        Ok(Answer { messages, accesses })
     }
 
     /// conftest passes over all but a set or list of messages, and so hides mistakes.
@@ -141,9 +141,10 @@ pub fn exemptions(
     }
     let Some(path) = policy.exception.clone() else { return Ok(Vec::new()) };
     engine.set_input(input.clone());
-    let (lists, notes) = observe(document.holes(), || engine.eval_rule(path).map(|lists| rendered(&lists)));
+    let (lists, accesses) =
+        observe(document.unknowns(), || engine.eval_rule(path).map(|lists| rendered(&lists)));
     let lists = lists?;
-    if notes.iter().any(|note| note.assumed) {
+    if accesses.iter().any(|access| access.assumed) {
         return Ok(Vec::new());
     }
     let suffixes = members(&lists).into_iter().flat_map(members);

@@ -1,6 +1,7 @@
 //! The plan that would create a template's or a state's resources, with a marker for each unknown.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -14,16 +15,27 @@ use crate::model::{
     limits,
 };
 use crate::policy::document_policy::Reads;
+use crate::policy::position::StackPosition;
 use crate::provider::source_address;
-use crate::rego::{Converter, UnknownId, UnknownTable, UnknownValue};
+use crate::rego::{Converter, TableId, UnknownId, UnknownTable, UnknownValue};
 
-/// A hole's table is its resource's position in the stack. The last table is for the rest of the document.
+/// An unknown's table is its resource's position in the stack. The last table is for the rest of the document.
 #[derive(Default)]
 pub struct Tables(Vec<Vec<Arc<UnknownValue>>>);
 
+/// The tables that hold the unknowns of the resource at a position.
+pub fn tables_of(position: StackPosition) -> Range<TableId> {
+    TableId(position.0)..TableId(position.0 + 1)
+}
+
+/// The position of the resource whose unknowns are in a table. For the last table it is past the end of the stack.
+pub fn position_of(table: TableId) -> StackPosition {
+    StackPosition(table.0)
+}
+
 impl UnknownTable for Tables {
-    fn hole(&self, id: UnknownId) -> Option<Arc<UnknownValue>> {
-        self.0.get(id.table)?.get(id.position).cloned()
+    fn get(&self, id: UnknownId) -> Option<Arc<UnknownValue>> {
+        self.0.get(id.table.0)?.get(id.position).cloned()
     }
 }
 
@@ -37,7 +49,7 @@ pub struct Built {
 
 /// One resource, data source or output.
 struct BuiltResource {
-    position: usize,
+    position: StackPosition,
     address: Address,
     /// In `resource_changes` or `output_changes`. Null if no policy reads it.
     change: Rego,
@@ -53,34 +65,30 @@ fn text(text: &Str) -> Rego {
     Rego::String(text.clone())
 }
 
-fn converter(table: usize) -> Converter {
-    Converter { table, holes: Vec::new(), path: Vec::new(), keeps_nulls: true }
-}
-
 impl Built {
     pub fn new(stack: &Stack, reads: &Reads, unset: Unset<'_>) -> Self {
         let default_tags = default_tags(stack);
         let build = |(position, resource)| {
-            let mut converter = converter(position);
+            let mut converter = Converter::keeping_nulls(TableId(position));
             (
                 BuiltResource::new(stack, resource, reads, unset, &default_tags, &mut converter),
-                converter.holes,
+                converter.unknowns,
             )
         };
         let (entries, mut tables): (Vec<_>, Vec<_>) =
             stack.resources.par_iter().enumerate().with_min_len(64).map(build).unzip();
-        let mut converter = converter(tables.len());
+        let mut converter = Converter::keeping_nulls(TableId(tables.len()));
         let others = others(stack).into_iter().filter(|(key, _)| reads.includes(key)).map(|(key, value)| {
             converter.path = vec![key.into()];
             (key, converter.convert(&value))
         });
         let others = others.collect();
-        tables.push(converter.holes);
+        tables.push(converter.unknowns);
         Self { tables: Arc::new(Tables(tables)), entries: entries.into_iter().flatten().collect(), others }
     }
 
     /// With the resources at the kept positions. As in a real plan, data sources are in the prior state.
-    pub fn input(&self, is_kept: &dyn Fn(usize) -> bool) -> Rego {
+    pub fn input(&self, is_kept: &dyn Fn(StackPosition) -> bool) -> Rego {
         let of = |mode| {
             self.entries.iter().filter(move |entry| entry.address.mode == mode && is_kept(entry.position))
         };
@@ -145,7 +153,7 @@ impl BuiltResource {
                     ("sensitive", value.deep_marks().contains(Marks::SENSITIVE).into()),
                     ("value", after.clone()),
                 ];
-                return entry(converter.table, creation(after, value, converter), object(shown));
+                return entry(position_of(converter.table), creation(after, value, converter), object(shown));
             }
             _ if stack.stage == Stage::State => (values.clone(), values.clone()),
             // A real plan has read its data sources.
@@ -172,7 +180,7 @@ impl BuiltResource {
             let sensitive = converter.convert(&sensitive_parts(&whole));
             object(identity(address).chain([("values", after), ("sensitive_values", sensitive)]))
         });
-        entry(converter.table, change.unwrap_or(Rego::Null), shown.unwrap_or(Rego::Null))
+        entry(position_of(converter.table), change.unwrap_or(Rego::Null), shown.unwrap_or(Rego::Null))
     }
 }
 

@@ -8,8 +8,10 @@ use regorus::Engine;
 use rustc_hash::FxHashSet;
 
 use super::answer::{Answer, Message, Question};
+use super::built::position_of;
 use super::mentions::Subject;
 use crate::model::{Cause, Resource};
+use crate::policy::position::StackPosition;
 use crate::rego::{Definition, Program, UnknownAccess};
 
 pub struct Violation {
@@ -22,7 +24,7 @@ pub struct Violation {
 #[derive(Default)]
 pub struct Classified {
     pub violations: Vec<Violation>,
-    pub notes: Vec<UnknownAccess>,
+    pub accesses: Vec<UnknownAccess>,
 }
 
 pub fn classify(question: &Question<'_>, engine: &mut Engine) -> Result<Classified> {
@@ -32,8 +34,8 @@ pub fn classify(question: &Question<'_>, engine: &mut Engine) -> Result<Classifi
     let is_own = |file: &str| {
         document.catalogue.units.iter().any(|unit| unit.path == file && unit.package == policy.package)
     };
-    let is_mixed = !whole.messages.is_empty() && !whole.notes.is_empty() && !rule.is_hook();
-    // Unrelated checks share a name, and an unknown in one must not put the others in doubt.
+    let is_mixed = !whole.messages.is_empty() && !whole.accesses.is_empty() && !rule.is_hook();
+    // Unrelated checks share a name, and an unknown in one must not make the messages of the others unsure.
     let definitions = if is_mixed { Definition::all(engine, &rule.name, is_own) } else { Vec::new() };
     if definitions.len() < 2 {
         classified.add(question, engine, None, whole)?;
@@ -52,15 +54,16 @@ impl Classified {
         question: &Question<'_>,
         engine: &mut Engine,
         definition: Option<&Definition>,
-        Answer { messages, mut notes }: Answer,
+        Answer { messages, mut accesses }: Answer,
     ) -> Result<()> {
         let document = question.document;
         let violation =
             |message| Violation { subject: document.mentions.subject(&message), message, is_sure: true };
         let mut violations: Vec<Violation> = messages.into_iter().map(violation).collect();
-        if !violations.is_empty() && !notes.is_empty() {
+        if !violations.is_empty() && !accesses.is_empty() {
             let gathers = gathers(question, definition);
-            let guesses: Vec<&UnknownAccess> = notes.iter().filter(|note| note.assumed || gathers).collect();
+            let guesses: Vec<&UnknownAccess> =
+                accesses.iter().filter(|access| access.assumed || gathers).collect();
             if !guesses.is_empty() {
                 let said = said_without(question, engine, definition, &guesses);
                 for violation in &mut violations {
@@ -71,13 +74,14 @@ impl Classified {
             }
         }
         self.violations.append(&mut violations);
-        self.notes.append(&mut notes);
+        self.accesses.append(&mut accesses);
         Ok(())
     }
 }
 
-/// The messages that the policy still gives without every resource that a guess may bear on. Asking again, and not
-/// reading which resource a message names, keeps the verdict independent of its wording.
+/// The messages that the policy still gives once every resource that a guess may affect is taken out of the plan.
+/// A guess is an unknown that the policy treated as absent. Running it again, rather than reading which resource a
+/// message names, keeps the verdict independent of the message's wording.
 fn said_without(
     question: &Question<'_>,
     engine: &mut Engine,
@@ -86,24 +90,27 @@ fn said_without(
 ) -> FxHashSet<String> {
     let document = question.document;
     let resources = &document.stack.resources;
-    let mut ask = |is_kept: &dyn Fn(usize) -> bool| -> FxHashSet<String> {
+    let mut ask = |is_kept: &dyn Fn(StackPosition) -> bool| -> FxHashSet<String> {
         let answer = question.ask(engine, definition, &document.built.input(is_kept));
         answer.iter().flat_map(|answer| &answer.messages).map(|message| message.text.to_string()).collect()
     };
     let mut by_type = BTreeMap::<&str, Vec<&UnknownAccess>>::new();
     for guess in guesses {
         // An unknown outside any resource may bear on all of them.
-        let Some(holder) = resources.get(guess.id.table) else { return FxHashSet::default() };
+        let Some(holder) = resources.get(position_of(guess.id.table).0) else { return FxHashSet::default() };
         by_type.entry(&holder.address.type_name).or_default().push(guess);
     }
-    let (mut referred_to, mut helper_types) = (FxHashSet::default(), Vec::new());
+    let mut referred_to = FxHashSet::default();
+    let mut helper_types = Vec::new();
     let of_nothing = ask(&|_| false);
     for (type_name, guesses) in by_type.iter().filter(|_| !question.rule.is_hook()) {
-        let holders: FxHashSet<usize> = guesses.iter().map(|guess| guess.id.table).collect();
-        // Resources that bring no message by themselves were read for the sake of others.
+        let holders: FxHashSet<StackPosition> =
+            guesses.iter().map(|guess| position_of(guess.id.table)).collect();
+        // If these resources give no message on their own, the policy read them to judge others, as it reads a
+        // bucket's settings to judge the bucket. So the resources that they refer to are affected too.
         if ask(&|position| holders.contains(&position)).is_subset(&of_nothing) {
             helper_types.extend(guesses.iter().any(|guess| guess.assumed).then_some(*type_name));
-            referred_to.extend(guesses.iter().flat_map(|guess| guess.hole.causes.iter()).filter_map(
+            referred_to.extend(guesses.iter().flat_map(|guess| guess.unknown.causes.iter()).filter_map(
                 |cause| match cause {
                     Cause::Attribute { resource, .. } => Some(resource),
                     _ => None,
@@ -111,9 +118,9 @@ fn said_without(
             ));
         }
     }
-    let guessed: FxHashSet<usize> = guesses.iter().map(|guess| guess.id.table).collect();
+    let guessed: FxHashSet<StackPosition> = guesses.iter().map(|guess| position_of(guess.id.table)).collect();
     let mut said = ask(&|position| {
-        resources.get(position).is_some_and(|Resource { address, .. }| {
+        resources.get(position.0).is_some_and(|Resource { address, .. }| {
             !guessed.contains(&position)
                 && !referred_to.contains(address)
                 && helper_types.iter().all(|helper| **helper == *address.type_name)

@@ -8,13 +8,11 @@ use rustc_hash::FxHashSet;
 
 use super::PolicyInput;
 use super::answer::Question;
+use super::built::position_of;
 use super::certainty::Classified;
-use crate::model::{Cause, Type, Unknown, Value};
+use crate::model::{Cause, DefaultChance, Type, Unknown, Value};
 use crate::provider::SchemaAttribute;
 use crate::rego::UnknownAccess;
-
-const LIKELY: &str = "the template leaves it to the provider's default";
-const POSSIBLE: &str = "the provider may fill it in";
 
 /// Unknowns for what is left out. Schemas do not list defaults. Flags and numbers mostly have one, and the rest seldom do.
 pub struct Defaults {
@@ -25,11 +23,11 @@ pub struct Defaults {
 
 impl Defaults {
     pub fn new() -> Self {
-        let unknown = |ty, cause: &str| Unknown::new(ty, Cause::Withheld(cause.into())).into();
+        let unknown = |ty, chance| Unknown::new(ty, Cause::ProviderDefault(chance)).into();
         Self {
-            flag: unknown(Type::Bool, LIKELY),
-            number: unknown(Type::Number, LIKELY),
-            other: unknown(Type::Any, POSSIBLE),
+            flag: unknown(Type::Bool, DefaultChance::Likely),
+            number: unknown(Type::Number, DefaultChance::Likely),
+            other: unknown(Type::Any, DefaultChance::Possible),
         }
     }
 
@@ -44,12 +42,12 @@ impl Defaults {
     }
 }
 
-fn is_because(note: &UnknownAccess, reason: &str) -> bool {
-    note.hole.causes.iter().any(|cause| matches!(cause, Cause::Withheld(own) if **own == *reason))
+fn is_default(access: &UnknownAccess, chance: DefaultChance) -> bool {
+    access.unknown.causes.contains(&Cause::ProviderDefault(chance))
 }
 
-/// Asks again of `open`, which has those unknowns. One that is likely leaves its resource undecided, and the
-/// others give a note for the report. Failures stand.
+/// Runs the rule again on `open`, the plan in which those arguments are unknown. Reading one that likely has a default
+/// leaves its resource undecided. Reading any other gives a note for the report. Failures stay failures.
 pub fn classify(
     question: &Question<'_>,
     open: &PolicyInput<'_>,
@@ -57,22 +55,27 @@ pub fn classify(
     classified: &mut Classified,
 ) -> Result<Option<String>> {
     const MAX_NAMED: usize = 5;
-    let mut notes = Question { document: open, ..*question }.ask(engine, None, &open.input)?.notes;
+    let mut accesses = Question { document: open, ..*question }.ask(engine, None, &open.input)?.accesses;
     let subjects = classified.violations.iter().filter_map(|violation| violation.subject.as_ref());
-    let spoken_of: FxHashSet<usize> = subjects.map(|subject| subject.position).collect();
+    let spoken_of: FxHashSet<_> = subjects.map(|subject| subject.position).collect();
     // A message that names no resource may be about any of them, and the rule fails in any case.
     let fails_whole = classified.violations.iter().any(|it| it.is_sure && it.subject.is_none());
-    notes.retain(|note| !fails_whole && !spoken_of.contains(&note.id.table));
-    let name = |note: &UnknownAccess| {
-        let type_name = &open.stack.resources.get(note.id.table)?.address.type_name;
+    accesses.retain(|access| !fails_whole && !spoken_of.contains(&position_of(access.id.table)));
+    let name = |access: &UnknownAccess| {
+        let type_name = &open.stack.resources.get(position_of(access.id.table).0)?.address.type_name;
         Some(format!(
             "{type_name}.{}",
-            note.hole.path.iter().filter_map(|step| step.as_key()).collect::<Vec<_>>().join(".")
+            access.unknown.path.iter().filter_map(|step| step.as_key()).collect::<Vec<_>>().join(".")
         ))
     };
-    let possible: BTreeSet<String> =
-        notes.iter().filter(|note| is_because(note, POSSIBLE)).filter_map(name).collect();
-    classified.notes.extend(notes.into_iter().filter(|note| is_because(note, LIKELY)));
+    let possible: BTreeSet<String> = accesses
+        .iter()
+        .filter(|access| is_default(access, DefaultChance::Possible))
+        .filter_map(name)
+        .collect();
+    classified
+        .accesses
+        .extend(accesses.into_iter().filter(|access| is_default(access, DefaultChance::Likely)));
     let more = if possible.len() > MAX_NAMED { " and more" } else { "" };
     let named: Vec<String> = possible.into_iter().take(MAX_NAMED).collect();
     Ok((!named.is_empty()).then(|| {

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::answer::Question;
+use super::built::{position_of, tables_of};
 use super::certainty::{Classified, Violation};
 use crate::model::{AnyAddress, AttrPath, Finding, Status, Str, Value};
 use crate::policy::disclosure::WITHHELD;
 use crate::policy::outcome;
+use crate::policy::position::StackPosition;
 use crate::rego::UnknownAccess;
 
 /// Of the causes elsewhere in the stack, a finding lists no more than this.
@@ -16,34 +18,35 @@ const MAX_CAUSES: usize = 8;
 #[derive(Default)]
 struct Case {
     violations: Vec<Violation>,
-    notes: Vec<UnknownAccess>,
+    accesses: Vec<UnknownAccess>,
 }
 
 /// `waiver` is given if an exception covers the rule.
 pub fn of(
     question: &Question<'_>,
-    Classified { violations, mut notes }: Classified,
+    Classified { violations, mut accesses }: Classified,
     waiver: Option<&str>,
 ) -> Vec<Finding> {
     let resources = &question.document.stack.resources;
     // By position in the stack and address. The stack itself comes last.
-    let mut cases: BTreeMap<(usize, Str), Case> = BTreeMap::new();
-    let whole = || (resources.len(), Str::from(""));
+    let mut cases: BTreeMap<(StackPosition, Str), Case> = BTreeMap::new();
+    let whole = || (StackPosition(resources.len()), Str::from(""));
     for violation in violations {
         let key = violation.subject.clone().map_or_else(whole, |subject| (subject.position, subject.address));
         cases.entry(key).or_default().violations.push(violation);
     }
-    notes.sort_by_key(|note| note.id);
-    // A template has two documents, which number their holes apart.
-    notes.dedup_by(|a, b| a.id == b.id && a.hole.path == b.hole.path);
-    let mut causes: Vec<_> = notes.iter().flat_map(|note| note.hole.causes.iter().cloned()).collect();
+    accesses.sort_by_key(|access| access.id);
+    // A template has two documents, which number their unknowns apart.
+    accesses.dedup_by(|a, b| a.id == b.id && a.unknown.path == b.unknown.path);
+    let mut causes: Vec<_> =
+        accesses.iter().flat_map(|access| access.unknown.causes.iter().cloned()).collect();
     causes.sort();
     causes.dedup();
     causes.truncate(MAX_CAUSES);
-    for note in notes.into_iter().filter(|_| waiver.is_none()) {
-        let at = note.id.table;
-        let key = resources.get(at).map_or_else(whole, |resource| (at, resource.address.text().clone()));
-        cases.entry(key).or_default().notes.push(note);
+    for access in accesses.into_iter().filter(|_| waiver.is_none()) {
+        let at = position_of(access.id.table);
+        let key = resources.get(at.0).map_or_else(whole, |resource| (at, resource.address.text().clone()));
+        cases.entry(key).or_default().accesses.push(access);
     }
     let findings = cases.into_iter().map(|((position, address), case)| {
         let finding = case.finding(question, position, address);
@@ -59,14 +62,14 @@ pub fn of(
 }
 
 impl Case {
-    fn finding(self, question: &Question<'_>, position: usize, address: Str) -> Finding {
+    fn finding(self, question: &Question<'_>, position: StackPosition, address: Str) -> Finding {
         let (stack, sources) = (question.document.stack, question.document.sources);
         let texts = |is_sure: bool| -> BTreeSet<&str> {
             let violations = self.violations.iter().filter(|violation| violation.is_sure == is_sure);
             violations.map(|violation| &*violation.message.text).collect()
         };
         let sure = texts(true);
-        let doubtful = &texts(false) - &sure;
+        let unsure = &texts(false) - &sure;
         let withheld = self.violations.iter().map(|violation| &violation.message).filter(|it| it.is_withheld);
         let withheld: BTreeSet<&str> = withheld.map(|message| &*message.text).collect();
         let shown = |texts: &BTreeSet<&str>| -> Vec<String> {
@@ -86,7 +89,7 @@ impl Case {
         let mut path = AttrPath::default();
         if sure.is_empty() {
             finding.status = Status::Unknown;
-            match outcome::classify(&[], &self.notes, &(position..position + 1), &Value::null()) {
+            match outcome::classify(&[], &self.accesses, &tables_of(position), &Value::null()) {
                 Some(outcome) => {
                     parts.push(outcome.message);
                     (path, finding.keys, finding.causes) = (outcome.path, outcome.keys, outcome.causes);
@@ -94,9 +97,9 @@ impl Case {
                 None => parts.push("cannot be decided, since the policy needs an unknown value".to_owned()),
             }
         }
-        parts.extend(shown(&doubtful).iter().map(|text| format!("perhaps: {text}")));
+        parts.extend(shown(&unsure).iter().map(|text| format!("perhaps: {text}")));
         finding.message = parts.join("; ");
-        let resource = stack.resources.get(position);
+        let resource = stack.resources.get(position.0);
         let mut finding = finding.at(resource.and_then(|own| own.place(stack.main_view(), &path)), sources);
         if let Some(location) =
             self.violations.iter().find_map(|violation| violation.message.location.as_ref())

@@ -7,13 +7,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::answer::Message;
 use crate::model::{Mode, Stack, Str};
+use crate::policy::position::StackPosition;
 
 #[derive(Clone)]
 pub struct Subject {
     /// An instance's, or a block's if the message does not say which of its instances it means.
     pub address: Str,
     /// Of that instance in the stack, or of the block's first.
-    pub position: usize,
+    pub position: StackPosition,
 }
 
 pub struct Mentions<'a> {
@@ -46,7 +47,7 @@ impl<'a> Mentions<'a> {
 fn index(stack: &Stack) -> Option<(AhoCorasick, Vec<Subject>)> {
     let mut spellings: FxHashMap<Str, Subject> = FxHashMap::default();
     let mut blocks: FxHashMap<Str, Subject> = FxHashMap::default();
-    for (position, resource) in stack.resources.iter().enumerate() {
+    for (position, resource) in StackPosition::all(stack) {
         let (mode, address) = (resource.address.mode, resource.address.text());
         if !matches!(mode, Mode::Managed | Mode::Data) || spellings.contains_key(address) {
             continue;
@@ -61,7 +62,7 @@ fn index(stack: &Stack) -> Option<(AhoCorasick, Vec<Subject>)> {
     }
     let (mut short_names, mut ambiguous) = (FxHashMap::default(), FxHashSet::default());
     for subject in blocks.values() {
-        let short = Str::from(stack.resources[subject.position].address.own_segment().block);
+        let short = Str::from(stack.resources[subject.position.0].address.own_segment().block);
         if short_names.insert(short.clone(), subject.clone()).is_some() {
             ambiguous.insert(short);
         }

@@ -88,7 +88,7 @@ fn file_data(stack: &Stack, root: &Path) -> Rego {
 }
 
 impl PolicyInput<'_> {
-    fn holes(&self) -> Arc<dyn UnknownTable> {
+    fn unknowns(&self) -> Arc<dyn UnknownTable> {
         self.built.tables.clone()
     }
 
@@ -110,19 +110,19 @@ impl PolicyInput<'_> {
                     return question.ask(engine, None, input).map(|_| Default::default());
                 }
                 let mut classified = certainty::classify(&question, engine)?;
-                let note = match open.filter(|_| !is_exempt) {
+                let hint = match open.filter(|_| !is_exempt) {
                     Some(open) => defaults::classify(&question, open, engine, &mut classified)?,
                     None => None,
                 };
                 withholding::apply(&question, engine, &mut classified.violations);
-                anyhow::Ok((classified, note))
+                anyhow::Ok((classified, hint))
             };
-            let (classified, note) = self.run(prepared, &rule.info.id, classify).map_err(|problem| {
+            let (classified, hint) = self.run(prepared, &rule.info.id, classify).map_err(|problem| {
                 Diagnostic { location: problem.location.or_else(|| Some(rule.location.clone())), ..problem }
             })?;
             let waiver = is_exempt.then(|| format!("{}.exception covers it", policy.namespace()));
             let findings = findings::of(&question, classified, waiver.as_deref());
-            Ok(Results { findings, notes: note.into_iter().collect(), ..Results::default() })
+            Ok(Results { findings, notes: hint.into_iter().collect(), ..Results::default() })
         };
         let parts =
             policy.rules.par_iter().with_max_len(1).map(|rule| judge(rule).unwrap_or_else(Results::from));

@@ -26,7 +26,7 @@ impl PolicyInput<'_> {
     /// `None` if the input holds no secret.
     pub(super) fn masked_input(&self) -> Option<&Rego> {
         let Withholding { disclosure, masked_input } = self.withholding;
-        masked_input.get_or_init(|| disclosure.masked(&self.input, &*self.holes())).as_ref()
+        masked_input.get_or_init(|| disclosure.masked(&self.input, &*self.unknowns())).as_ref()
     }
 }
 

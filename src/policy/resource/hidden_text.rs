@@ -1,9 +1,10 @@
 //! Without its template, a plan hides part of what `input.literals` and `input.texts` would hold. A pass must not
-//! rest on that, so the rule is asked again with each doubt taken the other way.
+//! rest on that, so the rule is asked again with the uncertain literals included and the hidden texts as unknowns.
 
 use regorus::Value as Rego;
 
 use super::rule_input::Inputs;
+use super::subjects::SubjectId;
 use crate::model::{AttrPath, Cause, Diagnostic};
 use crate::policy::outcome::RuleResult;
 use crate::policy::usage::AttributeUsage;
@@ -12,7 +13,7 @@ impl Inputs<'_> {
     /// `input` builds the rule's usual input, on which it has passed, and `judge` runs the rule.
     pub fn undecided_by_hidden_text(
         &self,
-        subject: usize,
+        subject: SubjectId,
         usage: &AttributeUsage,
         input: impl Fn() -> Rego,
         judge: impl Fn(Rego) -> Result<Option<RuleResult>, Diagnostic>,

@@ -9,21 +9,21 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::relations::Relations;
 use super::rule_input::Inputs;
-use super::subjects::ResourceIndex;
+use super::subjects::{ResourceIndex, SubjectId};
 use crate::model::{Diagnostic, Finding, Sources, Stack, Stage, Str, View, limits};
 use crate::policy::cache::Answer;
 use crate::policy::catalogue::{Catalogue, Group, Rule};
 use crate::policy::disclosure::Disclosure;
 use crate::policy::files::problem_in;
 use crate::policy::outcome;
+use crate::policy::position::StackPosition;
 use crate::policy::usage::AttributeUsage;
 use crate::rego::{self, Pool, engine};
 
 pub struct Judgement<'c> {
     pub finding: Finding,
     pub rule: &'c Rule,
-    /// The position of the resource in the stack.
-    pub resource: usize,
+    pub resource: StackPosition,
 }
 
 #[derive(Default)]
@@ -49,9 +49,9 @@ pub fn judge_one<'c>(catalogue: &'c Catalogue, rule: &Rule, stack: &Stack, sourc
 /// What a rule gets for one resource, as JSON, with its unknowns spelt out. `None` if there is no such resource.
 pub fn rule_input(rule: &Rule, stack: &Stack, address: &str, sources: &Sources) -> Option<String> {
     let subjects = ResourceIndex::new(stack, stack.main_view());
-    let number = subjects.all.iter().position(|subject| &**subject.resource.address.text() == address)?;
+    let subject_id = subjects.ids().find(|id| &**subjects[*id].resource.address.text() == address)?;
     let input = StackEvaluator::new(stack, stack.main_view(), &subjects, sources).inputs.of(
-        number,
+        subject_id,
         &rule.metadata.related,
         &AttributeUsage::everything(),
     );
@@ -83,26 +83,34 @@ impl<'a> StackEvaluator<'a> {
     pub fn judge<'c>(
         &self,
         catalogue: &'c Catalogue,
-        is_wanted: &(dyn Fn(&Rule, usize) -> bool + Sync),
+        is_wanted: &(dyn Fn(&Rule, StackPosition) -> bool + Sync),
     ) -> Judged<'c> {
         let subjects = self.inputs.subjects;
         let groups: FxHashMap<&Str, Vec<&Group>> =
             subjects.by_kind.keys().map(|kind| (kind, catalogue.groups_for(kind))).collect();
-        let work: Vec<(usize, &Group)> = (subjects.all.iter().enumerate())
-            .flat_map(|(number, subject)| {
-                groups.get(&subject.kind).into_iter().flatten().map(move |group| (number, *group))
+        let work: Vec<(SubjectId, &Group)> = subjects
+            .ids()
+            .flat_map(|subject_id| {
+                groups
+                    .get(&subjects[subject_id].kind)
+                    .into_iter()
+                    .flatten()
+                    .map(move |group| (subject_id, *group))
             })
             .collect();
-        let judge_one = |(number, group): (usize, &'c Group)| {
-            let position = subjects.all[number].position;
+        let judge_one = |(subject_id, group): (SubjectId, &'c Group)| {
+            let position = subjects[subject_id].position;
             (group.rules().iter())
                 .filter(move |rule| {
                     rule.metadata.stages.contains(&self.inputs.stage) && is_wanted(rule, position)
                 })
-                .filter_map(move |rule| Some((rule, self.run(catalogue, group, rule, number).transpose()?)))
+                .filter_map(move |rule| {
+                    Some((rule, self.run(catalogue, group, rule, subject_id).transpose()?))
+                })
         };
         let results: Vec<_> = work.into_par_iter().flat_map_iter(judge_one).collect();
-        let (mut judged, mut broken) = (Judged::default(), FxHashSet::default());
+        let mut judged = Judged::default();
+        let mut broken = FxHashSet::default();
         for (rule, result) in results {
             match result {
                 Ok(judgement) => judged.judgements.push(judgement),
@@ -121,14 +129,14 @@ impl<'a> StackEvaluator<'a> {
             return Err(problem.clone());
         }
         let started = Instant::now();
-        let (result, notes) = rego::observe(self.inputs.subjects.tables.clone(), || {
+        let (result, accesses) = rego::observe(self.inputs.subjects.tables.clone(), || {
             let deny = pool.with(|engine| {
                 engine.set_input(input);
                 engine.eval_rule(pool.entry(&rule.unit.package))
             })?;
             outcome::violations(&deny).map_err(anyhow::Error::msg)
         });
-        result.map(|violations| Answer { violations: violations.into(), notes }).map_err(|error| {
+        result.map(|violations| Answer { violations: violations.into(), accesses }).map_err(|error| {
             let problem = engine::problem(&could_not_judge(rule, address), &error);
             let top = || problem_in(&rule.unit, rule.unit.package_line, String::new()).location;
             let problem = Diagnostic { location: problem.location.or_else(top), ..problem };
@@ -144,35 +152,38 @@ impl<'a> StackEvaluator<'a> {
         catalogue: &Catalogue,
         group: &Group,
         rule: &'c Rule,
-        number: usize,
+        subject_id: SubjectId,
     ) -> Result<Option<Judgement<'c>>, Diagnostic> {
-        let (subject, info) = (&self.inputs.subjects.all[number], &rule.metadata.info);
-        let (address, usage) = (subject.resource.address.text(), group.usage(rule, catalogue));
+        let subject = &self.inputs.subjects[subject_id];
+        let info = &rule.metadata.info;
+        let address = subject.resource.address.text();
+        let usage = group.usage(rule, catalogue);
         let ask = |input| self.ask(group.pool(catalogue).map_err(Diagnostic::clone)?, rule, input, address);
         let classify = |input| -> Result<_, Diagnostic> {
-            let holes = &*self.inputs.subjects.tables;
-            let (Answer { violations, notes }, withheld_keys) = match usage.cache() {
-                Some(cache) => (cache.answer(input, holes, ask)?, Vec::new()),
+            let unknowns = &*self.inputs.subjects.tables;
+            let (Answer { violations, accesses }, withheld_keys) = match usage.cache() {
+                Some(cache) => (cache.answer(input, unknowns, ask)?, Vec::new()),
                 None => {
-                    let (input, context) =
-                        ((input, holes as _, subject.values), || could_not_judge(rule, address));
+                    let input = (input, unknowns as _, subject.values);
+                    let context = || could_not_judge(rule, address);
                     self.disclosure.resource_answer(&catalogue.phrases, input, ask, context)?
                 }
             };
-            Ok((outcome::classify(&violations, &notes, &subject.tables, subject.values), withheld_keys))
+            Ok((outcome::classify(&violations, &accesses, &subject.tables, subject.values), withheld_keys))
         };
         let related = &rule.metadata.related;
-        let (mut outcome, withheld_keys) = classify(self.inputs.of(number, related, usage))?;
-        if outcome.is_none() && self.inputs.may_have_placeholders(number, related) {
-            let mut input = self.inputs.of(number, related, usage);
-            if let Some(placeholder) = self.inputs.remove_placeholders(number, related, &mut input) {
+        let (mut outcome, withheld_keys) = classify(self.inputs.of(subject_id, related, usage))?;
+        if outcome.is_none() && self.inputs.may_have_placeholders(subject_id, related) {
+            let mut input = self.inputs.of(subject_id, related, usage);
+            if let Some(placeholder) = self.inputs.remove_placeholders(subject_id, related, &mut input) {
                 outcome = classify(input)?.0.map(|_| placeholder.into_outcome());
             }
         }
         if outcome.is_none() {
-            let input = || self.inputs.of(number, related, usage);
-            outcome =
-                self.inputs.undecided_by_hidden_text(number, usage, input, |input| Ok(classify(input)?.0))?;
+            let input = || self.inputs.of(subject_id, related, usage);
+            outcome = self
+                .inputs
+                .undecided_by_hidden_text(subject_id, usage, input, |input| Ok(classify(input)?.0))?;
         }
         let Some(outcome) = outcome else { return Ok(None) };
         let finding = Finding {

@@ -4,7 +4,7 @@ use driftgate_compiler::{Names, Outside, Relation};
 use rustc_hash::FxHashMap;
 
 use super::relations::Relations;
-use super::subjects::ResourceIndex;
+use super::subjects::{ResourceIndex, SubjectId};
 use crate::model::{Stack, Str};
 use crate::policy::pattern::kind_matches;
 
@@ -14,8 +14,8 @@ pub fn owners(stack: &Stack, parts: &str, attribute: &str, owner: &str) -> FxHas
     let relations = Relations::new(&subjects);
     let (types, to) = (Names::Bare(owner.into()), Names::Bare(attribute.into()));
     let relation = Relation { types, to, by: Names::default(), via: None, outside: Outside::Unknown };
-    let address = |subject: usize| subjects.all[subject].resource.address.text().clone();
-    let pair = |part: &usize| {
+    let address = |subject: SubjectId| subjects[subject].resource.address.text().clone();
+    let pair = |part: &SubjectId| {
         let related = relations.of(*part, &relation);
         match (&related.members.subjects[..], related.unresolved) {
             ([owner], None) => Some((address(*part), address(*owner))),

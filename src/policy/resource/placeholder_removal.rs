@@ -8,6 +8,7 @@ use regorus::value::Array;
 
 use super::placeholders::Placeholder;
 use super::rule_input::Inputs;
+use super::subjects::SubjectId;
 use crate::model::{AttrPath, Cause, Step};
 
 fn entry<'a>(holder: &'a mut Rego, name: &str) -> Option<&'a mut Rego> {
@@ -23,36 +24,37 @@ fn list_at<'a>(values: &'a mut Rego, path: &[Step]) -> Option<&'a mut Array> {
 }
 
 impl Inputs<'_> {
-    pub fn may_have_placeholders(&self, subject: usize, relations: &BTreeMap<String, Relation>) -> bool {
-        !self.subjects.all[subject].placeholders.is_empty()
+    pub fn may_have_placeholders(&self, subject: SubjectId, relations: &BTreeMap<String, Relation>) -> bool {
+        !self.subjects[subject].placeholders.is_empty()
             || (self.subjects.has_open_counts && !relations.is_empty())
     }
 
-    /// Takes the stand-ins out of a rule's input, and gives the first of them.
+    /// Takes the placeholders out of a rule's input, and gives the first of them.
     pub fn remove_placeholders(
         &self,
-        subject: usize,
+        subject: SubjectId,
         relations: &BTreeMap<String, Relation>,
         input: &mut Rego,
     ) -> Option<Placeholder> {
         let mut first = None;
-        for placeholder in &self.subjects.all[subject].placeholders {
+        for placeholder in &self.subjects[subject].placeholders {
             if let Some(list) = entry(input, "values").and_then(|values| list_at(values, &placeholder.path)) {
                 list.clear();
                 first.get_or_insert_with(|| placeholder.clone());
             }
         }
-        let address = |number: usize| &self.subjects.all[number].resource.address;
+        let address = |id: SubjectId| &self.subjects[id].resource.address;
         // Two blocks with unknown counts mostly share their condition.
-        let is_doubtful = |member: &&usize| address(**member).open_counts() > address(subject).open_counts();
+        let may_be_absent =
+            |member: &&SubjectId| address(**member).open_counts() > address(subject).open_counts();
         for (name, relation) in relations.iter().filter(|(_, relation)| relation.via.is_none()) {
             let members = self.relations.of(subject, relation).members;
-            let Some(doubtful) = members.subjects.iter().find(is_doubtful) else { continue };
+            let Some(uncertain) = members.subjects.iter().find(may_be_absent) else { continue };
             let path = [Step::from("related"), Step::from(name.as_str())];
             let Some(list) = list_at(input, &path) else { continue };
             let mut each = members.subjects.iter();
-            list.retain(|_| each.next().filter(is_doubtful).is_none());
-            let cause = Cause::Withheld(format!("{} may have no instance", address(*doubtful)).into());
+            list.retain(|_| each.next().filter(may_be_absent).is_none());
+            let cause = Cause::Withheld(format!("{} may have no instance", address(*uncertain)).into());
             first.get_or_insert(Placeholder { path: AttrPath::default(), causes: vec![cause] });
         }
         first

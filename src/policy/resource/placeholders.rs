@@ -1,4 +1,5 @@
-//! What stands for an unknown number of blocks or instances may stand for none. A pass must not rest on it.
+//! One placeholder represents an unknown number of blocks or instances. That number may be zero, so a rule must
+//! not pass only because the placeholder is there.
 
 use crate::model::{AttrPath, Cause, Refinement, Step, Value};
 use crate::policy::outcome::RuleResult;

@@ -8,6 +8,7 @@ use super::subjects::ResourceIndex;
 use crate::model::{Action, Diagnostic, Finding, Resource, Sources, Stack, Stage, Status, Value, View};
 use crate::policy::catalogue::{Catalogue, Rule};
 use crate::policy::pattern::{kind_matches, kind_of};
+use crate::policy::position::StackPosition;
 use crate::policy::usage::AttributeUsage;
 use crate::provider;
 
@@ -15,17 +16,17 @@ use crate::provider;
 pub struct Regression {
     /// On the later view, with only the keys that are new, if any is.
     pub finding: Finding,
-    /// The positions in the stack of the changed resources that the rule read.
-    pub culprits: Vec<usize>,
+    /// The changed resources that the rule read.
+    pub culprits: Vec<StackPosition>,
 }
 
 /// The rules that fail on the live values and not, or less so, on those of `before`.
-/// `changed` holds positions in the stack. A rule on an unchanged resource can break through a related one.
+/// A rule on an unchanged resource can break through a related one.
 pub fn live_regressions(
     catalogue: &Catalogue,
     stack: &Stack,
     before: View,
-    changed: &FxHashSet<usize>,
+    changed: &FxHashSet<StackPosition>,
     sources: &Sources,
 ) -> (Vec<Regression>, Vec<Diagnostic>) {
     if changed.is_empty() {
@@ -37,7 +38,7 @@ pub fn live_regressions(
         StackEvaluator::new(stack, View::Live, &subjects[0], sources),
         StackEvaluator::new(stack, before, &subjects[1], sources),
     ];
-    let culprits = |rule: &Rule, position: usize| -> Vec<usize> {
+    let culprits = |rule: &Rule, position: StackPosition| -> Vec<StackPosition> {
         if changed.contains(&position) {
             return vec![position];
         }
@@ -46,22 +47,19 @@ pub fn live_regressions(
         }
         // What is gone is related in only one of the views.
         let read = evaluators.iter().flat_map(|evaluator| {
-            let all = &evaluator.inputs.subjects.all;
-            let subject = all.binary_search_by_key(&position, |subject| subject.position).ok();
-            subject
-                .into_iter()
-                .flat_map(|subject| evaluator.inputs.reach(subject, &rule.metadata.related, None))
-                .map(|read| all[read].position)
+            let subjects = evaluator.inputs.subjects;
+            let reach = |subject| evaluator.inputs.reach(subject, &rule.metadata.related, None);
+            subjects.at(position).into_iter().flat_map(reach).map(|read| subjects[read].position)
         });
         read.filter(|read| changed.contains(read)).collect()
     };
     let mut now = evaluators[0].judge(catalogue, &|rule, position| !culprits(rule, position).is_empty());
     now.judgements.retain(|judgement| {
-        judgement.finding.status == Status::Fail && stack.resources[judgement.resource].recorded.is_some()
+        judgement.finding.status == Status::Fail && stack.resources[judgement.resource.0].recorded.is_some()
     });
     let earlier = Earlier::of(&evaluators[1], before, catalogue, now.judgements.iter());
     let regressions = now.judgements.into_iter().filter_map(|mut judgement| {
-        let resource = &stack.resources[judgement.resource];
+        let resource = &stack.resources[judgement.resource.0];
         match earlier.compare(&judgement, resource, View::Live) {
             Trend::Same => return None,
             Trend::New => {}
@@ -92,9 +90,12 @@ pub fn blame_plan(
     let is_created = |resource: &Resource| {
         matches!(resource.action(), Some(Action::Create | Action::Replace | Action::ForgetAndCreate))
     };
-    let kinds = kinds_at(stack, (0..stack.resources.len()).filter(|at| stack.resources[*at].is_changed()));
+    let kinds = kinds_at(
+        stack,
+        StackPosition::all(stack).filter(|(_, resource)| resource.is_changed()).map(|(at, _)| at),
+    );
     let may_differ = |it: &Judgement<'_>| {
-        let resource = &stack.resources[it.resource];
+        let resource = &stack.resources[it.resource.0];
         // A live object has no source text, so a rule that searches the text would find nothing in it.
         let reads_source = it.rule.usage.get().is_some_and(AttributeUsage::reads_source);
         resource.live.is_some()
@@ -116,7 +117,7 @@ pub fn blame_plan(
         );
     }
     let blame = |it: &mut Judgement<'_>| {
-        let resource = &stack.resources[it.resource];
+        let resource = &stack.resources[it.resource.0];
         let trend = if may_differ(it) { earlier.compare(it, resource, View::Planned) } else { Trend::Same };
         it.finding.has_worsened = matches!(trend, Trend::Worse(_));
         is_created(resource) || !matches!(trend, Trend::Same) || changes_what_is_read(it, resource)
@@ -126,8 +127,8 @@ pub fn blame_plan(
     blamed
 }
 
-fn kinds_at(stack: &Stack, positions: impl Iterator<Item = usize>) -> FxHashSet<String> {
-    positions.map(|at| kind_of(&stack.resources[at].address)).collect()
+fn kinds_at(stack: &Stack, positions: impl Iterator<Item = StackPosition>) -> FxHashSet<String> {
+    positions.map(|at| kind_of(&stack.resources[at.0].address)).collect()
 }
 
 fn relates_to(rule: &Rule, kinds: &FxHashSet<String>) -> bool {
@@ -165,11 +166,11 @@ enum Trend<'a> {
 /// What the same rules find on the same resources in the earlier view.
 struct Earlier<'c> {
     view: View,
-    findings: FxHashMap<(&'c str, usize), Finding>,
+    findings: FxHashMap<(&'c str, StackPosition), Finding>,
     problems: Vec<Diagnostic>,
 }
 
-fn key_of<'c>(judgement: &Judgement<'c>) -> (&'c str, usize) {
+fn key_of<'c>(judgement: &Judgement<'c>) -> (&'c str, StackPosition) {
     (&judgement.rule.metadata.info.id, judgement.resource)
 }
 

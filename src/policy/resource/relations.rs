@@ -7,7 +7,7 @@ use regorus::Value as Rego;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::identity::{own_identities, recorded_name};
-use super::subjects::ResourceIndex;
+use super::subjects::{ResourceIndex, SubjectId};
 use crate::model::{Address, Cause, Kind, Mode, Refinement, Str, Type, Unknown, Value};
 use crate::policy::pattern::kind_matches;
 use crate::provider::names::plain_reference;
@@ -38,14 +38,14 @@ struct Link {
 
 #[derive(Default)]
 struct Index {
-    subjects: FxHashMap<Token, Vec<usize>>,
-    vague: Vec<usize>,
+    subjects: FxHashMap<Token, Vec<SubjectId>>,
+    vague: Vec<SubjectId>,
     /// The first subject that may name each token.
-    undecided: FxHashMap<Token, usize>,
+    undecided: FxHashMap<Token, SubjectId>,
 }
 
 impl Index {
-    fn add(&mut self, subject: usize, tokens: Vec<Token>) {
+    fn add(&mut self, subject: SubjectId, tokens: Vec<Token>) {
         for token in tokens {
             let subjects = self.subjects.entry(token).or_default();
             if subjects.last() != Some(&subject) {
@@ -54,7 +54,7 @@ impl Index {
         }
     }
 
-    fn find<'s>(&'s self, tokens: &'s [Token]) -> impl Iterator<Item = usize> + 's {
+    fn find<'s>(&'s self, tokens: &'s [Token]) -> impl Iterator<Item = SubjectId> + 's {
         tokens.iter().filter_map(|token| self.subjects.get(token)).flatten().copied()
     }
 }
@@ -62,13 +62,13 @@ impl Index {
 #[derive(Default)]
 pub struct Members {
     /// In the order of the stack, or of a `to` attribute that lists them.
-    pub subjects: Vec<usize>,
+    pub subjects: Vec<SubjectId>,
     /// The list as the relation's rule sees it.
     pub described: OnceLock<Rego>,
 }
 
 impl Members {
-    fn new(mut subjects: Vec<usize>) -> Arc<Self> {
+    fn new(mut subjects: Vec<SubjectId>) -> Arc<Self> {
         let mut seen = FxHashSet::default();
         subjects.retain(|subject| seen.insert(*subject));
         Arc::new(Self { subjects, described: OnceLock::new() })
@@ -79,7 +79,7 @@ impl Members {
 pub struct Related {
     pub members: Arc<Members>,
     /// A subject whose link could not be resolved, so that there may be more members.
-    pub unresolved: Option<usize>,
+    pub unresolved: Option<SubjectId>,
 }
 
 /// What is worked out once for each relation.
@@ -91,7 +91,7 @@ struct Join {
 }
 
 impl Join {
-    fn members(&self, tokens: Vec<Token>, find: impl FnOnce(&[Token]) -> Vec<usize>) -> Arc<Members> {
+    fn members(&self, tokens: Vec<Token>, find: impl FnOnce(&[Token]) -> Vec<SubjectId>) -> Arc<Members> {
         let mut shared = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
         shared.entry(tokens).or_insert_with_key(|tokens| Members::new(find(tokens))).clone()
     }
@@ -109,7 +109,7 @@ impl<'a> Relations<'a> {
         Self { subjects, identities: OnceLock::new(), joins: Mutex::default() }
     }
 
-    pub fn of(&self, subject: usize, relation: &Relation) -> Related {
+    pub fn of(&self, subject: SubjectId, relation: &Relation) -> Related {
         let join = || {
             let mut joins = self.joins.lock().unwrap_or_else(PoisonError::into_inner);
             joins.entry(std::ptr::from_ref(relation).addr()).or_default().clone()
@@ -128,27 +128,26 @@ impl<'a> Relations<'a> {
         relation.types.iter().any(|pattern| kind_matches(pattern, kind))
     }
 
-    fn candidates(&self, relation: &Relation) -> Vec<usize> {
+    fn candidates(&self, relation: &Relation) -> Vec<SubjectId> {
         let kinds = self.subjects.by_kind.iter().filter(|(kind, _)| Self::is_candidate(kind, relation));
-        let mut candidates: Vec<usize> = kinds.flat_map(|(_, subjects)| subjects).copied().collect();
+        let mut candidates: Vec<SubjectId> = kinds.flat_map(|(_, subjects)| subjects).copied().collect();
         candidates.sort_unstable();
         candidates
     }
 
     /// The subjects that this one's `to` attribute names.
-    fn named_by(&self, subject: usize, relation: &Relation) -> Related {
+    fn named_by(&self, subject: SubjectId, relation: &Relation) -> Related {
         let link = self.link(subject, &relation.to);
-        let (mut members, mut unresolved) = (Vec::new(), (!link.choices.is_empty()).then_some(subject));
+        let mut members = Vec::new();
+        let mut unresolved = (!link.choices.is_empty()).then_some(subject);
         for token in link.tokens.chunks(1) {
-            let targets: Vec<usize> =
+            let targets: Vec<SubjectId> =
                 self.identities().find(token).filter(|target| *target != subject).collect();
             let is_managed =
-                |target: &usize| self.subjects.all[*target].resource.address.mode == Mode::Managed;
+                |target: &SubjectId| self.subjects[*target].resource.address.mode == Mode::Managed;
             let before = members.len();
             members.extend(
-                targets
-                    .iter()
-                    .filter(|target| Self::is_candidate(&self.subjects.all[**target].kind, relation)),
+                targets.iter().filter(|target| Self::is_candidate(&self.subjects[**target].kind, relation)),
             );
             let is_resolved = members.len() > before || targets.iter().any(is_managed);
             let may_be_inside =
@@ -161,7 +160,7 @@ impl<'a> Relations<'a> {
     }
 
     /// The subjects whose `by` attribute names this one, or names what this one's `to` attribute does.
-    fn naming(&self, subject: usize, relation: &Relation, join: &Join) -> Related {
+    fn naming(&self, subject: SubjectId, relation: &Relation, join: &Join) -> Related {
         let index = join.links.get_or_init(|| self.link_index(relation));
         if index.subjects.is_empty() && index.undecided.is_empty() {
             return Related::default();
@@ -170,28 +169,29 @@ impl<'a> Relations<'a> {
             (self.identity_as_owner(subject, relation), false)
         } else {
             let mut link = self.resolved(self.link(subject, &relation.to));
-            link.tokens.push(Token::Address(self.subjects.all[subject].resource.address.clone()));
+            link.tokens.push(Token::Address(self.subjects[subject].resource.address.clone()));
             (link.tokens, link.is_vague || !link.choices.is_empty())
         };
-        let undecided: Vec<usize> =
+        let undecided: Vec<SubjectId> =
             tokens.iter().filter_map(|token| index.undecided.get(token)).copied().collect();
         tokens.retain(|token| index.subjects.contains_key(token));
         // With `to`, the list is of all that share a parent. Otherwise a resource is never its own relation.
         let names_itself = relation.to.is_empty()
             && tokens.iter().any(|token| index.subjects[token].binary_search(&subject).is_ok());
         let find = |tokens: &[Token]| {
-            let mut found: Vec<usize> =
+            let mut found: Vec<SubjectId> =
                 index.find(tokens).filter(|member| !names_itself || *member != subject).collect();
             found.sort_unstable();
             found
         };
         let is_shared = !names_itself && index.find(&tokens).nth(SHORT_LIST).is_some();
         let members = if is_shared { join.members(tokens, find) } else { Members::new(find(&tokens)) };
-        let is_other =
-            |candidate: &usize| *candidate != subject && members.subjects.binary_search(candidate).is_err();
+        let is_other = |candidate: &SubjectId| {
+            *candidate != subject && members.subjects.binary_search(candidate).is_err()
+        };
         // If this one's own link is vague, any other candidate might share it.
-        let own_doubt = (is_vague && index.subjects.values().flatten().any(is_other)).then_some(subject);
-        let unresolved = index.vague.iter().copied().chain(undecided).find(is_other).or(own_doubt);
+        let own_vague_link = (is_vague && index.subjects.values().flatten().any(is_other)).then_some(subject);
+        let unresolved = index.vague.iter().copied().chain(undecided).find(is_other).or(own_vague_link);
         Related { unresolved, members }
     }
 
@@ -225,7 +225,7 @@ impl<'a> Relations<'a> {
             .filter(|named| named.len() <= MAX_NAMESAKES);
         let addresses: Vec<Token> = named
             .flatten()
-            .map(|target| Token::Address(self.subjects.all[*target].resource.address.clone()))
+            .map(|target| Token::Address(self.subjects[*target].resource.address.clone()))
             .collect();
         link.is_vague &= addresses.is_empty();
         link.tokens.extend(addresses);
@@ -235,25 +235,25 @@ impl<'a> Relations<'a> {
     fn identities(&self) -> &Index {
         self.identities.get_or_init(|| {
             let mut index = Index::default();
-            (0..self.subjects.all.len()).for_each(|subject| index.add(subject, self.identity(subject)));
+            self.subjects.ids().for_each(|subject| index.add(subject, self.identity(subject)));
             index
         })
     }
 
-    fn identity(&self, subject: usize) -> Vec<Token> {
-        let address = &self.subjects.all[subject].resource.address;
-        let mut tokens = self.link(subject, &own_identities(&self.subjects.all[subject])).tokens;
+    fn identity(&self, subject: SubjectId) -> Vec<Token> {
+        let address = &self.subjects[subject].resource.address;
+        let mut tokens = self.link(subject, &own_identities(&self.subjects[subject])).tokens;
         // An attribute that refers to another resource names that one, not this.
         tokens.retain(|token| !matches!(token, Token::Address(_)));
-        tokens.extend(recorded_name(&self.subjects.all[subject]).map(Token::Text));
+        tokens.extend(recorded_name(&self.subjects[subject]).map(Token::Text));
         tokens.push(Token::Address(address.clone()));
         tokens
     }
 
     /// A role's policy that is called after the role shares its name, but does not own the role's other policies.
-    fn identity_as_owner(&self, subject: usize, relation: &Relation) -> Vec<Token> {
+    fn identity_as_owner(&self, subject: SubjectId, relation: &Relation) -> Vec<Token> {
         let mut tokens = self.identity(subject);
-        if Self::is_candidate(&self.subjects.all[subject].kind, relation) {
+        if Self::is_candidate(&self.subjects[subject].kind, relation) {
             let arguments: Vec<&String> =
                 relation.by.iter().filter(|path| !path.contains(['.', '*'])).collect();
             let owners_names = self.link(subject, &arguments).tokens;
@@ -262,8 +262,9 @@ impl<'a> Relations<'a> {
         tokens
     }
 
-    fn link(&self, subject: usize, paths: &[impl AsRef<str>]) -> Link {
-        let (subject, mut link) = (&self.subjects.all[subject], Link::default());
+    fn link(&self, subject: SubjectId, paths: &[impl AsRef<str>]) -> Link {
+        let subject = &self.subjects[subject];
+        let mut link = Link::default();
         for path in paths {
             let names: Vec<&str> = path.as_ref().split('.').filter(|name| *name != "*").collect();
             let argument = if let [name] = names[..] { subject.values.get(name) } else { None };

@@ -7,7 +7,7 @@ use regorus::Value as Rego;
 use regorus::value::Object;
 
 use super::relations::{Related, Relations};
-use super::subjects::{ResourceIndex, Subject, Tables};
+use super::subjects::{ResourceIndex, Subject, SubjectId};
 use crate::model::json::shared;
 use crate::model::{
     AttrPath, Encoding, FileRole, InferredSource, Kind, Literal, Refinement, Sources, Stage, Step, Type,
@@ -15,7 +15,6 @@ use crate::model::{
 };
 use crate::policy::usage::AttributeUsage;
 use crate::provider::{self, Schema};
-use crate::rego::UnknownId;
 
 pub struct Inputs<'a> {
     pub subjects: &'a ResourceIndex<'a>,
@@ -38,7 +37,12 @@ fn path_of(path: &[Step]) -> Rego {
 
 impl Inputs<'_> {
     /// What the rule cannot read is left out, which is quicker and makes more inputs alike.
-    pub fn of(&self, subject: usize, relations: &BTreeMap<String, Relation>, usage: &AttributeUsage) -> Rego {
+    pub fn of(
+        &self,
+        subject: SubjectId,
+        relations: &BTreeMap<String, Relation>,
+        usage: &AttributeUsage,
+    ) -> Rego {
         let mut entries = self.describe(subject, relations, None, usage);
         entries.extend(usage.may_read("stage").then(|| ("stage", Rego::String(shared(self.stage.name())))));
         entries.extend(usage.mentions("literals").then(|| ("literals", self.literals(subject))));
@@ -49,15 +53,15 @@ impl Inputs<'_> {
     /// `via` is the relation through which the subject was reached.
     fn describe(
         &self,
-        number: usize,
+        id: SubjectId,
         relations: &BTreeMap<String, Relation>,
         via: Option<&String>,
         usage: &AttributeUsage,
     ) -> Vec<(&'static str, Rego)> {
-        let subject = &self.subjects.all[number];
+        let subject = &self.subjects[id];
         let related =
             relations.iter().filter(|(_, relation)| relation.via.as_ref() == via).map(|(name, relation)| {
-                let Related { members, unresolved } = self.relations.of(number, relation);
+                let Related { members, unresolved } = self.relations.of(id, relation);
                 let described = members.described.get_or_init(|| {
                     let each = members
                         .subjects
@@ -66,8 +70,8 @@ impl Inputs<'_> {
                     each.collect::<Vec<_>>().into()
                 });
                 let list = match (unresolved, described) {
-                    (Some(table), Rego::Array(known)) => {
-                        let marker = unknown_marker(table);
+                    (Some(linking), Rego::Array(known)) => {
+                        let marker = linking.unresolved_marker();
                         known.iter().cloned().chain([marker]).collect::<Vec<_>>().into()
                     }
                     _ => described.clone(),
@@ -81,7 +85,7 @@ impl Inputs<'_> {
                 .then(|| ("address", Rego::String(subject.resource.address.text().clone()))),
         );
         entries.push(("type", Rego::String(subject.kind.clone())));
-        entries.extend(usage.may_read("values").then(|| ("values", self.subjects.values(number, usage))));
+        entries.extend(usage.may_read("values").then(|| ("values", self.subjects.values(id, usage))));
         entries.extend(usage.may_read("related").then(|| ("related", related.collect::<Object>().into())));
         entries
     }
@@ -89,10 +93,10 @@ impl Inputs<'_> {
     /// Every subject that a rule with these relations can read from this one.
     pub fn reach(
         &self,
-        subject: usize,
+        subject: SubjectId,
         relations: &BTreeMap<String, Relation>,
         via: Option<&String>,
-    ) -> Vec<usize> {
+    ) -> Vec<SubjectId> {
         let hops = relations.iter().filter(|(_, relation)| relation.via.as_ref() == via);
         let members = hops.flat_map(|(name, relation)| {
             self.relations
@@ -108,30 +112,30 @@ impl Inputs<'_> {
             .collect()
     }
 
-    pub fn inferred_source(&self, subject: usize) -> Option<&InferredSource> {
-        let subject = &self.subjects.all[subject];
+    pub fn inferred_source(&self, subject: SubjectId) -> Option<&InferredSource> {
+        let subject = &self.subjects[subject];
         subject.resource.inferred_source.as_ref().filter(|_| is_planned(subject))
     }
 
-    fn literals(&self, number: usize) -> Rego {
-        if self.inferred_source(number).is_some() {
-            return self.inferred_literals(number, &|_| false);
+    fn literals(&self, id: SubjectId) -> Rego {
+        if self.inferred_source(id).is_some() {
+            return self.inferred_literals(id, &|_| false);
         }
         let mut found = Vec::new();
-        each_text(&written(&self.subjects.all[number]), &mut Vec::new(), &mut |path, value| {
+        each_text(&written(&self.subjects[id]), &mut Vec::new(), &mut |path, value| {
             let file = || self.sources.file(value.origin()?.file);
             if let Kind::String(text) = value.kind()
                 && !text.is_empty()
                 && file().is_some_and(|file| matches!(file.role, FileRole::Template | FileRole::Downloaded))
             {
-                found.push(self.literal(number, path, false, Rego::String(text.clone())));
+                found.push(self.literal(id, path, false, Rego::String(text.clone())));
             }
         });
         found.into()
     }
 
-    /// The certain ones, and the doubtful ones that are wanted.
-    pub fn inferred_literals(&self, subject: usize, is_wanted: &dyn Fn(&AttrPath) -> bool) -> Rego {
+    /// The literals that are certain, and those of the uncertain ones that are wanted.
+    pub fn inferred_literals(&self, subject: SubjectId, is_wanted: &dyn Fn(&AttrPath) -> bool) -> Rego {
         let all = self.inferred_source(subject).into_iter().flat_map(|source| &source.literals);
         let describe = |Literal { path, text, .. }: &Literal| match text {
             Some(text) => vec![self.literal(subject, path, false, Rego::String(text.clone()))],
@@ -139,7 +143,7 @@ impl Inputs<'_> {
                 let ty = self.schema(subject).and_then(|schema| schema.ty().at(path));
                 let places = string_places(path.0.clone(), ty.unwrap_or(&Type::String)).into_iter();
                 places
-                    .map(|(path, in_map)| self.literal(subject, &path, in_map, unknown_marker(subject)))
+                    .map(|(path, in_map)| self.literal(subject, &path, in_map, subject.unresolved_marker()))
                     .collect()
             }
         };
@@ -147,43 +151,40 @@ impl Inputs<'_> {
     }
 
     /// With `has_unknown_key`, the path is that of the map that holds the literal.
-    fn literal(&self, subject: usize, path: &[Step], has_unknown_key: bool, value: Rego) -> Rego {
+    fn literal(&self, subject: SubjectId, path: &[Step], has_unknown_key: bool, value: Rego) -> Rego {
         let sensitive = self.schema(subject).is_some_and(|schema| schema.is_sensitive(path));
         let mut path = path_of(path);
         if let (true, Ok(steps)) = (has_unknown_key, path.as_array_mut()) {
-            steps.push(unknown_marker(subject));
+            steps.push(subject.unresolved_marker());
         }
         object([("path", path), ("value", value), ("sensitive", sensitive.into())])
     }
 
-    fn schema(&self, subject: usize) -> Option<&'static Schema> {
-        let address = &self.subjects.all[subject].resource.address;
+    fn schema(&self, subject: SubjectId) -> Option<&'static Schema> {
+        let address = &self.subjects[subject].resource.address;
         provider::schema(address.mode, &address.type_name)
     }
 
     /// A hidden text is a gap, or an unknown where `as_unknown` says so.
-    pub fn texts(&self, number: usize, as_unknown: &dyn Fn(&[Step]) -> bool) -> Rego {
-        let (subject, mut found) = (&self.subjects.all[number], Vec::new());
+    pub fn texts(&self, id: SubjectId, as_unknown: &dyn Fn(&[Step]) -> bool) -> Rego {
+        let subject = &self.subjects[id];
+        let mut found = Vec::new();
         each_text(&written(subject), &mut Vec::new(), &mut |path, value| {
             let is_unknown = is_hidden(value) && as_unknown(path);
-            let text = if is_unknown { unknown_marker(number) } else { text_with_gaps(value).into() };
+            let text = if is_unknown { id.unresolved_marker() } else { text_with_gaps(value).into() };
             found.push(object([("path", path_of(path)), ("value", text)]));
         });
         found.into()
     }
 
     /// The paths of the texts of which a template might show more than the plan does.
-    pub fn hidden_texts(&self, subject: usize) -> Vec<AttrPath> {
+    pub fn hidden_texts(&self, subject: SubjectId) -> Vec<AttrPath> {
         let mut found = Vec::new();
-        each_text(&written(&self.subjects.all[subject]), &mut Vec::new(), &mut |path, value| {
+        each_text(&written(&self.subjects[subject]), &mut Vec::new(), &mut |path, value| {
             found.extend(is_hidden(value).then(|| AttrPath(path.to_vec())));
         });
         found
     }
-}
-
-fn unknown_marker(subject: usize) -> Rego {
-    UnknownId { table: subject, position: Tables::LINK }.marker()
 }
 
 /// Where a value of this type at this path can hold strings, and whether that is in a map.

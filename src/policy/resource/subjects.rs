@@ -1,6 +1,6 @@
 //! The resources of one view as rules see them, each attribute converted once, when first needed.
 
-use std::ops::Range;
+use std::ops::{Index, Range};
 use std::sync::{Arc, OnceLock};
 
 use regorus::Value as Rego;
@@ -10,31 +10,43 @@ use rustc_hash::FxHashMap;
 use super::placeholders::Placeholder;
 use crate::model::{Cause, Refinement, Resource, Stack, Step, Str, Value, View};
 use crate::policy::pattern::kind_of;
+use crate::policy::position::StackPosition;
 use crate::policy::usage::AttributeUsage;
 use crate::process::memory::allow_memory_for;
-use crate::rego::{Converter, UnknownId, UnknownTable, UnknownValue};
+use crate::rego::{Converter, TableId, UnknownId, UnknownTable, UnknownValue};
 
 /// About the text that a resource would take besides its values.
 const RESOURCE_BYTES: u64 = 256;
 
+/// An index into [`ResourceIndex`]. It is not a position in the stack, since a view lacks some resources.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SubjectId(usize);
+
+impl SubjectId {
+    /// The marker for what this subject links to or holds, where that could not be found.
+    pub fn unresolved_marker(self) -> Rego {
+        UnknownId { table: TableId(self.0), position: Tables::LINK }.marker()
+    }
+}
+
+/// A resource that rules judge, with its values in one view.
 pub struct Subject<'a> {
-    /// Its position in the stack.
-    pub position: usize,
+    pub position: StackPosition,
     pub resource: &'a Resource,
     pub values: &'a Value,
     pub kind: Str,
-    /// The tables of its attributes' holes.
-    pub tables: Range<usize>,
+    /// The tables of its attributes' unknowns.
+    pub tables: Range<TableId>,
     pub placeholders: Vec<Placeholder>,
 }
 
 /// One attribute.
 struct Converted {
     value: Rego,
-    holes: Vec<Arc<UnknownValue>>,
+    unknowns: Vec<Arc<UnknownValue>>,
 }
 
-/// A hole's table is the number of its attribute, counted through all subjects.
+/// An unknown's table is the number of its attribute, counted through all subjects.
 pub struct Tables {
     converted: Box<[OnceLock<Box<Converted>>]>,
     addresses: Box<[Str]>,
@@ -42,45 +54,56 @@ pub struct Tables {
 
 impl Tables {
     /// The position that stands for an unresolved link. The table is then the number of the subject that has the link.
-    pub const LINK: usize = u32::MAX as usize;
+    const LINK: usize = u32::MAX as usize;
 }
 
 impl UnknownTable for Tables {
-    fn hole(&self, id: UnknownId) -> Option<Arc<UnknownValue>> {
+    fn get(&self, id: UnknownId) -> Option<Arc<UnknownValue>> {
         if id.position == Self::LINK {
-            return Some(Arc::new(UnknownValue::because(Cause::Link(self.addresses.get(id.table)?.clone()))));
+            return Some(Arc::new(UnknownValue::because(Cause::Link(
+                self.addresses.get(id.table.0)?.clone(),
+            ))));
         }
-        self.converted.get(id.table)?.get()?.holes.get(id.position).cloned()
+        self.converted.get(id.table.0)?.get()?.unknowns.get(id.position).cloned()
     }
 }
 
 pub struct ResourceIndex<'a> {
-    pub all: Vec<Subject<'a>>,
-    pub by_kind: FxHashMap<Str, Vec<usize>>,
+    all: Vec<Subject<'a>>,
+    pub by_kind: FxHashMap<Str, Vec<SubjectId>>,
     pub tables: Arc<Tables>,
     /// Some subject stands for an unknown number.
     pub has_open_counts: bool,
 }
 
+impl<'a> Index<SubjectId> for ResourceIndex<'a> {
+    type Output = Subject<'a>;
+
+    fn index(&self, id: SubjectId) -> &Subject<'a> {
+        &self.all[id.0]
+    }
+}
+
 impl<'a> ResourceIndex<'a> {
     pub fn new(stack: &'a Stack, view: View) -> Self {
-        let (mut all, mut by_kind, mut kinds) =
-            (Vec::new(), FxHashMap::<Str, Vec<usize>>::default(), FxHashMap::default());
+        let mut all = Vec::new();
+        let mut by_kind = FxHashMap::<Str, Vec<SubjectId>>::default();
+        let mut kinds = FxHashMap::default();
         for (position, resource) in
-            stack.resources.iter().enumerate().filter(|(_, resource)| resource.deposed.is_none())
+            StackPosition::all(stack).filter(|(_, resource)| resource.deposed.is_none())
         {
             let Some(values) = resource.view(view) else { continue };
             let address = &resource.address;
             let kind: &Str =
                 kinds.entry((address.mode, &address.type_name)).or_insert_with(|| kind_of(address).into());
-            by_kind.entry(kind.clone()).or_default().push(all.len());
-            let first = all.last().map_or(0, |last: &Subject<'_>| last.tables.end);
+            by_kind.entry(kind.clone()).or_default().push(SubjectId(all.len()));
+            let first = all.last().map_or(0, |last: &Subject<'_>| last.tables.end.0);
             all.push(Subject {
                 position,
                 resource,
                 values,
                 kind: kind.clone(),
-                tables: first..first + values.entries().len(),
+                tables: TableId(first)..TableId(first + values.entries().len()),
                 placeholders: Placeholder::all_in(values),
             });
         }
@@ -89,7 +112,7 @@ impl<'a> ResourceIndex<'a> {
         let tables = Arc::new(Tables {
             converted: all
                 .iter()
-                .flat_map(|subject| subject.tables.clone())
+                .flat_map(|subject| subject.tables.start.0..subject.tables.end.0)
                 .map(|_| OnceLock::new())
                 .collect(),
             addresses,
@@ -98,9 +121,19 @@ impl<'a> ResourceIndex<'a> {
         Self { all, by_kind, tables, has_open_counts }
     }
 
+    /// In the order of the stack.
+    pub fn ids(&self) -> impl Iterator<Item = SubjectId> {
+        (0..self.all.len()).map(SubjectId)
+    }
+
+    /// `None` if the view lacks that resource.
+    pub fn at(&self, position: StackPosition) -> Option<SubjectId> {
+        self.all.binary_search_by_key(&position, |subject| subject.position).ok().map(SubjectId)
+    }
+
     /// `input.values`, as far as a rule may read it.
-    pub fn values(&self, number: usize, usage: &AttributeUsage) -> Rego {
-        let Subject { resource, values, tables, .. } = &self.all[number];
+    pub fn values(&self, id: SubjectId, usage: &AttributeUsage) -> Rego {
+        let Subject { resource, values, tables, .. } = &self[id];
         // A plan lists what the provider has yet to compute. A template does not, and rules see both alike.
         let is_own = |value: &Value| {
             value.as_unknown().is_some_and(|unknown| {
@@ -108,17 +141,17 @@ impl<'a> ResourceIndex<'a> {
                     && unknown.resources().any(|other| *other == resource.address)
             })
         };
-        let attributes = values.entries().iter().zip(tables.clone());
+        let attributes = values.entries().iter().zip((tables.start.0..).map(TableId));
         let read = attributes
             .filter(|((name, value), _)| !value.is_null() && usage.may_read(name) && !is_own(value));
         let converted = read.map(|((name, value), table)| {
             let convert = || {
                 let mut converter =
-                    Converter { table, holes: Vec::new(), path: Vec::new(), keeps_nulls: false };
+                    Converter { table, unknowns: Vec::new(), path: Vec::new(), keeps_nulls: false };
                 let value = converter.child(|| Step::Key(name.clone()), value);
-                Box::new(Converted { value, holes: converter.holes })
+                Box::new(Converted { value, unknowns: converter.unknowns })
             };
-            (Rego::String(name.clone()), self.tables.converted[table].get_or_init(convert).value.clone())
+            (Rego::String(name.clone()), self.tables.converted[table.0].get_or_init(convert).value.clone())
         });
         converted.collect::<Object>().into()
     }

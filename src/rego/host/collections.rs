@@ -7,7 +7,7 @@ use regorus::Value as Rego;
 use super::compare::equal;
 use super::guards::{are_known, decided, open, shaped};
 use super::kind::Kind;
-use crate::rego::unknown::access::{self, hole, note};
+use crate::rego::unknown::access::{self, lookup, record};
 use crate::rego::unknown::{UnknownId, UnknownValue};
 
 fn child<'a>(holder: &'a Rego, key: &Rego) -> Option<&'a Rego> {
@@ -41,7 +41,7 @@ pub fn get(object: &Rego, key: &Rego, fallback: &Rego) -> Rego {
         let Some(next) = child(value, step) else { return fallback.clone() };
         value = next;
     }
-    let Some((id, own)) = UnknownId::of(value).map(|id| (id, hole(id))) else { return value.clone() };
+    let Some((id, own)) = UnknownId::of(value).map(|id| (id, lookup(id))) else { return value.clone() };
     if own.not_null || equal(value, fallback).is_none() {
         return value.clone();
     }
@@ -110,17 +110,17 @@ pub fn object_union(a: &Rego, b: &Rego) -> Rego {
 }
 
 fn may_be(value: &Rego, kinds: &[Kind]) -> bool {
-    let kind = UnknownId::of(value).map_or(Some(Kind::of(value)), |id| Kind::of_hole(&hole(id)));
+    let kind = UnknownId::of(value).map_or(Some(Kind::of(value)), |id| Kind::of_unknown(&lookup(id)));
     kind.is_none_or(|kind| kinds.contains(&kind))
 }
 
-/// Each `[path, value]`. What an unknown collection holds cannot be visited, so it is noted.
+/// Each `[path, value]`. What an unknown collection holds cannot be visited, so it is recorded.
 pub fn walk(root: &Rego) -> Rego {
     let (mut pairs, mut pending) = (Vec::new(), vec![(Vec::new(), root)]);
     while let Some((path, value)) = pending.pop() {
         let mut visit = |key: Rego, child| pending.push(([&path[..], &[key]].concat(), child));
         match (value, UnknownId::of(value)) {
-            (_, Some(id)) if may_be(value, &[Kind::Array, Kind::Object]) => note(id),
+            (_, Some(id)) if may_be(value, &[Kind::Array, Kind::Object]) => record(id),
             (Rego::Array(items), _) => {
                 items.iter().enumerate().rev().for_each(|(at, item)| visit(at.into(), item))
             }

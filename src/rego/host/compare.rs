@@ -5,14 +5,14 @@ use regorus::Value as Rego;
 use super::guards::{decided, open};
 use super::kind::Kind;
 use super::text;
-use crate::rego::unknown::access::{holds_marker, hole};
+use crate::rego::unknown::access::{holds_marker, lookup};
 use crate::rego::unknown::{Piece, UnknownId, UnknownValue};
 
 pub fn equal(a: &Rego, b: &Rego) -> Option<bool> {
     match (UnknownId::of(a), UnknownId::of(b), a, b) {
         (Some(a), Some(b), ..) => (a == b).then_some(true),
         (None, None, Rego::Set(_), Rego::Set(_)) if a != b && (holds_marker(a) || holds_marker(b)) => None,
-        (Some(id), None, _, other) | (None, Some(id), other, _) => hole_equals(&hole(id), other),
+        (Some(id), None, _, other) | (None, Some(id), other, _) => unknown_equals(&lookup(id), other),
         (.., Rego::Array(a), Rego::Array(b)) if a.len() == b.len() => {
             all(a.iter().zip(b.iter()).map(|(a, b)| equal(a, b)))
         }
@@ -39,20 +39,20 @@ fn any(answers: impl Iterator<Item = Option<bool>>) -> Option<bool> {
     result
 }
 
-fn hole_equals(hole: &UnknownValue, other: &Rego) -> Option<bool> {
+fn unknown_equals(unknown: &UnknownValue, other: &Rego) -> Option<bool> {
     let is_empty = matches!(other, Rego::String(text) if text.is_empty())
         || other.as_array().is_ok_and(|items| items.is_empty())
         || other.as_object().is_ok_and(|entries| entries.is_empty());
     let differs = match Kind::of(other) {
-        Kind::Null => hole.not_null,
+        Kind::Null => unknown.not_null,
         // If it is null, it is absent, and then even `!=` does not hold.
-        _ if is_empty => hole.is_set,
-        kind => kind == Kind::Set || Kind::of_hole(hole).is_some_and(|own| own != kind),
+        _ if is_empty => unknown.is_set,
+        kind => kind == Kind::Set || Kind::of_unknown(unknown).is_some_and(|own| own != kind),
     };
     match other {
-        _ if hole.fallback.as_ref().is_some_and(|fallback| equal(fallback, other) != Some(false)) => None,
+        _ if unknown.fallback.as_ref().is_some_and(|fallback| equal(fallback, other) != Some(false)) => None,
         _ if differs => Some(false),
-        Rego::String(other) if !is_empty => text::equals(&hole.pieces, other),
+        Rego::String(other) if !is_empty => text::equals(&unknown.pieces, other),
         _ => None,
     }
 }
@@ -100,7 +100,7 @@ pub fn test_text(
     }
     let test = |text: &Rego, part: &Rego| match (text, part) {
         (Rego::String(text), Rego::String(part)) => Some(on_known(text, part)),
-        (_, Rego::String(part)) => on_pieces(&hole(UnknownId::of(text)?).pieces, part),
+        (_, Rego::String(part)) => on_pieces(&lookup(UnknownId::of(text)?).pieces, part),
         _ => None,
     };
     decided(any(texts.iter().flat_map(|text| parts.iter().map(|part| test(text, part)))), arguments)

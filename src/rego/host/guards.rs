@@ -1,23 +1,23 @@
-//! The wrappers that `compile` puts around a value. Each is undefined, and takes a note, when it needs an unknown.
+//! The wrappers that the compiler puts around a value. One that needs an unknown records it and is undefined.
 
 use regorus::Value as Rego;
 
 use super::kind::Kind;
-use crate::rego::unknown::access::{self, each_marker, holds_marker, hole, members, note};
+use crate::rego::unknown::access::{self, each_marker, holds_marker, lookup, members, record};
 use crate::rego::unknown::{Piece, UnknownId};
 
-/// The answer, or a note of every unknown in `needed`.
+/// The answer. If there is none, every unknown in `needed` is recorded.
 pub fn decided(answer: Option<bool>, needed: &[Rego]) -> Rego {
     answer.map_or_else(
         || {
-            needed.iter().for_each(|value| each_marker(value, &mut note));
+            needed.iter().for_each(|value| each_marker(value, &mut record));
             Rego::Undefined
         },
         Rego::from,
     )
 }
 
-/// Whether there is no unknown in any of them. Each is noted.
+/// Whether there is no unknown in any of them. Any that is found is recorded.
 pub fn are_known(values: &[Rego]) -> bool {
     let holds = values.iter().any(holds_marker);
     if holds {
@@ -32,7 +32,7 @@ pub fn known(value: &Rego) -> Rego {
 
 pub fn open(value: &Rego) -> Rego {
     if let Some(id) = UnknownId::of(value) {
-        note(id);
+        record(id);
         return Rego::Undefined;
     }
     // Which keys a set has depends on all that is in it.
@@ -43,16 +43,17 @@ pub fn open(value: &Rego) -> Rego {
 }
 
 pub fn truth(value: &Rego) -> Rego {
-    let Some(hole) = UnknownId::of(value).map(hole) else { return value.clone() };
-    let is_text = hole.pieces.iter().any(|piece| !matches!(piece, Piece::Gap));
-    let is_not_bool = is_text || Kind::of_hole(&hole).is_some_and(|kind| kind != Kind::Bool);
-    decided((hole.not_null && is_not_bool).then_some(true), std::slice::from_ref(value))
+    let Some(unknown) = UnknownId::of(value).map(lookup) else { return value.clone() };
+    let is_text = unknown.pieces.iter().any(|piece| !matches!(piece, Piece::Gap));
+    let is_not_bool = is_text || Kind::of_unknown(&unknown).is_some_and(|kind| kind != Kind::Bool);
+    decided((unknown.not_null && is_not_bool).then_some(true), std::slice::from_ref(value))
 }
 
 /// An unknown may turn out to be null, and so absent.
 pub fn present(value: &Rego) -> Rego {
-    let may_be_absent =
-        UnknownId::of(value).map(hole).is_some_and(|hole| !hole.not_null && hole.fallback.is_none());
+    let may_be_absent = UnknownId::of(value)
+        .map(lookup)
+        .is_some_and(|unknown| !unknown.not_null && unknown.fallback.is_none());
     if may_be_absent { open(value) } else { true.into() }
 }
 
@@ -76,16 +77,16 @@ pub fn shaped(value: &Rego, shape: &Rego) -> Rego {
     }
 }
 
-/// What stands in for `input` is read without a check of its top.
+/// Checks a mock of `input`, since compiled code takes its top level to be known.
 pub fn frame(value: &Rego) -> Rego {
     if open(value) == Rego::Undefined {
         return Rego::Undefined;
     }
-    members(value).filter_map(UnknownId::of).for_each(note);
+    members(value).filter_map(UnknownId::of).for_each(record);
     true.into()
 }
 
-/// A `not` has held. `mark` is the count of notes before it ran.
+/// A `not` has held. `mark` is the number of recorded accesses before it ran.
 pub fn assume(mark: &Rego) -> Rego {
     access::assume_since(mark.as_u64().ok().and_then(|mark| usize::try_from(mark).ok()).unwrap_or(0));
     true.into()

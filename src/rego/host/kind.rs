@@ -4,7 +4,7 @@ use regorus::Value as Rego;
 
 use super::guards::{decided, open};
 use crate::model::Type;
-use crate::rego::unknown::access::hole;
+use crate::rego::unknown::access::lookup;
 use crate::rego::unknown::{Piece, UnknownId, UnknownValue};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,8 +43,8 @@ impl Kind {
         }
     }
 
-    pub fn of_hole(hole: &UnknownValue) -> Option<Self> {
-        match hole.ty {
+    pub fn of_unknown(unknown: &UnknownValue) -> Option<Self> {
+        match unknown.ty {
             Type::Any => None,
             Type::Bool => Some(Self::Bool),
             Type::Number => Some(Self::Number),
@@ -56,22 +56,22 @@ impl Kind {
 }
 
 pub fn is_kind(value: &Rego, kind: Kind) -> Rego {
-    let answer = match UnknownId::of(value).map(hole) {
+    let answer = match UnknownId::of(value).map(lookup) {
         None => Some(Kind::of(value) == kind),
         Some(_) if kind == Kind::Set => Some(false),
-        Some(hole) if kind == Kind::Null => hole.not_null.then_some(false),
-        Some(hole) => {
-            let has_text = hole.pieces.iter().any(|piece| matches!(piece, Piece::Known(_)));
-            Kind::of_hole(&hole).or(has_text.then_some(Kind::String)).map(|own| own == kind)
+        Some(unknown) if kind == Kind::Null => unknown.not_null.then_some(false),
+        Some(unknown) => {
+            let has_text = unknown.pieces.iter().any(|piece| matches!(piece, Piece::Known(_)));
+            Kind::of_unknown(&unknown).or(has_text.then_some(Kind::String)).map(|own| own == kind)
         }
     };
     decided(answer, std::slice::from_ref(value))
 }
 
 pub fn type_name(value: &Rego) -> Rego {
-    let kind = match UnknownId::of(value).map(hole) {
+    let kind = match UnknownId::of(value).map(lookup) {
         None => Some(Kind::of(value)),
-        Some(hole) => Kind::of_hole(&hole).filter(|_| hole.not_null),
+        Some(unknown) => Kind::of_unknown(&unknown).filter(|_| unknown.not_null),
     };
     kind.map_or_else(|| open(value), |kind| kind.name().into())
 }

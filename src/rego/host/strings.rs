@@ -6,20 +6,20 @@ use regorus::Value as Rego;
 use super::guards::open;
 use super::sprintf;
 use crate::model::Type;
-use crate::rego::unknown::access::{self, each_marker, hole};
+use crate::rego::unknown::access::{self, each_marker, lookup};
 use crate::rego::unknown::{Piece, UnknownId, UnknownValue};
 
 pub fn unmarshal(value: &Rego) -> Rego {
     match (value, UnknownId::of(value)) {
         (Rego::String(text), _) => Rego::from_json_str(text).unwrap_or(Rego::Undefined),
-        (_, Some(id)) => hole(id).content.clone().unwrap_or_else(|| open(value)),
+        (_, Some(id)) => lookup(id).content.clone().unwrap_or_else(|| open(value)),
         _ => Rego::Undefined,
     }
 }
 
 /// With an unknown argument the text is unknown too, and keeps its known pieces. A message can still be made of it.
 pub fn formatted(format: &Rego, arguments: &Rego) -> Rego {
-    const HOLE: char = '\u{f8ff}';
+    const SLOT: char = '\u{f8ff}';
     let (Rego::String(format), Rego::Array(items)) = (format, arguments) else { return Rego::Undefined };
     let mut parts = Vec::new();
     each_marker(arguments, &mut |id| parts.push(id));
@@ -27,13 +27,13 @@ pub fn formatted(format: &Rego, arguments: &Rego) -> Rego {
         return sprintf::format(format, items.as_slice(), |_| false).into();
     }
     let placeholder =
-        |id| format!("{HOLE}{}{HOLE}", parts.iter().position(|part| *part == id).unwrap_or(0)).into();
+        |id| format!("{SLOT}{}{SLOT}", parts.iter().position(|part| *part == id).unwrap_or(0)).into();
     let items: Vec<Rego> = items.iter().map(|item| access::replaced(item, &placeholder)).collect();
-    let text = sprintf::format(format, &items, |text| text.starts_with(HOLE));
+    let text = sprintf::format(format, &items, |text| text.starts_with(SLOT));
     let mut pieces = Vec::new();
-    for (at, piece) in text.split(HOLE).enumerate().filter(|(_, piece)| !piece.is_empty()) {
+    for (at, piece) in text.split(SLOT).enumerate().filter(|(_, piece)| !piece.is_empty()) {
         match piece.parse().ok().filter(|_| at % 2 == 1).and_then(|position: usize| parts.get(position)) {
-            Some(id) => pieces.extend(hole(*id).pieces.iter().cloned()),
+            Some(id) => pieces.extend(lookup(*id).pieces.iter().cloned()),
             None => pieces.push(Piece::Known(piece.into())),
         }
     }

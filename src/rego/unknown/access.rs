@@ -6,76 +6,74 @@ use std::sync::Arc;
 use regorus::Value as Rego;
 use rustc_hash::FxHashMap;
 
-use super::value::{Piece, UnknownId, UnknownValue};
-
-/// The table of the holes that a rule makes while it runs.
-const MADE: usize = u32::MAX as usize;
+use super::value::{Piece, TableId, UnknownId, UnknownValue};
 
 /// A collection of this size is searched for markers once, not at each use.
 const LARGE: usize = 16;
 const MAX_REMEMBERED: usize = 256;
 
-/// The holes that markers in an input stand for.
+/// The unknowns that markers in an input stand for.
 pub trait UnknownTable: Send + Sync {
-    fn hole(&self, id: UnknownId) -> Option<Arc<UnknownValue>>;
+    fn get(&self, id: UnknownId) -> Option<Arc<UnknownValue>>;
 }
 
 #[derive(Debug)]
 pub struct UnknownAccess {
     pub id: UnknownId,
-    pub hole: Arc<UnknownValue>,
+    pub unknown: Arc<UnknownValue>,
     /// A `not` held only because this was unknown.
     pub assumed: bool,
 }
 
 #[derive(Default)]
 struct Observation {
-    holes: Option<Arc<dyn UnknownTable>>,
-    made: Vec<Arc<UnknownValue>>,
-    notes: Vec<UnknownAccess>,
+    unknowns: Option<Arc<dyn UnknownTable>>,
+    derived: Vec<Arc<UnknownValue>>,
+    accesses: Vec<UnknownAccess>,
     /// Large collections that hold no marker, by address. Keeping them keeps the addresses theirs.
     whole: FxHashMap<usize, Rego>,
 }
 
 thread_local!(static CURRENT: RefCell<Observation> = RefCell::default());
 
-/// Runs a rule, and gives what it needed of `holes`.
-pub fn observe<T>(holes: Arc<dyn UnknownTable>, run: impl FnOnce() -> T) -> (T, Vec<UnknownAccess>) {
-    CURRENT.set(Observation { holes: Some(holes), ..Observation::default() });
+/// Runs a rule, and gives what it needed of `unknowns`.
+pub fn observe<T>(unknowns: Arc<dyn UnknownTable>, run: impl FnOnce() -> T) -> (T, Vec<UnknownAccess>) {
+    CURRENT.set(Observation { unknowns: Some(unknowns), ..Observation::default() });
     let result = run();
-    (result, CURRENT.take().notes)
+    (result, CURRENT.take().accesses)
 }
 
-pub fn hole(id: UnknownId) -> Arc<UnknownValue> {
+pub fn lookup(id: UnknownId) -> Arc<UnknownValue> {
     let found = CURRENT.with_borrow(|current| match id.table {
-        MADE => current.made.get(id.position).cloned(),
-        _ => current.holes.as_ref()?.hole(id),
+        TableId::DERIVED => current.derived.get(id.position).cloned(),
+        _ => current.unknowns.as_ref()?.get(id),
     });
     found.unwrap_or_default()
 }
 
-pub fn make(hole: UnknownValue) -> Rego {
+pub fn make(unknown: UnknownValue) -> Rego {
     CURRENT.with_borrow_mut(|current| {
-        current.made.push(Arc::new(hole));
-        UnknownId { table: MADE, position: current.made.len() - 1 }.marker()
+        current.derived.push(Arc::new(unknown));
+        UnknownId { table: TableId::DERIVED, position: current.derived.len() - 1 }.marker()
     })
 }
 
-pub fn note(id: UnknownId) {
-    let hole = hole(id);
-    if id.table == MADE {
-        return hole.parts.iter().copied().for_each(note);
+pub fn record(id: UnknownId) {
+    let unknown = lookup(id);
+    if id.table == TableId::DERIVED {
+        return unknown.parts.iter().copied().for_each(record);
     }
-    CURRENT.with_borrow_mut(|current| current.notes.push(UnknownAccess { id, hole, assumed: false }));
+    CURRENT.with_borrow_mut(|current| current.accesses.push(UnknownAccess { id, unknown, assumed: false }));
 }
 
 pub fn count() -> usize {
-    CURRENT.with_borrow(|current| current.notes.len())
+    CURRENT.with_borrow(|current| current.accesses.len())
 }
 
 pub fn assume_since(count: usize) {
-    CURRENT
-        .with_borrow_mut(|current| current.notes.iter_mut().skip(count).for_each(|note| note.assumed = true));
+    CURRENT.with_borrow_mut(|current| {
+        current.accesses.iter_mut().skip(count).for_each(|access| access.assumed = true)
+    });
 }
 
 pub fn holds_marker(value: &Rego) -> bool {
@@ -122,7 +120,7 @@ pub fn rendered(value: &Rego) -> Rego {
     let text = |piece: &Piece| {
         if let Piece::Known(text) = piece { text.to_string() } else { "(unknown)".to_owned() }
     };
-    replaced(value, &|id| hole(id).pieces.iter().map(text).collect::<String>().into())
+    replaced(value, &|id| lookup(id).pieces.iter().map(text).collect::<String>().into())
 }
 
 pub fn replaced(value: &Rego, replace: &impl Fn(UnknownId) -> Rego) -> Rego {

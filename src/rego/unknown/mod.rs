@@ -4,4 +4,4 @@ pub(super) mod access;
 mod value;
 
 pub use access::{UnknownAccess, UnknownTable, observe, rendered};
-pub use value::{Piece, UnknownId, UnknownValue};
+pub use value::{Piece, TableId, UnknownId, UnknownValue};

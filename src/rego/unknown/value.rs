@@ -9,17 +9,26 @@ use crate::provider;
 
 const TAG: &str = "\u{0}unknown";
 
-/// Which table a hole is in, and where.
+/// The number of a table of unknowns. Each [`UnknownTable`](super::UnknownTable) numbers its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TableId(pub usize);
+
+impl TableId {
+    /// The unknowns that a rule derives from others while it runs, as with `sprintf`.
+    pub(super) const DERIVED: Self = Self(u32::MAX as usize);
+}
+
+/// Which table an unknown is in, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct UnknownId {
-    pub table: usize,
+    pub table: TableId,
     pub position: usize,
 }
 
 impl UnknownId {
     /// A set, because no JSON value is one.
     pub fn marker(self) -> Rego {
-        let content = Rego::from(vec![TAG.into(), self.table.into(), self.position.into()]);
+        let content = Rego::from(vec![TAG.into(), self.table.0.into(), self.position.into()]);
         Rego::from(std::collections::BTreeSet::from([content]))
     }
 
@@ -29,7 +38,7 @@ impl UnknownId {
         match content.as_slice() {
             [Rego::String(tag), table, position] if &**tag == TAG => {
                 let number = |value: &Rego| usize::try_from(value.as_u64().ok()?).ok();
-                Some(Self { table: number(table)?, position: number(position)? })
+                Some(Self { table: TableId(number(table)?), position: number(position)? })
             }
             _ => None,
         }
@@ -58,7 +67,7 @@ pub struct UnknownValue {
     pub pieces: Vec<Piece>,
     /// What it decodes to as JSON.
     pub content: Option<Rego>,
-    /// The holes that a rule made this one of.
+    /// The unknowns that a rule derived this one from.
     pub parts: Vec<UnknownId>,
     /// What it is instead if it turns out to be null, and so absent.
     pub fallback: Option<Rego>,
