@@ -2,7 +2,7 @@
 
 use regorus::unstable::RuleBody;
 
-/// Version 0 lets several bodies share a head, and regorus takes the later ones for `else` clauses. So each is written
+/// Version 0 lets several bodies share a head, and regorus gives the later ones no value. So each is written
 /// as a rule of its own, with the `else` clauses that do follow it. Reproducer: `shared_head`.
 pub fn starts_own_rule(body: &RuleBody) -> bool {
     !body.is_else

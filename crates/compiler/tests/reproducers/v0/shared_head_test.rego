@@ -1,12 +1,12 @@
-# regorus reads a second body as an `else`.
+# regorus does not give the head's value to a second body.
 package shared_head
 
-names[name] = 1 {
-	name := "a"
+answer = "yes" {
+	false
 } {
-	name := "b"
+	true
 }
 
 test_repair {
-	names == {"a": 1, "b": 1}
+	answer == "yes"
 }

@@ -1,10 +1,10 @@
-# regorus gives no value to an `else` that has none, if the head has one.
+# regorus gives no value to a function's `else` that has none, if the head has one.
 package else_without_value
 
-answer := "first" if {
-	false
+name(x) := "one" if {
+	x == 1
 } else if {
-	true
+	x == 2
 }
 
-test_repair if answer == true
+test_repair if name(2) == true

@@ -1,11 +1,15 @@
-# regorus postpones an assignment whose value could be a pattern.
+# regorus postpones the assignment to `pair`, and so reaches a call that OPA never makes.
 package postponed_assignment
 
-test_repair if {
-	a := [1]
-	b := a
-	not b[0] == 2
-	every x in b { x == 1 }
-	c := [b]
-	count([y | some y in c]) == 1
+conflicting(_) := 1
+
+conflicting(_) := 2
+
+holds if {
+	empty := {}
+	pair := [empty, empty["absent"]]
+	conflicting(empty) == 1
+	pair
 }
+
+test_repair if not holds
