@@ -127,7 +127,10 @@ impl Key {
                 self.unknowns.push((id, unknown));
             }
         }
-        (self.bytes.len() <= MAX_KEY_BYTES).then_some(())
+        if self.bytes.len() > MAX_KEY_BYTES {
+            return None;
+        }
+        Some(())
     }
 
     fn open(&mut self, kind: u8, length: usize) {

@@ -25,8 +25,8 @@ pub struct Rule {
 
 impl Rule {
     fn from_builtin(rule: &BuiltinRule) -> Option<Self> {
-        let (metadata, unit) =
-            (serde_json::from_str(rule.metadata).ok()?, serde_json::from_str(rule.code).ok()?);
+        let metadata = serde_json::from_str(rule.metadata).ok()?;
+        let unit = serde_json::from_str(rule.code).ok()?;
         Some(Self { metadata, examples: rule.examples.into(), unit, usage: OnceLock::new() })
     }
 
@@ -107,7 +107,8 @@ impl Catalogue {
         units: Vec<Arc<Unit>>,
         data: Rego,
     ) -> Self {
-        let (mut groups, mut positions) = (Vec::<Group>::new(), FxHashMap::default());
+        let mut groups = Vec::<Group>::new();
+        let mut positions = FxHashMap::default();
         for rule in builtin {
             let at = *positions.entry(rule.resources).or_insert_with(|| {
                 groups.push(Group::new(rule.resources.into()));

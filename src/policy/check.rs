@@ -160,7 +160,9 @@ fn recursion<'a>(heads: &'a BTreeMap<String, Vec<Placed<'a>>>) -> Vec<Diagnostic
             Some((ends.find_map(|end| heads.get_key_value(&path[..end]))?.0.as_str(), unit, *line))
         })
     };
-    let (mut problems, mut seen, mut running) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    let mut problems = Vec::new();
+    let mut seen = BTreeSet::new();
+    let mut running = BTreeSet::new();
     for root in heads.keys().map(String::as_str) {
         let mut stack = Vec::from_iter(seen.insert(root).then(|| (root, uses(root))));
         while let Some((head, rest)) = stack.last_mut() {

@@ -12,7 +12,8 @@ use crate::template::functions::yaml_data;
 
 /// As in conftest, a file's keys go under the names of the folders between it and the path that was given.
 pub fn load(paths: &[PathBuf], fs: &FileSystem) -> (Rego, Vec<Diagnostic>) {
-    let (mut data, mut problems) = (Rego::new_object(), Vec::new());
+    let mut data = Rego::new_object();
+    let mut problems = Vec::new();
     for path in paths {
         match files_under(fs, path, &["json", "yaml", "yml"]) {
             Ok(files) if files.is_empty() => {
@@ -31,22 +32,22 @@ pub fn load(paths: &[PathBuf], fs: &FileSystem) -> (Rego, Vec<Diagnostic>) {
 fn add(data: &mut Rego, root: &Path, file: &Path, fs: &FileSystem) -> Result<(), Diagnostic> {
     let folders = file.strip_prefix(root).ok().and_then(Path::parent).unwrap_or(Path::new(""));
     let file = fs.canonicalize(file).unwrap_or_else(|_| file.to_owned());
-    let fault = |message: &str, line| {
+    let invalid = |message: &str, line| {
         Diagnostic::error(Code::InvalidPolicyData, message, Some(Location::line(fs.relative(&file), line)))
     };
     let text = fs.read_text(&file, limits::SOURCE_BYTES)?;
     let content = if has_extension(&file, &["json"]) {
-        serde_json::from_str(&text).map_err(|error| fault("the JSON is not valid", error.line().max(1)))?
+        serde_json::from_str(&text).map_err(|error| invalid("the JSON is not valid", error.line().max(1)))?
     } else {
-        let value = yaml_data(&text).map_err(|error| fault(&error.to_string(), 1))?;
+        let value = yaml_data(&text).map_err(|error| invalid(&error.to_string(), 1))?;
         Converter::keeping_nulls(TableId(0)).convert(&value)
     };
     if !matches!(content, Rego::Object(_)) {
-        return Err(fault("a data file must hold an object", 1));
+        return Err(invalid("a data file must hold an object", 1));
     }
     let nested =
         folders.iter().rev().fold(content, |inner, folder| holding(&folder.to_string_lossy(), inner));
-    merge(data, &nested).map_err(|key| fault(&format!("another data file sets data{key} too"), 1))
+    merge(data, &nested).map_err(|key| invalid(&format!("another data file sets data{key} too"), 1))
 }
 
 pub fn holding(key: &str, value: Rego) -> Rego {

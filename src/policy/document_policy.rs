@@ -123,7 +123,8 @@ impl Policy {
         let rules: Vec<DocumentRule> = firsts.into_iter().filter_map(rule).collect();
         let reads = program.items().map(|(_, item)| Reads::of(item)).collect();
         let reads_file = used.iter().any(|used| overlaps(used, "data.conftest"));
-        let (package, prepared) = (package.to_owned(), OnceLock::new());
+        let package = package.to_owned();
+        let prepared = OnceLock::new();
         (!rules.is_empty()).then_some(Self { package, rules, reads, exception, roots, reads_file, prepared })
     }
 

@@ -39,7 +39,8 @@ pub fn read_units(
     loaded: &[Arc<Unit>],
     fs: &FileSystem,
 ) -> (Vec<(PathBuf, Unit)>, Vec<Diagnostic>) {
-    let (mut files, mut problems) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
+    let mut problems = Vec::new();
     for path in paths {
         match rego_under(path, fs) {
             Ok(found) if found.is_empty() => {
@@ -61,11 +62,11 @@ pub fn read_units(
             |bytes| text_of(&fs.relative(&path), bytes),
         )?;
         let name = fs.relative(&path);
-        let unit = compile(&name, &text).map_err(|fault| {
+        let unit = compile(&name, &text).map_err(|error| {
             Diagnostic::error(
                 Code::InvalidPolicy,
-                fault.message,
-                Some(Location::line(name, fault.line as usize)),
+                error.message,
+                Some(Location::line(name, error.line as usize)),
             )
         })?;
         Ok((path, unit))

@@ -43,8 +43,10 @@ impl Catalogue {
         let (data, data_problems) = data::load(&options.data, fs);
         problems.extend(data_problems);
         let builtin = builtin::RULES.iter().filter(|_| !options.no_builtin);
-        let (mut rules, mut units) = (Vec::new(), Vec::new());
-        let (mut ids, mut rule_packages) = (FxHashSet::default(), FxHashSet::default());
+        let mut rules = Vec::new();
+        let mut units = Vec::new();
+        let mut ids = FxHashSet::default();
+        let mut rule_packages = FxHashSet::default();
         for (path, mut unit) in files {
             let metadata = unit.metadata.take();
             let unit = Arc::new(unit);
@@ -61,7 +63,7 @@ impl Catalogue {
                 let beside =
                     Some(path.with_extension(metadata.examples_extension())).filter(|it| fs.is_file(it));
                 let examples = beside.and_then(|it| {
-                    fs.read_text(&it, limits::SOURCE_BYTES).map_err(|fault| problems.push(fault)).ok()
+                    fs.read_text(&it, limits::SOURCE_BYTES).map_err(|error| problems.push(error)).ok()
                 });
                 let examples = examples.unwrap_or_default();
                 rules.push(Rule { metadata, examples: examples.into(), unit, usage: Default::default() });

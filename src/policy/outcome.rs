@@ -24,7 +24,7 @@ impl Violation {
     }
 }
 
-/// To be called while the rule is still observed, so that unknowns in its texts can be spelt.
+/// To be called while the rule is still observed, so that unknowns in its texts can be rendered.
 pub fn violations(deny: &Rego) -> Result<Vec<Violation>, &'static str> {
     let members: Vec<&Rego> = match deny {
         Rego::Undefined => Vec::new(),

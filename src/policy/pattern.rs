@@ -59,7 +59,7 @@ impl Dispatch {
     }
 }
 
-/// Spells a user's pattern as kinds are spelt.
+/// Writes a user's pattern in the form that kinds have.
 pub fn canonical_pattern(pattern: &str) -> String {
     let mode = Mode::of_kind(pattern);
     rendered(mode, &pattern[mode.prefix().len()..])

@@ -54,14 +54,14 @@ fn interpreter(
 /// An error of regorus, at its place in the author's file.
 pub fn problem(context: &str, error: &anyhow::Error) -> Diagnostic {
     let rendered = error.to_string();
-    let fault = CompileError::from_rendered(&rendered);
+    let parsed = CompileError::from_rendered(&rendered);
     let place = rendered.lines().find_map(|line| line.trim().strip_prefix("--> "));
     let location = place
         .and_then(|place| place.rsplitn(3, ':').nth(2))
         .filter(|path| !path.is_empty())
-        .map(|path| Location::line(path.into(), fault.line as usize));
+        .map(|path| Location::line(path.into(), parsed.line as usize));
     // One message goes on to list the values, which may be secrets.
-    let sentence = fault.message.split(" Set(").next().unwrap_or("");
+    let sentence = parsed.message.split(" Set(").next().unwrap_or("");
     Diagnostic::error(Code::PolicyFailed, format!("{context}: {sentence}"), location)
 }
 

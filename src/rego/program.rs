@@ -51,7 +51,8 @@ impl<'a> Program<'a> {
 }
 
 fn source(unit: &Unit, positions: &BTreeSet<usize>) -> String {
-    let (mut text, mut line) = (format!("package {}", &unit.package["data.".len()..]), 1);
+    let mut text = format!("package {}", &unit.package["data.".len()..]);
+    let mut line = 1;
     for item in positions.iter().map(|at| &unit.items[*at]) {
         let breaks = (item.line as usize).saturating_sub(line).max(1);
         text.extend(std::iter::repeat_n('\n', breaks));

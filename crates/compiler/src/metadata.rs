@@ -147,7 +147,8 @@ pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, CompileEr
     };
     check(&custom).map_err(|message| error_at(0, message))?;
     let title = title.unwrap_or_else(|| custom.id.clone());
-    let (description, fix) = (description.trim().to_owned(), custom.fix.trim().to_owned());
+    let description = description.trim().to_owned();
+    let fix = custom.fix.trim().to_owned();
     Ok(Some(Metadata {
         info: Arc::new(RuleInfo { id: custom.id.into(), severity: custom.severity, title, description, fix }),
         resources: custom.resources.to_vec(),

@@ -30,7 +30,7 @@ pub struct Unit {
     pub(crate) module: Option<Box<Module>>,
 }
 
-/// One Rego rule or function, in version 1 syntax, with imports spelt out and its lines where they were.
+/// One Rego rule or function, in version 1 syntax, with imports written out and its lines where they were.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Item {
     pub name: String,

@@ -84,8 +84,8 @@ impl Masking {
         if items.len() < MIN_SHARED_LIST {
             return mask();
         }
-        let (lists, address) =
-            (|| self.lists.lock().unwrap_or_else(PoisonError::into_inner), Arc::as_ptr(items).addr());
+        let lists = || self.lists.lock().unwrap_or_else(PoisonError::into_inner);
+        let address = Arc::as_ptr(items).addr();
         let known = lists().get(&address).map(|(_, masked)| masked.clone());
         known.unwrap_or_else(|| {
             let masked = mask();

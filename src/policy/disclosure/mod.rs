@@ -95,7 +95,8 @@ impl<'a> Disclosure<'a> {
             let violations = again()?.map(|answer| answer.violations).unwrap_or_default();
             Some(violations.iter().flat_map(|it| [it.message.clone(), it.key()]).collect())
         });
-        let (mut violations, mut keys) = (Vec::new(), Vec::new());
+        let mut violations = Vec::new();
+        let mut keys = Vec::new();
         for violation in answer.violations.iter() {
             let is_own_step = |step: &Step| step.as_key().is_none_or(|name| phrases.render(name, &|_| false));
             let is_keyed_by_attribute = violation.key.is_none()

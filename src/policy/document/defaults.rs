@@ -79,7 +79,8 @@ pub fn classify(
     let more = if possible.len() > MAX_NAMED { " and more" } else { "" };
     let named: Vec<String> = possible.into_iter().take(MAX_NAMED).collect();
     Ok((!named.is_empty()).then(|| {
-        let (id, named) = (&question.rule.info.id, named.join(", "));
+        let id = &question.rule.info.id;
+        let named = named.join(", ");
         format!("{id} read {named}{more} as unset; a plan may hold the provider's default there")
     }))
 }

@@ -63,7 +63,8 @@ pub fn of(
 
 impl Case {
     fn finding(self, question: &Question<'_>, position: StackPosition, address: Str) -> Finding {
-        let (stack, sources) = (question.document.stack, question.document.sources);
+        let stack = question.document.stack;
+        let sources = question.document.sources;
         let texts = |is_sure: bool| -> BTreeSet<&str> {
             let violations = self.violations.iter().filter(|violation| violation.is_sure == is_sure);
             violations.map(|violation| &*violation.message.text).collect()

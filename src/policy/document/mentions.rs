@@ -48,7 +48,8 @@ fn index(stack: &Stack) -> Option<(AhoCorasick, Vec<Subject>)> {
     let mut spellings: FxHashMap<Str, Subject> = FxHashMap::default();
     let mut blocks: FxHashMap<Str, Subject> = FxHashMap::default();
     for (position, resource) in StackPosition::all(stack) {
-        let (mode, address) = (resource.address.mode, resource.address.text());
+        let mode = resource.address.mode;
+        let address = resource.address.text();
         if !matches!(mode, Mode::Managed | Mode::Data) || spellings.contains_key(address) {
             continue;
         }
@@ -60,7 +61,8 @@ fn index(stack: &Stack) -> Option<(AhoCorasick, Vec<Subject>)> {
         let block = Str::from(resource.address.block());
         blocks.entry(block.clone()).and_modify(|first| first.address = block).or_insert(subject);
     }
-    let (mut short_names, mut ambiguous) = (FxHashMap::default(), FxHashSet::default());
+    let mut short_names = FxHashMap::default();
+    let mut ambiguous = FxHashSet::default();
     for subject in blocks.values() {
         let short = Str::from(stack.resources[subject.position.0].address.own_segment().block);
         if short_names.insert(short.clone(), subject.clone()).is_some() {

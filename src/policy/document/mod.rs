@@ -58,7 +58,8 @@ pub fn judge_document(catalogue: &Catalogue, stack: &Stack, sources: &Sources, r
         let message = "the plan is nested too deeply, or has a number too large, for a policy to read it";
         return Diagnostic::error(Code::LimitExceeded, message, stack.anchor.clone()).into();
     };
-    let (mentions, withholding) = (&Mentions::new(stack), &Withholding::new(stack));
+    let mentions = &Mentions::new(stack);
+    let withholding = &Withholding::new(stack);
     let document = PolicyInput { catalogue, stack, sources, input, built, mentions, withholding };
     let open = (stack.stage == Stage::Template).then(|| {
         let built = Built::new(stack, &reads, Unset::Open(&Defaults::new()));

@@ -46,7 +46,7 @@ pub fn judge_one<'c>(catalogue: &'c Catalogue, rule: &Rule, stack: &Stack, sourc
         .judge(catalogue, &|other, _| std::ptr::eq(rule, other))
 }
 
-/// What a rule gets for one resource, as JSON, with its unknowns spelt out. `None` if there is no such resource.
+/// What a rule gets for one resource, as JSON, with its unknowns written out. `None` if there is no such resource.
 pub fn rule_input(rule: &Rule, stack: &Stack, address: &str, sources: &Sources) -> Option<String> {
     let subjects = ResourceIndex::new(stack, stack.main_view());
     let subject_id = subjects.ids().find(|id| &**subjects[*id].resource.address.text() == address)?;

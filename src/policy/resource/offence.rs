@@ -1,4 +1,4 @@
-//! What offends in a resource, spelt so that equivalent values are the same text.
+//! What offends in a resource, written so that equivalent values are the same text.
 //! Baselines store digests of these texts, so a change to the spelling makes their entries block again.
 
 use std::collections::BTreeSet;

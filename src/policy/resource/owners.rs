@@ -12,7 +12,8 @@ use crate::policy::pattern::kind_matches;
 pub fn owners(stack: &Stack, parts: &str, attribute: &str, owner: &str) -> FxHashMap<Str, Str> {
     let subjects = ResourceIndex::new(stack, stack.main_view());
     let relations = Relations::new(&subjects);
-    let (types, to) = (Names::Bare(owner.into()), Names::Bare(attribute.into()));
+    let types = Names::Bare(owner.into());
+    let to = Names::Bare(attribute.into());
     let relation = Relation { types, to, by: Names::default(), via: None, outside: Outside::Unknown };
     let address = |subject: SubjectId| subjects[subject].resource.address.text().clone();
     let pair = |part: &SubjectId| {

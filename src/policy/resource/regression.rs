@@ -149,7 +149,8 @@ fn changes_what_is_read(judgement: &Judgement<'_>, resource: &Resource) -> bool 
         live.entries().iter().chain(planned.entries()).map(|(name, _)| name).filter(|it| reads(it));
     names.any(|name| {
         let member = schema.and_then(|schema| schema.member(name));
-        let (before, after) = (live.get(name).unwrap_or(&null), planned.get(name));
+        let before = live.get(name).unwrap_or(&null);
+        let after = planned.get(name);
         let is_left_to_provider = member.is_some_and(|it| !it.settable || (it.computed && after.is_none()));
         let rendered = |value| spelling_for(value, member.and_then(|member| member.nested), &reads);
         !is_left_to_provider && after != Some(before) && rendered(before) != rendered(after.unwrap_or(&null))

@@ -37,7 +37,8 @@ pub fn contains(arguments: &[Rego]) -> Option<Rego> {
 }
 
 pub fn intersects(arguments: &[Rego]) -> Option<Rego> {
-    let (a, b) = (network(&arguments[0])?, network(&arguments[1])?);
+    let a = network(&arguments[0])?;
+    let b = network(&arguments[1])?;
     Some((a.contains(&b) || b.contains(&a)).into())
 }
 
@@ -54,7 +55,9 @@ pub fn contains_matches(arguments: &[Rego]) -> Result<Rego> {
             |item| if let &Rego::Array(_) = item { members(item).next().unwrap_or(item) } else { item };
         entries.into_iter().map(|(key, item)| (key, first(item))).collect()
     }
-    let (outers, inners, mut pairs) = (keyed(&arguments[0]), keyed(&arguments[1]), BTreeSet::new());
+    let outers = keyed(&arguments[0]);
+    let inners = keyed(&arguments[1]);
+    let mut pairs = BTreeSet::new();
     if outers.len().saturating_mul(inners.len()) as u64 > limits::RULE_RANGE {
         bail!(
             "net.cidr_contains_matches would try more than {} pairs, which is the limit",
@@ -77,7 +80,9 @@ pub fn merge(arguments: &[Rego]) -> Option<Rego> {
         let bits = 8 * (1 + host.octets()[0].leading_ones().min(2));
         IpNet::new(host.into(), u8::try_from(bits).ok()?).ok()
     };
-    matches!(arguments[0], Rego::Array(_) | Rego::Set(_)).then_some(())?;
+    if !matches!(arguments[0], Rego::Array(_) | Rego::Set(_)) {
+        return None;
+    }
     let networks = members(&arguments[0]).map(|value| network(value).or_else(|| classful(value)));
     let merged = IpNet::aggregate(&networks.collect::<Option<Vec<_>>>()?);
     Some(merged.iter().map(|network| network.to_string().into()).collect::<BTreeSet<Rego>>().into())

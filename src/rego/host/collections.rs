@@ -116,7 +116,8 @@ fn may_be(value: &Rego, kinds: &[Kind]) -> bool {
 
 /// Each `[path, value]`. What an unknown collection holds cannot be visited, so it is recorded.
 pub fn walk(root: &Rego) -> Rego {
-    let (mut pairs, mut pending) = (Vec::new(), vec![(Vec::new(), root)]);
+    let mut pairs = Vec::new();
+    let mut pending = vec![(Vec::new(), root)];
     while let Some((path, value)) = pending.pop() {
         let mut visit = |key: Rego, child| pending.push(([&path[..], &[key]].concat(), child));
         match (value, UnknownId::of(value)) {

@@ -69,8 +69,11 @@ pub fn membership(item: &Rego, collection: &Rego) -> Rego {
     };
     any(members.iter().map(|member| equal(item, member))).map_or_else(
         || {
-            let doubtful = members.iter().filter(|member| equal(item, member).is_none());
-            decided(None, &doubtful.map(|member| (*member).clone()).chain([item.clone()]).collect::<Vec<_>>())
+            let undecided = members.iter().filter(|member| equal(item, member).is_none());
+            decided(
+                None,
+                &undecided.map(|member| (*member).clone()).chain([item.clone()]).collect::<Vec<_>>(),
+            )
         },
         Rego::from,
     )
@@ -90,7 +93,8 @@ pub fn test_text(
             _ => vec![value],
         }
     }
-    let (texts, parts) = (each(&arguments[0], lists), each(&arguments[1], lists));
+    let texts = each(&arguments[0], lists);
+    let parts = each(&arguments[1], lists);
     if !texts
         .iter()
         .chain(&parts)

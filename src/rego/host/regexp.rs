@@ -50,8 +50,11 @@ pub fn find_groups(arguments: &[Rego]) -> Option<Rego> {
 
 /// An empty match at either end gives no empty piece.
 pub fn split(arguments: &[Rego]) -> Option<Rego> {
-    let (pattern, subject) = (compiled(&arguments[0])?, text(&arguments[1])?);
-    let (mut pieces, mut start, mut last_match) = (Vec::<Rego>::new(), 0, 0);
+    let pattern = compiled(&arguments[0])?;
+    let subject = text(&arguments[1])?;
+    let mut pieces = Vec::<Rego>::new();
+    let mut start = 0;
+    let mut last_match = 0;
     for found in pattern.regex.find_iter(subject) {
         if found.end() > 0 {
             pieces.push(subject[start..found.start()].into());
@@ -70,7 +73,8 @@ pub fn replace(arguments: &[Rego]) -> Result<Rego> {
     else {
         return Ok(Rego::Undefined);
     };
-    let (mut result, mut copied) = (String::new(), 0);
+    let mut result = String::new();
+    let mut copied = 0;
     let mut push = |part: &str| {
         if (result.len() + part.len()) as u64 > limits::SOURCE_BYTES {
             bail!("regex.replace would give more than {} bytes, which is the limit", limits::SOURCE_BYTES);

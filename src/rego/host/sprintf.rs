@@ -9,7 +9,10 @@ const MAX_WIDTH: usize = 10_000;
 
 /// A string for which `suits_any_verb` holds is written as it is.
 pub fn format(format: &str, arguments: &[Rego], suits_any_verb: impl Fn(&str) -> bool) -> String {
-    let (mut text, mut rest, mut next, mut is_reordered) = (String::new(), format, 0, false);
+    let mut text = String::new();
+    let mut rest = format;
+    let mut next = 0;
+    let mut is_reordered = false;
     while let Some((before, after)) = rest.split_once('%') {
         text.push_str(before);
         let (options, mut after) =

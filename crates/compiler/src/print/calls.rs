@@ -9,7 +9,7 @@ use crate::unit::Call;
 use crate::writer::Writer;
 
 pub struct Callee {
-    /// A user's function has its package spelt out.
+    /// A user's function has its package written out.
     pub name: String,
     /// `None` unless it is built in.
     pub class: Option<Class>,
