@@ -78,7 +78,7 @@ impl Case {
             texts.difference(&withheld).copied().chain(notice).map(str::to_owned).collect()
         };
         let mut parts = shown(&sure);
-        let subject = match stack.resources.get(position).filter(|_| !address.is_empty()) {
+        let subject = match stack.resources.get(position.0).filter(|_| !address.is_empty()) {
             Some(resource) if *resource.address.text() == address => (&resource.address).into(),
             Some(resource) => AnyAddress::Resource(resource.address.without_keys()),
             None => AnyAddress::whole_stack(),
