@@ -111,7 +111,7 @@ pub struct Config {
 }
 
 impl Config {
-    pub const FILE_NAME: &str = "driftgate.toml";
+    pub const FILE_NAME: &str = crate::model::CONFIG_FILE_NAME;
 
     /// No settings, as if an empty file were at `path`.
     pub fn empty(path: PathBuf) -> Self {

@@ -9,6 +9,7 @@ use ignore::{DirEntry, WalkBuilder};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::InputKind;
 use crate::aos;
 use crate::model::{Code, Diagnostic, FileRole};
 use crate::template::{Module, Project, is_module_file, is_variables_file};
@@ -54,7 +55,10 @@ pub fn discover(project: &Project, search: &Search<'_>) -> Discovery {
         directories.par_bridge().map(|directory| with_callees(project, &directory)).collect();
     found.sort_by(|a, b| a.0.directory.cmp(&b.0.directory));
     let candidates = std::mem::take(&mut discovery.aos_templates);
-    discovery.aos_templates = candidates.into_par_iter().filter(|path| aos::is_template_file(path)).collect();
+    discovery.aos_templates = candidates
+        .into_par_iter()
+        .filter(|path| InputKind::of_path(path) == InputKind::AosTemplate)
+        .collect();
     let has_module = |folder: &&PathBuf| {
         let directories = found.iter().map(|(module, _)| &module.directory);
         directories.chain(&discovery.aos_templates).any(|path| path.starts_with(folder))

@@ -9,6 +9,7 @@ mod document;
 mod freshness;
 mod hosted;
 mod inference;
+mod kind;
 mod marks;
 pub mod package;
 mod plan;
@@ -27,6 +28,7 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 pub use discovery::{Discovery, NEVER_ENTERED, Search, discover};
+pub use kind::InputKind;
 pub use refresh::{RefreshSettings, Refreshed, refresh};
 pub use root::project_root;
 
@@ -60,15 +62,6 @@ pub struct Options {
     pub as_rfs_package: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DocumentKind {
-    Plan,
-    RefreshOnlyPlan,
-    State,
-    Package,
-    AosTemplate,
-}
-
 /// A plan, state or package, read once.
 pub struct InputFile {
     /// As reports spell it.
@@ -76,14 +69,20 @@ pub struct InputFile {
     /// The canonical folder that holds it. `None` for standard input.
     folder: Option<PathBuf>,
     bytes: Vec<u8>,
+    kind: InputKind,
 }
 
 impl InputFile {
+    fn new(name: Str, folder: Option<PathBuf>, bytes: Vec<u8>) -> Self {
+        Self { kind: InputKind::of_content(&bytes), name, folder, bytes }
+    }
+
     pub fn read(project: &Project, path: &Path) -> Result<Self, Diagnostic> {
         if path == Path::new(STANDARD_INPUT) {
             let name = Str::from(STANDARD_INPUT_NAME);
             let bytes = read_all(std::io::stdin().lock(), 0, limits::DOCUMENT_BYTES);
-            return Ok(Self { bytes: bytes.map_err(|error| unreadable(&name, &error))?, name, folder: None });
+            let bytes = bytes.map_err(|error| unreadable(&name, &error))?;
+            return Ok(Self::new(name, None, bytes));
         }
         // A pipe, as from `<(tofu show -json)`, has no canonical path.
         let canonical = path.canonicalize().ok().filter(|canonical| canonical.is_file());
@@ -91,7 +90,7 @@ impl InputFile {
             canonical.as_ref().map_or_else(|| path.to_string_lossy().into(), |path| project.relative(path));
         let bytes =
             project.fs.read(path, limits::DOCUMENT_BYTES).map_err(|error| unreadable(&name, &error))?;
-        Ok(Self { name, folder: canonical.and_then(|path| Some(path.parent()?.to_owned())), bytes })
+        Ok(Self::new(name, canonical.and_then(|path| Some(path.parent()?.to_owned())), bytes))
     }
 
     pub fn sha256(&self) -> String {
@@ -100,7 +99,7 @@ impl InputFile {
 
     /// `None` unless it is a package.
     pub fn packed(&self) -> Option<package::Packed> {
-        package::is_one(&self.bytes).then(|| package::Packed::of(&self.bytes)).flatten()
+        (self.kind == InputKind::Package).then(|| package::Packed::of(&self.bytes)).flatten()
     }
 
     fn top(&self) -> Option<Location> {
@@ -111,14 +110,14 @@ impl InputFile {
     fn parse(&self, project: &Project, options: &Options) -> Result<Parsed, Diagnostic> {
         let mut bytes = Cow::from(&self.bytes);
         let mut made_in = None;
-        if package::is_one(&bytes) {
+        if self.kind == InputKind::Package {
             return Err(Diagnostic::error(
                 Code::UnsuitableInput,
                 format!("{} is a package, not a plan or state", self.name),
                 self.top(),
             ));
         }
-        if binary_plan::is_one(&bytes) {
+        if self.kind == InputKind::BinaryPlan {
             let shown =
                 binary_plan::show(project, &bytes, self.folder.as_deref(), options).map_err(|reason| {
                     Diagnostic::error(
@@ -138,7 +137,7 @@ impl InputFile {
         parsed.stack.anchor = self.top();
         parsed.stack.problems.iter_mut().for_each(|problem| problem.location = self.top());
         parsed.stack.plan_json =
-            (options.keep_plan_json && parsed.kind != DocumentKind::State && !parsed.lacks_modules)
+            (options.keep_plan_json && parsed.kind != InputKind::State && !parsed.lacks_modules)
                 .then(|| text.into_owned());
         let file_name = Path::new(&*self.name).file_name().unwrap_or_default();
         parsed.stack.input_file = self.folder.as_ref().map(|folder| folder.join(file_name));
@@ -153,26 +152,22 @@ impl InputFile {
     }
 
     /// As [`Self::load`], and frees the file's bytes.
-    pub fn into_stack(
-        self,
-        project: &Project,
-        options: &Options,
-    ) -> Result<(Stack, DocumentKind), Diagnostic> {
+    pub fn into_stack(self, project: &Project, options: &Options) -> Result<(Stack, InputKind), Diagnostic> {
         self.load(project, options)
     }
 
-    pub fn load(&self, project: &Project, options: &Options) -> Result<(Stack, DocumentKind), Diagnostic> {
-        if package::is_one(&self.bytes) {
+    pub fn load(&self, project: &Project, options: &Options) -> Result<(Stack, InputKind), Diagnostic> {
+        if self.kind == InputKind::Package {
             let root = package::open(project, &self.name, &self.bytes)?;
             let name = options.stack_name.as_ref().unwrap_or(&self.name).clone();
             let stack = evaluate(project, &root, name, &options.inputs, None).stack;
-            return Ok((Stack { archive: Some(self.name.clone()), ..stack }, DocumentKind::Package));
+            return Ok((Stack { archive: Some(self.name.clone()), ..stack }, InputKind::Package));
         }
-        if aos::is_template(&self.bytes) {
+        if self.kind == InputKind::AosTemplate {
             let name = options.stack_name.as_ref().unwrap_or(&self.name).clone();
             let text = text_in(&self.name, &self.bytes)?.into_owned();
             let file = project.sources.add(self.name.clone(), FileRole::Template, text);
-            return Ok((aos::evaluate(project, &file, name, &options.inputs), DocumentKind::AosTemplate));
+            return Ok((aos::evaluate(project, &file, name, &options.inputs), InputKind::AosTemplate));
         }
         let parsed = self.parse(project, options)?;
         let kind = parsed.kind;
@@ -187,7 +182,7 @@ impl InputFile {
         options: &Options,
     ) -> Result<Stack, Diagnostic> {
         let state = |file: &Self| match file.parse(project, options)? {
-            parsed if parsed.kind == DocumentKind::State => Ok(parsed),
+            parsed if parsed.kind == InputKind::State => Ok(parsed),
             _ => Err(Diagnostic::error(
                 Code::UnsuitableInput,
                 format!("{} is a plan, not a state", file.name),
@@ -202,7 +197,7 @@ impl InputFile {
 /// A plan or state, before its template is looked for.
 struct Parsed {
     stack: Stack,
-    kind: DocumentKind,
+    kind: InputKind,
     configuration: Option<configuration::Configuration>,
     age: PlanAge,
     /// What ties the versions of one state together.
@@ -220,8 +215,8 @@ impl Parsed {
         self.stack.anchor.as_ref().map_or("the input", |file| &file.path)
     }
 
-    fn new(kind: DocumentKind) -> Self {
-        let stage = if kind == DocumentKind::Plan { Stage::Plan } else { Stage::State };
+    fn new(kind: InputKind) -> Self {
+        let stage = if kind == InputKind::Plan { Stage::Plan } else { Stage::State };
         Self {
             stack: Stack::new(".".into(), stage),
             kind,

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::configuration::Configuration;
 use super::document::{DocumentError, Raw, RawDocument, convert_each, parse, parse_optional};
 use super::state::{ShownResource, sensitive_outputs, shown_items};
-use super::{DocumentKind, Parsed, coverage, marks};
+use super::{InputKind, Parsed, coverage, marks};
 use crate::model::json::shared;
 use crate::model::{
     Action, Address, AttrPath, Change, Code, Diagnostic, InstanceKey, Marks, Mode, ModulePath, Resource, Str,
@@ -189,8 +189,7 @@ pub fn read(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
         && invocations.is_empty()
         && !errored
         && ((skips_managed && !(is_targeted && drift.is_empty())) || drift.iter().any(is_declared));
-    let mut parsed =
-        Parsed::new(if is_refresh_only { DocumentKind::RefreshOnlyPlan } else { DocumentKind::Plan });
+    let mut parsed = Parsed::new(if is_refresh_only { InputKind::RefreshOnlyPlan } else { InputKind::Plan });
     if errored {
         parsed.stack.problems.push(Diagnostic::error(
             Code::IncompleteInput,

@@ -84,7 +84,7 @@ pub fn refresh(
             problem.message += "; its drift comes from a refresh-only plan";
             problem
         });
-        let file = InputFile { name: "its plan".into(), folder: None, bytes: json };
+        let file = InputFile::new("its plan".into(), None, json);
         let (stack, _) = file.load(project, &options).map_err(|problem| error(problem.message, None))?;
         Ok(Refreshed { stack: Some(stack), failure })
     };

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::document::{
     DocumentError, Raw, RawDocument, ShownModule, ShownValues, convert_each, parse, parse_optional,
 };
-use super::{DocumentKind, Parsed, marks};
+use super::{InputKind, Parsed, marks};
 use crate::model::json::shared;
 use crate::model::{
     Address, Cause, InstanceKey, Marks, Mode, ModulePath, Resource, Str, Type, Unknown, Value,
@@ -107,7 +107,7 @@ pub fn read_raw(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
             Ok(unrefreshed(address, instance.deposed, values))
         })
     })?;
-    let mut parsed = Parsed::new(DocumentKind::State);
+    let mut parsed = Parsed::new(InputKind::State);
     parsed.stack.resources = blocks.into_iter().flatten().collect();
     parsed.stack.sensitive = sensitive_outputs(document.outputs)?;
     parsed.lineage = document.lineage.clone();
@@ -115,7 +115,7 @@ pub fn read_raw(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
 }
 
 pub fn read_shown(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
-    let mut parsed = Parsed::new(DocumentKind::State);
+    let mut parsed = Parsed::new(InputKind::State);
     parsed.stack.resources = convert_each(&shown_items(document.values.as_ref()), |(module, raw)| {
         let shown: ShownResource<'_> = parse(raw)?;
         let address = shown.address(module);

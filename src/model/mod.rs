@@ -57,5 +57,8 @@ pub use value::{Kind, Map, Marks, Seq, SeqKind, Value};
 pub use version::ToolVersion;
 pub use words::listed;
 
+/// The configuration at the project root.
+pub const CONFIG_FILE_NAME: &str = "driftgate.toml";
+
 /// Text that is shared, not copied.
 pub type Str = std::sync::Arc<str>;

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Gathered, Session, contained};
 use crate::drift::{self, ResourceDrift, Since};
-use crate::input::{DocumentKind, InputFile};
+use crate::input::{InputFile, InputKind};
 use crate::model::{
     Code, Diagnostic, Finding, Job, Level, Mode, Results, Stack, Stage, Str, ToolVersion, View,
 };
@@ -65,25 +65,15 @@ impl Session {
                     Gathered::stack(stack, Source::States)
                 }
                 DriftInput::Plan(_) => match file.into_stack(&self.project, &self.options)? {
-                    (_, DocumentKind::State) => {
+                    (_, InputKind::State) => {
                         let message = format!(
                             "{name} is a state, and one alone shows no drift; give a plan, or --state and --live"
                         );
                         return Err(Diagnostic::error(Code::UnsuitableInput, message, None));
                     }
-                    (_, DocumentKind::Package) => {
-                        return Err(Diagnostic::error(
-                            Code::UnsuitableInput,
-                            format!("{name} is a package, not a plan"),
-                            None,
-                        ));
-                    }
-                    (_, DocumentKind::AosTemplate) => {
-                        return Err(Diagnostic::error(
-                            Code::UnsuitableInput,
-                            format!("{name} is an AOS template, not a plan"),
-                            None,
-                        ));
+                    (_, kind @ (InputKind::Package | InputKind::AosTemplate)) => {
+                        let message = format!("{name} is {}, not a plan", kind.described());
+                        return Err(Diagnostic::error(Code::UnsuitableInput, message, None));
                     }
                     (stack, _) => Gathered::stack(stack, Source::SavedPlan),
                 },

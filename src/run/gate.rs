@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::drift::{Drifted, drift_not_recorded, unchecked};
 use super::{Session, contained};
 use crate::drift::{self, Since};
-use crate::input::{DocumentKind, InputFile};
+use crate::input::{InputFile, InputKind};
 use crate::model::{Code, Diagnostic, GateImpact, Job, Level, Results, Stack};
 use crate::{plan, policy};
 
@@ -19,13 +19,11 @@ impl Session {
             let name = file.name.clone();
             drop(file);
             let refusal = match loaded? {
-                (stack, DocumentKind::Plan) => return Ok(self.gate_stack(stack, sha256)),
-                (_, DocumentKind::RefreshOnlyPlan) => {
-                    "is a refresh-only plan, which does not say what a deploy would do"
+                (stack, InputKind::Plan) => return Ok(self.gate_stack(stack, sha256)),
+                (_, InputKind::RefreshOnlyPlan) => {
+                    "is a refresh-only plan, which does not say what a deploy would do".to_owned()
                 }
-                (_, DocumentKind::State) => "is a state, not a plan",
-                (_, DocumentKind::Package) => "is a package, not a plan",
-                (_, DocumentKind::AosTemplate) => "is an AOS template, not a plan",
+                (_, kind) => format!("is {}, not a plan", kind.described()),
             };
             Err(Diagnostic::error(Code::UnsuitableInput, format!("{name} {refusal}"), None))
         })

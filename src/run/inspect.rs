@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::{Session, rfs_inputs};
-use crate::input::InputFile;
+use crate::input::{InputFile, InputKind};
 use crate::model::{Code, Diagnostic, FileRole, Stack, Stage};
 use crate::redact::Secrets;
-use crate::template::{evaluate, is_module_file};
+use crate::template::evaluate;
 
 impl Session {
     /// The stack with its secrets still in it, those secrets, and all problems with the secrets taken out.
@@ -43,9 +43,7 @@ impl Session {
             return rfs_inputs::one_stack(self, &target);
         }
         let Session { project, options, .. } = self;
-        let is_template =
-            input.is_file() && is_module_file(&input.file_name().unwrap_or_default().to_string_lossy());
-        let folder = if is_template {
+        let folder = if InputKind::of_path(input) == InputKind::ModuleFile {
             std::path::absolute(input).ok().and_then(|file| Some(file.parent()?.to_owned()))
         } else {
             Some(input.to_owned())

@@ -41,7 +41,7 @@ pub use self::merge::merge_reports;
 pub use self::protected::Protected;
 pub use self::settings::{Progress, RuleSettings, ScanTask, Settings, StackSettings, Task, VerdictSettings};
 use self::shard::{digest, take_share};
-pub use self::targets::{Scope, Target};
+pub use self::targets::{Scope, Target, Template};
 pub use self::threads::{Pool, Threads};
 use crate::config::Config;
 use crate::drift::ResourceDrift;

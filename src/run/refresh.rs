@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rustc_hash::FxHashMap;
 
 use super::drift::{Source, has_state};
-use super::{Gathered, Scope, Session, Target, contained, take_share};
+use super::{Gathered, Scope, Session, Target, Template, contained, take_share};
 use crate::input::{self, Options, RefreshSettings, Refreshed};
 use crate::model::{Code, Diagnostic, Part, Results};
 use crate::process::interrupt;
@@ -34,7 +34,7 @@ impl Session {
         }
         let (mut roots, mut results) = self.targets(&Scope { folders, excludes, ..Scope::default() }, false);
         results.problems.append(&mut problems);
-        roots.retain(|root| root.module.is_some());
+        roots.retain(|root| matches!(root.template, Template::Module(_)));
         if roots.iter().any(|root| root.path != roots[0].path)
             && self.options.inputs.data_directory.is_absolute()
         {

@@ -5,23 +5,14 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::{Scope, Session, Target, contained, take_share};
-use crate::aos;
-use crate::config::Config;
-use crate::input::InputFile;
+use crate::input::{InputFile, InputKind};
 use crate::model::{Job, Part, Results, Stack};
-use crate::template::{is_module_file, is_variables_file};
 use crate::{drift, policy};
 
 enum Work<'a> {
     Root(Box<Target>),
     /// A plan, a state or a package.
     File(&'a Path),
-}
-
-/// Whether a file stands for the root modules that it bears on, and is no stack itself.
-fn is_source(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    is_module_file(&name) || is_variables_file(&name) || name == Config::FILE_NAME || name.ends_with(".rego")
 }
 
 impl Session {
@@ -33,12 +24,12 @@ impl Session {
             let in_place = || {
                 Some(std::path::absolute(input).ok()?.parent()?.canonicalize().ok()?.join(input.file_name()?))
             };
-            match input.canonicalize() {
-                Ok(folder) if folder.is_dir() => scope.folders.push(folder),
-                Ok(file) if file.is_file() && is_source(input) => {
+            match (InputKind::of_path(input), input.canonicalize()) {
+                (InputKind::Folder, Ok(folder)) => scope.folders.push(folder),
+                (InputKind::ModuleFile | InputKind::SettingsFile, Ok(file)) => {
                     scope.files.push(in_place().unwrap_or(file))
                 }
-                Ok(file) if aos::is_template_file(&file) => scope.aos_templates.push(file),
+                (InputKind::AosTemplate, Ok(file)) => scope.aos_templates.push(file),
                 _ => files.push(Work::File(input)),
             }
         }
@@ -89,7 +80,7 @@ impl Session {
     fn scan_root(&self, target: &Target) -> Results {
         contained(&target.name, || {
             let stack = target.evaluate(&self.project)?;
-            let checked = target.module.as_ref().map(|root| self.check_folder(root, &target.inputs, &stack));
+            let checked = target.module().map(|root| self.check_folder(root, &target.inputs, &stack));
             Ok(self.scan_checked(stack, checked.unwrap_or_default()))
         })
     }

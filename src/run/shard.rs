@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use super::{Session, Target};
+use super::{Session, Target, Template};
 use crate::input::affected::closure;
 use crate::model::{Assignment, Part, Results, Shard, WaiverUse, limits};
 
@@ -35,13 +35,14 @@ pub fn take_share<T>(
 impl Session {
     /// Its name, its sources and its values.
     pub fn identity_of_target(&self, target: &Target) -> String {
-        let modules: Vec<_> = target.module.iter().flat_map(|root| closure(&self.project, root)).collect();
+        let modules: Vec<_> =
+            target.module().into_iter().flat_map(|root| closure(&self.project, root)).collect();
         let files = modules.iter().flat_map(|module| &module.files).filter_map(|(_, file)| file.as_ref());
         let flags = target.inputs.assignments.iter().filter_map(|assignment| match assignment {
             Assignment::Text { name, text } => Some(format!("{name}={text}").into_bytes()),
             Assignment::File(_) => None,
         });
-        let is_declared = |name: &str| target.module.as_ref().is_some_and(|root| root.declares(name));
+        let is_declared = |name: &str| target.module().is_some_and(|root| root.declares(name));
         let environment = target.inputs.environment.iter().filter(|(name, _)| is_declared(name));
         let environment: BTreeSet<_> =
             environment.map(|(name, text)| format!("TF_VAR_{name}={text}").into_bytes()).collect();
@@ -49,7 +50,7 @@ impl Session {
         let stored = target.variable_files().map(read);
         // Values may be secret. So little of their digest cannot confirm a guess.
         let values: String = digest(flags.chain(environment).chain(stored)).chars().take(3).collect();
-        let aos = digest(target.module.is_none().then(|| read(&target.path)));
+        let aos = digest(matches!(target.template, Template::Aos).then(|| read(&target.path)));
         let head = [&*target.name, &*target.inputs.workspace, &values, &aos];
         digest(head.into_iter().chain(files.flat_map(|file| [&*file.path, &*file.text])))
     }

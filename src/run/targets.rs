@@ -17,13 +17,19 @@ use crate::model::{Assignment, Code, Diagnostic, FileRole, Location, Results, St
 use crate::process::git::Revision;
 use crate::template::{Inputs, Module, Project, evaluate};
 
+pub enum Template {
+    /// A root module of Terraform or OpenTofu.
+    Module(Arc<Module>),
+    /// One file, which is read when it is evaluated.
+    Aos,
+}
+
 /// One template with one set of values.
 pub struct Target {
     pub name: Str,
     /// Of the root module's directory, or of an AOS template.
     pub path: PathBuf,
-    /// `None` for an AOS template.
-    pub module: Option<Arc<Module>>,
+    pub template: Template,
     pub inputs: Inputs,
     /// The configuration gives it a workspace, which a program must be told of.
     pub has_own_workspace: bool,
@@ -31,13 +37,14 @@ pub struct Target {
 
 impl Target {
     pub fn evaluate(&self, project: &Project) -> Result<Stack, Diagnostic> {
-        let (name, inputs) = (self.name.clone(), &self.inputs);
-        Ok(match &self.module {
-            Some(module) => {
+        let name = self.name.clone();
+        let inputs = &self.inputs;
+        Ok(match &self.template {
+            Template::Module(module) => {
                 info!("evaluating the stack {name} in the workspace {}", inputs.workspace);
                 evaluate(project, module, name, inputs, None).stack
             }
-            None => {
+            Template::Aos => {
                 aos::evaluate(project, &project.read_source(&self.path, FileRole::Template)?, name, inputs)
             }
         })
@@ -45,13 +52,22 @@ impl Target {
 
     pub fn declares(&self, project: &Project, variable: &str) -> bool {
         let in_stack = |stack: Stack| stack.variables.iter().any(|(name, _)| **name == *variable);
-        self.module
-            .as_ref()
-            .map_or_else(|| self.evaluate(project).is_ok_and(in_stack), |it| it.declares(variable))
+        match &self.template {
+            Template::Module(module) => module.declares(variable),
+            Template::Aos => self.evaluate(project).is_ok_and(in_stack),
+        }
+    }
+
+    /// The root module, for what only Terraform templates have.
+    pub fn module(&self) -> Option<&Arc<Module>> {
+        match &self.template {
+            Template::Module(module) => Some(module),
+            Template::Aos => None,
+        }
     }
 
     pub fn variable_files(&self) -> impl Iterator<Item = &Path> {
-        let automatic = self.module.iter().flat_map(|module| &module.automatic_files);
+        let automatic = self.module().into_iter().flat_map(|module| &module.automatic_files);
         automatic.map(PathBuf::as_path).chain(self.inputs.assignments.iter().filter_map(Assignment::file))
     }
 }
@@ -138,9 +154,9 @@ impl Session {
         for stack in chosen {
             let module = || self.project.module(&stack.directory, FileRole::Template);
             if found.directories.contains(&stack.directory) {
-                targets.push(self.named_target(stack, Some(module())));
+                targets.push(self.named_target(stack, Template::Module(module())));
             } else if found.aos_templates.contains(&stack.directory) {
-                targets.push(self.named_target(stack, None));
+                targets.push(self.named_target(stack, Template::Aos));
             } else if !stack.directory.is_file() && module().anchor.is_none() && self.trusted.is_none() {
                 // With `--trust`, the change may be the one that removes the stack.
                 let message = format!("the `path` of stack `{}` holds no Terraform files", stack.name);
@@ -163,12 +179,14 @@ impl Session {
             return (Vec::new(), BTreeSet::new());
         }
         let named: FxHashSet<&PathBuf> = self.config.stacks.iter().map(|stack| &stack.directory).collect();
-        let modules =
-            self.without_called(found.roots).into_iter().map(|root| (root.directory.clone(), Some(root)));
-        let roots = modules.chain(found.aos_templates.into_iter().map(|path| (path, None)));
+        let modules = self
+            .without_called(found.roots)
+            .into_iter()
+            .map(|root| (root.directory.clone(), Template::Module(root)));
+        let roots = modules.chain(found.aos_templates.into_iter().map(|path| (path, Template::Aos)));
         let roots: Vec<_> = roots.filter(|(path, _)| !named.contains(path)).collect();
         let is_alone = roots.len() == 1;
-        for target in roots.into_iter().map(|(path, module)| self.plain_target(path, module, is_alone)) {
+        for target in roots.into_iter().map(|(path, template)| self.plain_target(path, template, is_alone)) {
             if let Some(stack) = self.config.stack(&target.name) {
                 let message =
                     format!("another root module is at `{}`; give this stack another name", stack.name);
@@ -185,7 +203,7 @@ impl Session {
         (targets, found.variable_files)
     }
 
-    fn named_target(&self, stack: &NamedStack, module: Option<Arc<Module>>) -> Target {
+    fn named_target(&self, stack: &NamedStack, template: Template) -> Target {
         info!(
             "the configuration names the stack {} at {}",
             stack.name,
@@ -199,20 +217,20 @@ impl Session {
         Target {
             name: stack.name.clone(),
             path: stack.directory.clone(),
-            module,
+            template,
             inputs,
             has_own_workspace: stack.workspace.is_some(),
         }
     }
 
-    fn plain_target(&self, path: PathBuf, module: Option<Arc<Module>>, is_alone: bool) -> Target {
+    fn plain_target(&self, path: PathBuf, template: Template, is_alone: bool) -> Target {
         // One name for several stacks would give their findings the same fingerprints.
         let name = match (&self.options.stack_name, self.project.relative(&path)) {
             (Some(name), _) if is_alone => name.clone(),
             (Some(name), path) => format!("{name}/{path}").into(),
             (None, path) => path,
         };
-        Target { name, path, module, inputs: self.options.inputs.clone(), has_own_workspace: false }
+        Target { name, path, template, inputs: self.options.inputs.clone(), has_own_workspace: false }
     }
 
     /// Only evaluation shows that a supposed root is called by a source that is computed.
@@ -244,10 +262,12 @@ impl Session {
     }
 
     fn is_affected(&self, target: &Target, changes: &Changes) -> bool {
-        let bears_on = |module| changes.bears_on(&self.project, module, &target.inputs);
         self.setting_files.iter().any(|path| changes.has_under(path))
             || target.variable_files().any(|file| changes.has(file))
-            || target.module.as_ref().map_or_else(|| changes.has(&target.path), bears_on)
+            || match &target.template {
+                Template::Module(module) => changes.bears_on(&self.project, module, &target.inputs),
+                Template::Aos => changes.has(&target.path),
+            }
     }
 
     fn unused_files(&self, found: &BTreeSet<PathBuf>, used: &FxHashSet<PathBuf>) -> Vec<Diagnostic> {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::addresses::{MAX_COMPARED, bare, id_of, likeness};
 use super::values::{HIDDEN, ValueReader};
-use crate::input::{DocumentKind, Parsed};
+use crate::input::{InputKind, Parsed};
 use crate::model::{Action, Address, AttrPath, Change, Code, Diagnostic, Marks, Mode, Resource, Value};
 use crate::rfs::replies::{ChangedAttribute, PlanItem};
 
@@ -56,7 +56,7 @@ pub fn read(items: &[PlanItem], deployed: Vec<Resource>) -> Result<Parsed, &'sta
         let address = bare(mode, &item.resource_type, &item.resource_name, item.index.as_deref())?;
         groups.at(&address).add(&address, item, action(item)?);
     }
-    let mut parsed = Parsed::new(DocumentKind::Plan);
+    let mut parsed = Parsed::new(InputKind::Plan);
     for (address, group) in groups.all {
         for object in group.objects {
             let resource = object.resource(&address);

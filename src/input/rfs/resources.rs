@@ -2,7 +2,7 @@
 
 use super::addresses::bare;
 use super::values::ValueReader;
-use crate::input::{DocumentKind, Parsed};
+use crate::input::{InputKind, Parsed};
 use crate::model::{Code, Diagnostic, Mode, Resource, Value};
 use crate::provider::schema;
 use crate::rfs::replies::StackResource;
@@ -16,7 +16,7 @@ pub fn read(listed: &[StackResource]) -> Result<Parsed, &'static str> {
     if lacking.iter().any(|it| lacking.len() == listed.len() || !it.resource_status.ends_with("_FAILED")) {
         return Err("lists resources without their attributes, as RFS does during a deployment");
     }
-    let mut parsed = Parsed::new(DocumentKind::State);
+    let mut parsed = Parsed::new(InputKind::State);
     for resource in listed {
         let (type_name, name) = (&resource.logical_resource_type, &resource.logical_resource_name);
         let is_data = schema(Mode::Managed, type_name).is_none() && schema(Mode::Data, type_name).is_some();
