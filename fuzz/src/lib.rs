@@ -43,6 +43,7 @@ pub fn run(job: Job, work: impl FnOnce(&mut Session) -> Results) {
         accepted: Vec::new(),
         obstacles: Obstacle::USUAL.into(),
         baseline: Default::default(),
+        silenced: Default::default(),
     };
     let verdict = decide(&mut results, &criteria, usage);
     let report = Report { job, verdict, results: &results, stand_in: &|| None };
