@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     rules.sort();
     let rules: String = rules.into_iter().map(|(_, row)| row).collect();
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("rules.rs"), format!("pub static RULES: &[BuiltinRule] = &[{rules}];\n"))?;
+    fs::write(out.join("rules.rs"), format!("pub(crate) static RULES: &[BuiltinRule] = &[{rules}];\n"))?;
     fs::write(out.join("library.rs"), format!("static LIBRARY: &[BuiltinPackage] = &[{library}];\n"))?;
     Ok(())
 }

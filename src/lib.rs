@@ -2,17 +2,17 @@
 //!
 //! The command line is the supported interface. `docs/architecture.md` explains how these folders fit together.
 
-pub mod aos;
+mod aos;
 pub mod cli;
 pub mod config;
-pub mod drift;
+mod drift;
 pub mod fs;
 pub mod input;
 pub mod model;
 pub mod package_check;
-pub mod plan;
+mod plan;
 pub mod policy;
-pub mod process;
+mod process;
 pub mod provider;
 pub mod redact;
 mod rego;
@@ -22,4 +22,4 @@ pub mod rules;
 pub mod run;
 pub mod template;
 pub mod verdict;
-pub mod waiver;
+mod waiver;

@@ -56,11 +56,11 @@ fn spread(folder: &Path, templates: &[&str], count: usize) -> Result<PathBuf> {
     Ok(folder.to_owned())
 }
 
-pub fn resources(folder: &Path, count: usize) -> Result<PathBuf> {
+pub(crate) fn resources(folder: &Path, count: usize) -> Result<PathBuf> {
     spread(folder, &BLOCKS, count)
 }
 
-pub fn instances(folder: &Path, count: usize) -> Result<PathBuf> {
+pub(crate) fn instances(folder: &Path, count: usize) -> Result<PathBuf> {
     write(folder, "part/main.tf", &numbered(&BLOCKS, 0..BLOCKS.len()))?;
     write(
         folder,
@@ -69,14 +69,14 @@ pub fn instances(folder: &Path, count: usize) -> Result<PathBuf> {
     )
 }
 
-pub fn stacks(folder: &Path, count: usize) -> Result<PathBuf> {
+pub(crate) fn stacks(folder: &Path, count: usize) -> Result<PathBuf> {
     for stack in 0..count {
         write(folder, &format!("{stack}/main.tf"), &numbered(&BLOCKS, stack..stack + 10))?;
     }
     Ok(folder.to_owned())
 }
 
-pub fn nested_modules(folder: &Path, depth: usize) -> Result<PathBuf> {
+pub(crate) fn nested_modules(folder: &Path, depth: usize) -> Result<PathBuf> {
     for level in 0..depth {
         let call = format!(
             "module \"next\" {{\n  source = \"../{}\"\n  name   = \"${{var.name}}.\"\n}}\n",
@@ -89,7 +89,7 @@ pub fn nested_modules(folder: &Path, depth: usize) -> Result<PathBuf> {
 }
 
 /// Buckets with their settings, and the rules of one security group.
-pub fn relations(folder: &Path, count: usize) -> Result<PathBuf> {
+pub(crate) fn relations(folder: &Path, count: usize) -> Result<PathBuf> {
     let related = "resource \"aws_s3_bucket\" \"r@\" {}\n\
         resource \"aws_s3_bucket_versioning\" \"r@\" {\n  bucket = aws_s3_bucket.r@.id\n  versioning_configuration {\n    status = \"Enabled\"\n  }\n}\n\
         resource \"huaweicloud_networking_secgroup_rule\" \"r@\" {\n  security_group_id = huaweicloud_networking_secgroup.all.id\n  \
@@ -99,14 +99,14 @@ pub fn relations(folder: &Path, count: usize) -> Result<PathBuf> {
 }
 
 /// Half of them inline and half in configuration.
-pub fn waivers(folder: &Path, count: usize) -> Result<PathBuf> {
+pub(crate) fn waivers(folder: &Path, count: usize) -> Result<PathBuf> {
     let volumes = "# driftgate:ignore aws-ebs-unencrypted scratch data\nresource \"aws_ebs_volume\" \"a@\" {}\nresource \"aws_ebs_volume\" \"b@\" {}\n";
     let waiver = "[[waiver]]\nrule = \"aws-ebs-unencrypted\"\naddress = \"aws_ebs_volume.b@\"\nreason = \"scratch data\"\n";
     write(folder, "driftgate.toml", &numbered(&[waiver], 0..count / 2))?;
     spread(folder, &[volumes], count / 2)
 }
 
-pub fn baseline(folder: &Path, count: usize) -> Result<PathBuf> {
+pub(crate) fn baseline(folder: &Path, count: usize) -> Result<PathBuf> {
     spread(folder, &["resource \"aws_ebs_volume\" \"r@\" {}\n"], count)?;
     Command::new(crate::DRIFTGATE)
         .args(["scan", "--output", "json=baseline.json"])
@@ -116,7 +116,7 @@ pub fn baseline(folder: &Path, count: usize) -> Result<PathBuf> {
 }
 
 /// Copies of a real plan, half of whose resources have drifted, each copy a module instance with ids of its own.
-pub fn plan(folder: &Path, resources: usize) -> Result<PathBuf> {
+pub(crate) fn plan(folder: &Path, resources: usize) -> Result<PathBuf> {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/drift/web-stack-tampered/plan.json");
     // Real stacks carry more tags than the fixture does.
     let tags: String =

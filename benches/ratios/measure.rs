@@ -14,7 +14,7 @@ const MAX_RUNS: usize = 21;
 const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
-pub struct Cost {
+pub(crate) struct Cost {
     pub seconds: f64,
     /// Peak resident memory.
     pub megabytes: f64,
@@ -27,7 +27,7 @@ impl fmt::Display for Cost {
 }
 
 /// The median cost of each command in its folder, after one run that fills the file cache.
-pub fn compare(commands: [(&Path, &[&str]); 2]) -> Result<[Cost; 2]> {
+pub(crate) fn compare(commands: [(&Path, &[&str]); 2]) -> Result<[Cost; 2]> {
     let [first, second] = commands.map(|(folder, command)| median(folder, command));
     Ok([first?, second?])
 }

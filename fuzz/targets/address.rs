@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let _ = driftgate::rfs::Target::parse(text);
     assert_eq!(AnyAddress::parse(text).as_str(), text);
     assert_eq!(ModulePath::parse(text).as_str(), text);
-    assert!(driftgate::policy::wildcard_matches(pattern, text) || pattern != text);
+    assert!(driftgate::model::wildcard::matches(pattern, text) || pattern != text);
 
     let key = InstanceKey::Name(text.into());
     let spelt = key.to_string();

@@ -18,7 +18,7 @@ struct Block {
 }
 
 /// The waiver comments in a file. A file that cannot be parsed has none.
-pub fn comments(file: &SourceFile) -> Vec<Comment> {
+pub(crate) fn comments(file: &SourceFile) -> Vec<Comment> {
     outline::parse(&file.path, &file.text).map_or_else(|_| Vec::new(), |root| comments_in(file, &root))
 }
 

@@ -11,7 +11,7 @@ use crate::template::outline::{Entry, Node};
 
 impl Evaluator<'_> {
     /// Constraints are a mapping, or a list of mappings as in standard TOSCA.
-    pub fn meets_constraints(&mut self, input: &Entry, value: &Value) -> bool {
+    pub(crate) fn meets_constraints(&mut self, input: &Entry, value: &Value) -> bool {
         let Some(all) = input.value.get("constraints").filter(|_| value.is_wholly_known()) else {
             return true;
         };

@@ -17,7 +17,7 @@ use crate::template::{Inputs, Project};
 
 /// The sections whose entries can be referred to.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Section {
+pub(crate) enum Section {
     Inputs,
     Mappings,
     Conditions,
@@ -25,7 +25,7 @@ pub enum Section {
 }
 
 impl Section {
-    pub fn key(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Inputs => "inputs",
             Self::Mappings => "mappings",
@@ -35,7 +35,7 @@ impl Section {
     }
 }
 
-pub struct Evaluator<'a> {
+pub(crate) struct Evaluator<'a> {
     project: &'a Project,
     pub file: FileId,
     root: &'a Node,
@@ -55,12 +55,12 @@ pub struct Evaluator<'a> {
     pub is_stopped: bool,
 }
 
-pub fn failed() -> Value {
+pub(crate) fn failed() -> Value {
     Unknown::new(Type::Any, Cause::Error).into()
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(
+    pub(crate) fn new(
         project: &'a Project,
         file: FileId,
         root: &'a Node,
@@ -90,7 +90,7 @@ impl<'a> Evaluator<'a> {
         evaluator
     }
 
-    pub fn into_stack(mut self) -> Stack {
+    pub(crate) fn into_stack(mut self) -> Stack {
         self.check_sections();
         self.collect_inputs();
         // Evaluate unused entries too, since AOS would refuse a template with an error in one.
@@ -139,17 +139,17 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub fn section(&self, key: &'static str) -> impl Iterator<Item = &'a Entry> + use<'a> {
+    pub(crate) fn section(&self, key: &'static str) -> impl Iterator<Item = &'a Entry> + use<'a> {
         section(self.root, key)
     }
 
-    pub fn declaration(&self, section: Section, name: &Str) -> Result<&'a Entry, Error> {
+    pub(crate) fn declaration(&self, section: Section, name: &Str) -> Result<&'a Entry, Error> {
         let missing = || Error::invalid(format!("there is no `{name}` in `{}`", section.key()));
         self.declared.get(&(section, name.clone())).copied().ok_or_else(missing)
     }
 
     /// The value of an input, a table or a condition.
-    pub fn named(&mut self, section: Section, name: &Str) -> Result<Value, Error> {
+    pub(crate) fn named(&mut self, section: Section, name: &Str) -> Result<Value, Error> {
         let entry = self.declaration(section, name)?;
         let key = (section, name.clone());
         match self.values.get(&key) {
@@ -187,7 +187,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// `property` is the name of what receives the value.
-    pub fn value(&mut self, node: &Node, property: &str) -> Value {
+    pub(crate) fn value(&mut self, node: &Node, property: &str) -> Value {
         let content = match &node.content {
             _ if self.is_stopped => return failed(),
             // A password made only of digits is text, not a number.
@@ -214,7 +214,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Evaluates a node as text, so that a number keeps its written form.
-    pub fn rendered(&mut self, node: &Node, property: &str) -> Value {
+    pub(crate) fn rendered(&mut self, node: &Node, property: &str) -> Value {
         match node.text() {
             Some(text) => Value::from(text.clone()).with_origin(Some(self.span(&node.at))),
             None => self.value(node, property),
@@ -222,7 +222,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Charges a result's size against the limit. Call it before building the result.
-    pub fn spend(&mut self, weight: u64) -> Result<(), Error> {
+    pub(crate) fn spend(&mut self, weight: u64) -> Result<(), Error> {
         self.spent = self.spent.saturating_add(weight);
         if self.spent > limits::VALUE_WEIGHT {
             let most = limits::VALUE_WEIGHT >> 20;
@@ -241,7 +241,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Reports an error, and gives an unknown in its place.
-    pub fn recover(&mut self, result: Result<Value, Error>, at: &Range<usize>) -> Value {
+    pub(crate) fn recover(&mut self, result: Result<Value, Error>, at: &Range<usize>) -> Value {
         result.unwrap_or_else(|error| {
             let is_limit = matches!(error, Error::Limit(_));
             if is_limit {
@@ -254,11 +254,11 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    pub fn warn(&mut self, code: Code, message: String, at: &Range<usize>) {
+    pub(crate) fn warn(&mut self, code: Code, message: String, at: &Range<usize>) {
         self.report(code, Level::Warning, message, at);
     }
 
-    pub fn report(&mut self, code: Code, level: Level, message: String, at: &Range<usize>) {
+    pub(crate) fn report(&mut self, code: Code, level: Level, message: String, at: &Range<usize>) {
         let span = self.span(at);
         if !self.is_stopped && self.reported.insert((span, message.clone())) {
             self.stack.problems.push(Diagnostic::new(
@@ -270,7 +270,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub fn span(&self, at: &Range<usize>) -> Span {
+    pub(crate) fn span(&self, at: &Range<usize>) -> Span {
         Span::new(self.file, at.clone())
     }
 }

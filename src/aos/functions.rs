@@ -14,7 +14,7 @@ use crate::template::outline::Node;
 type CallResult<T = Value> = Result<T, Error>;
 
 /// A mapping whose one key names a function.
-pub struct Call<'n> {
+pub(crate) struct Call<'n> {
     pub name: &'n str,
     pub argument: &'n Node,
     pub at: Range<usize>,
@@ -22,7 +22,7 @@ pub struct Call<'n> {
 
 impl<'n> Call<'n> {
     /// A misspelt `get_` or `cond_` name counts as a call too. If it were read as data, it would pass every rule.
-    pub fn of(node: &'n Node) -> Option<Self> {
+    pub(crate) fn of(node: &'n Node) -> Option<Self> {
         let [entry] = node.entries() else { return None };
         let name = &*entry.key;
         let is_function = matches!(name, "concat" | "split" | "select" | "base64_encode")
@@ -58,13 +58,13 @@ fn unknown(ty: Type, sources: &[&Value]) -> Value {
 }
 
 /// AOS does not document how it compares different types, so scalars are equal if their texts are.
-pub fn are_equal(a: &Value, b: &Value) -> Option<bool> {
+pub(crate) fn are_equal(a: &Value, b: &Value) -> Option<bool> {
     let as_text = |value: &Value| convert(value, &Type::String).unwrap_or_else(|_| value.clone());
     as_text(a).equals(&as_text(b))
 }
 
 impl Evaluator<'_> {
-    pub fn call(&mut self, call: &Call<'_>, property: &str) -> CallResult {
+    pub(crate) fn call(&mut self, call: &Call<'_>, property: &str) -> CallResult {
         match call.name {
             "get_input" => {
                 let name = self.name(call, call.only_argument())?;
@@ -106,7 +106,7 @@ impl Evaluator<'_> {
     }
 
     /// A condition's name or an expression, as a boolean or an unknown.
-    pub fn condition(&mut self, node: &Node) -> Value {
+    pub(crate) fn condition(&mut self, node: &Node) -> Value {
         let value = match node.text() {
             Some(name) if self.declaration(Section::Conditions, name).is_ok() => {
                 self.named(Section::Conditions, name)

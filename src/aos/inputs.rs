@@ -19,14 +19,14 @@ const PSEUDO_PARAMETERS: [&str; 7] =
     ["Region", "ProjectId", "DomainId", "UserId", "StackName", "PeriodType", "PeriodNum"];
 
 #[derive(Default)]
-pub struct Supplied {
+pub(crate) struct Supplied {
     values: FxHashMap<Str, Value>,
     /// A variables file could not be read, so it may set any input that no later flag sets.
     incomplete: bool,
 }
 
 impl Supplied {
-    pub fn gather(project: &Project, inputs: &Inputs, problems: &mut Vec<Diagnostic>) -> Self {
+    pub(crate) fn gather(project: &Project, inputs: &Inputs, problems: &mut Vec<Diagnostic>) -> Self {
         let mut supplied = Self::default();
         for assignment in &inputs.assignments {
             let values = match assignment {
@@ -92,12 +92,12 @@ fn read_yaml(project: &Project, path: &Path) -> Result<Vec<(Str, Value)>, Diagno
     }
 }
 
-pub fn is_secret(input: &Node) -> bool {
+pub(crate) fn is_secret(input: &Node) -> bool {
     input.get("type").and_then(Node::text).is_some_and(|ty| matches!(&**ty, "password" | "secret"))
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn collect_inputs(&mut self) {
+    pub(crate) fn collect_inputs(&mut self) {
         for entry in self.section(Section::Inputs.key()) {
             if !self.declaration(Section::Inputs, &entry.key).is_ok_and(|last| std::ptr::eq(last, entry)) {
                 continue;
@@ -114,7 +114,7 @@ impl<'a> Evaluator<'a> {
         self.stack.variables.extend(given.into_iter().map(|(name, value)| (name.clone(), value.clone())));
     }
 
-    pub fn pseudo_parameter(&self, name: &Str) -> Option<Value> {
+    pub(crate) fn pseudo_parameter(&self, name: &Str) -> Option<Value> {
         let short = unprefixed(name)?;
         if short == "NoValue" {
             return Some("".into());
@@ -134,7 +134,7 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    pub fn input(&mut self, input: &'a Entry) -> Value {
+    pub(crate) fn input(&mut self, input: &'a Entry) -> Value {
         let Entry { key: name, key_at, value: fields } = input;
         if !fields.is_mapping() && !fields.is_null() {
             self.warn(

@@ -11,8 +11,8 @@ mod secrets;
 
 use std::sync::Arc;
 
-pub use comments::comments;
-pub use recognise::{is_template, is_template_file, may_be_template};
+pub(crate) use comments::comments;
+pub(crate) use recognise::{is_template, is_template_file, may_be_template};
 
 use self::evaluator::Evaluator;
 use crate::model::{Annotations, Code, Location, SourceFile, Span, Stack, Stage, Str};
@@ -36,7 +36,7 @@ fn section<'a>(root: &'a Node, key: &'static str) -> impl Iterator<Item = &'a En
     mappings.flat_map(Node::entries)
 }
 
-pub fn evaluate(project: &Project, file: &Arc<SourceFile>, name: Str, inputs: &Inputs) -> Stack {
+pub(crate) fn evaluate(project: &Project, file: &Arc<SourceFile>, name: Str, inputs: &Inputs) -> Stack {
     let mut stack = Stack::new(name, Stage::Template);
     stack.anchor =
         Some(Location { span: Some(Span::new(file.id, 0..0)), ..Location::line(file.path.clone(), 1) });

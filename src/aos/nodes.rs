@@ -13,13 +13,13 @@ use crate::template::outline::{Entry, Node};
 const NODE_KEYS: [&str; 7] =
     ["type", "properties", "requirements", "condition", "metadata", "description", "targets"];
 
-pub fn address_of(node: &Entry) -> Option<Address> {
+pub(crate) fn address_of(node: &Entry) -> Option<Address> {
     let type_name = node.value.get("type")?.text()?.clone();
     Some(Address::in_root(Mode::Managed, type_name, node.key.clone(), InstanceKey::None))
 }
 
 impl Evaluator<'_> {
-    pub fn collect_nodes(&mut self) {
+    pub(crate) fn collect_nodes(&mut self) {
         for node in self.section(NODES_KEY) {
             if !self.declaration(Section::Nodes, &node.key).is_ok_and(|last| std::ptr::eq(last, node)) {
                 let message = format!("the node `{}` is declared twice; references mean the last", node.key);
@@ -102,7 +102,7 @@ impl Evaluator<'_> {
         }
     }
 
-    pub fn collect_outputs(&mut self) {
+    pub(crate) fn collect_outputs(&mut self) {
         for output in self.section("outputs") {
             let value =
                 output.value.get("value").map_or_else(Value::null, |own| self.value(own, &output.key));
@@ -113,7 +113,7 @@ impl Evaluator<'_> {
     }
 
     /// Adds an input or an output to the stack.
-    pub fn add_named(&mut self, mode: Mode, entry: &Entry, values: Value) {
+    pub(crate) fn add_named(&mut self, mode: Mode, entry: &Entry, values: Value) {
         let address = Address::in_root(mode, entry.key.clone(), "".into(), InstanceKey::None);
         self.add(address, entry, Some(&entry.value), values);
     }

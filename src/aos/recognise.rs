@@ -20,7 +20,7 @@ const DIALECT: &str = "cloud_tosca_version";
 const HEAD_BYTES: usize = 32 << 10;
 
 /// Whether a file in a folder is worth opening.
-pub fn may_be_template(name: &str) -> bool {
+pub(crate) fn may_be_template(name: &str) -> bool {
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
     ["yaml", "yml", "json"].iter().any(|own| extension.eq_ignore_ascii_case(own))
         && !is_module_file(name)
@@ -29,7 +29,7 @@ pub fn may_be_template(name: &str) -> bool {
 
 /// A file that cannot be read counts as a template, so that the error is reported. Pipes are not opened: that
 /// could block, or consume input that is meant for another reader.
-pub fn is_template_file(path: &Path) -> bool {
+pub(crate) fn is_template_file(path: &Path) -> bool {
     let read = || {
         let file = File::open(path)?;
         let mut bytes = Vec::with_capacity(HEAD_BYTES);
@@ -46,7 +46,7 @@ pub fn is_template_file(path: &Path) -> bool {
 }
 
 /// True for a broken template too, so that its error is reported.
-pub fn is_template(bytes: &[u8]) -> bool {
+pub(crate) fn is_template(bytes: &[u8]) -> bool {
     let mentions =
         |bytes: &[u8]| [DIALECT, NODES_KEY].iter().any(|word| memmem::find(bytes, word.as_bytes()).is_some());
     let is_worth_reading = bytes.get(..HEAD_BYTES).is_none_or(starts_like_one);

@@ -7,7 +7,7 @@ use crate::model::{Marks, Value};
 use crate::template::outline::{Content, Node};
 
 /// Marks the entries of a Kubernetes secret, and those of a config map that are files or assignments.
-pub fn marked(type_name: &str, properties: Value) -> Value {
+pub(crate) fn marked(type_name: &str, properties: Value) -> Value {
     match unprefixed(type_name).and_then(|name| name.rsplit('.').next()) {
         Some("Secret") => with_data(&properties, &|entry| {
             let text = entry.as_number().map(|number| entry.with_content(number.to_string().into()));
@@ -42,7 +42,7 @@ impl Evaluator<'_> {
     /// Tells redaction where secrets are written. A line in a report may hold text that never became a value,
     /// such as a branch not taken, a piece of a `concat` or a node that is not created, and YAML need not quote
     /// it.
-    pub fn collect_written_secrets(&mut self) {
+    pub(crate) fn collect_written_secrets(&mut self) {
         let mut written = Vec::new();
         for node in self.section(NODES_KEY).chain(self.section("policies")) {
             let type_name = node.value.get("type").and_then(Node::text).map_or("", |name| name);

@@ -15,7 +15,7 @@ use crate::run::{Session, Settings, Task};
   driftgate drift plan.json
   driftgate drift --refresh envs --exclude sandbox
   driftgate drift --state before.tfstate --live after.tfstate --template .")]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// Plans, binary or in JSON, or rfs:// addresses; - is standard input. With --refresh, folders to search for root modules [default: .]
     #[arg(value_name = "INPUT", required_unless_present_any = ["state", "refresh"])]
     inputs: Vec<PathBuf>,
@@ -51,12 +51,12 @@ fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
 
 impl Arguments {
     /// Zero is one per core. A refresh mostly waits, and is bound by the memory that its providers take.
-    pub fn usual_jobs(&self) -> usize {
+    pub(crate) fn usual_jobs(&self) -> usize {
         if self.refresh { 4 } else { 0 }
     }
 }
 
-pub fn run(arguments: Arguments) -> Result<u8> {
+pub(crate) fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { mut inputs, refresh, exclude, timeout, state, live, shard, input, rules, report } =
         arguments;
     if refresh && inputs.is_empty() {

@@ -11,7 +11,7 @@ use crate::run::VerdictSettings;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Input")]
-pub struct InputFlags {
+pub(crate) struct InputFlags {
     #[command(flatten)]
     pub assignments: Assignments,
     /// The value of terraform.workspace
@@ -36,7 +36,7 @@ pub struct InputFlags {
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Rules")]
-pub struct RuleFlags {
+pub(crate) struct RuleFlags {
     /// Add the rules in a Rego file, a folder or a zip archive
     #[arg(long, value_name = "PATH")]
     pub policy: Vec<PathBuf>,
@@ -62,7 +62,7 @@ pub struct RuleFlags {
 
 #[derive(Args)]
 #[command(next_help_heading = "Report")]
-pub struct OutputFlags {
+pub(crate) struct OutputFlags {
     /// The format of standard output
     #[arg(long, value_name = "NAME", default_value = "text")]
     pub format: Format,
@@ -73,7 +73,7 @@ pub struct OutputFlags {
 
 #[derive(Args)]
 #[command(next_help_heading = "Report")]
-pub struct ReportFlags {
+pub(crate) struct ReportFlags {
     #[command(flatten)]
     pub output: OutputFlags,
     /// The lowest severity that blocks [default: high; medium for drift]
@@ -88,7 +88,7 @@ pub struct ReportFlags {
 }
 
 impl ReportFlags {
-    pub fn verdict(&self) -> VerdictSettings {
+    pub(crate) fn verdict(&self) -> VerdictSettings {
         VerdictSettings { fail_on: self.fail_on, strict: self.strict, baseline: self.baseline.clone() }
     }
 }
@@ -110,7 +110,7 @@ fn format_and_file(text: &str) -> Result<(Format, PathBuf), String> {
 
 /// `--var` and `--var-file` together, since the later of them wins.
 #[derive(Default)]
-pub struct Assignments(pub Vec<Assignment>);
+pub(crate) struct Assignments(pub Vec<Assignment>);
 
 #[derive(Args)]
 struct SeparateAssignments {

@@ -18,7 +18,7 @@ use crate::verdict::Acceptance;
   driftgate gate plan.json
   driftgate gate tfplan -- tofu apply tfplan
   driftgate gate tfplan --accept plan-destroys-data=aws_db_instance.old")]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// A plan, binary or in JSON, or the rfs:// address of one; - is standard input
     plan: PathBuf,
     /// Run on a pass, with no shell; its exit code is returned. A plan file must be among its arguments
@@ -41,7 +41,7 @@ fn acceptance(text: &str) -> Result<Acceptance, &'static str> {
     Ok(Acceptance { rule: rule.to_owned(), address: address.to_owned() })
 }
 
-pub fn run(arguments: Arguments) -> Result<u8> {
+pub(crate) fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { plan, command, accept, input, rules, report } = arguments;
     let session = Session::new(Settings {
         inputs: vec![plan],

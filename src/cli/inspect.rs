@@ -13,7 +13,7 @@ use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  driftgate inspect envs/prod --var-file envs/prod/prod.tfvars")]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// A root module's folder, an AOS template, a package, a plan, a state or an rfs:// address; - is standard input
     #[arg(default_value = ".")]
     input: PathBuf,
@@ -24,7 +24,7 @@ pub struct Arguments {
     flags: InputFlags,
 }
 
-pub fn run(arguments: Arguments) -> Result<u8> {
+pub(crate) fn run(arguments: Arguments) -> Result<u8> {
     let rules = RuleFlags { no_builtin: true, ..RuleFlags::default() };
     let session = Session::new(Settings {
         inputs: vec![arguments.input.clone()],

@@ -10,7 +10,7 @@ use crate::redact::Secrets;
 use crate::report::printable;
 
 /// Until this is called, events are dropped before their arguments are evaluated.
-pub fn enable() {
+pub(crate) fn enable() {
     let secrets = Arc::new(Secrets::none());
     // A name can still hold a control character, or something in the form of a token.
     let safe_text = debug_fn(move |out, _, text| {

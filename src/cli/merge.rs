@@ -12,7 +12,7 @@ use crate::run::merge_reports;
 #[command(after_help = "Examples:
   driftgate merge shard-*.json --output sarif=driftgate.sarif
   driftgate merge scan.json drift.json --format json")]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// Reports in JSON; - is standard input
     #[arg(value_name = "REPORT", required = true)]
     reports: Vec<PathBuf>,
@@ -20,6 +20,6 @@ pub struct Arguments {
     output: OutputFlags,
 }
 
-pub fn run(arguments: Arguments) -> Result<u8> {
+pub(crate) fn run(arguments: Arguments) -> Result<u8> {
     Ok(output::publish(&mut merge_reports(&arguments.reports), &arguments.output).exit_code())
 }

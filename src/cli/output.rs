@@ -17,13 +17,13 @@ use crate::verdict::Verdict;
 /// GitHub drops a step's whole summary if it is any larger.
 const STEP_SUMMARY_BYTES: u64 = 1 << 20;
 
-pub fn complain(message: &str) {
+pub(crate) fn complain(message: &str) {
     // With standard error gone too, the exit code is all that is left.
     let _ = writeln!(io::stderr(), "driftgate: {}", printable(message));
 }
 
 /// A reader that has had enough, such as `head`, is no error.
-pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     match write(&mut io::stdout().lock()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),
@@ -31,7 +31,7 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()>
 }
 
 /// Writes every report. One that cannot be written does not stop the others, but makes the verdict an error.
-pub fn publish(conclusion: &mut Conclusion, flags: &OutputFlags) -> Verdict {
+pub(crate) fn publish(conclusion: &mut Conclusion, flags: &OutputFlags) -> Verdict {
     let &mut Conclusion { job, verdict, ref results, ref mut protected, .. } = conclusion;
     let stand_in = LazyCell::new(stand_in::find);
     let report = Report { job, verdict, results, stand_in: &|| (*stand_in).clone() };

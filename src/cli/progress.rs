@@ -10,14 +10,14 @@ use crate::report::printable;
 use crate::run::{Gathered, Progress};
 
 /// Drop it before the report is written: that clears the bar.
-pub struct ProgressDisplay {
+pub(crate) struct ProgressDisplay {
     bar: ProgressBar,
     total: usize,
     done: Mutex<usize>,
 }
 
 impl ProgressDisplay {
-    pub fn new(total: usize) -> Self {
+    pub(crate) fn new(total: usize) -> Self {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} stacks, {elapsed} {wide_msg}");
         let bar = ProgressBar::new(total as u64)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))

@@ -15,7 +15,7 @@ use crate::run::{ScanTask, Session, Settings, Task};
   driftgate scan envs/prod --var-file envs/prod/prod.tfvars
   driftgate scan --changed-since origin/main --trust origin/main
   driftgate scan plan.json --output sarif=driftgate.sarif")]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// Folders to search for root modules, template files, packages, plans, states or rfs:// addresses; - is standard input
     #[arg(value_name = "INPUT", default_value = ".")]
     inputs: Vec<PathBuf>,
@@ -39,7 +39,7 @@ pub struct Arguments {
     report: ReportFlags,
 }
 
-pub fn run(arguments: Arguments) -> Result<u8> {
+pub(crate) fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { inputs, exclude, changed_since, shard, rfs, input, rules, report } = arguments;
     let task = Task::Scan(ScanTask { exclude, changed_since, as_rfs_package: rfs });
     let session = Session::new(Settings {

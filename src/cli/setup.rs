@@ -12,7 +12,7 @@ use crate::model::Results;
 use crate::run::{RuleSettings, Session, Settings, StackSettings, Threads};
 
 /// What every command has in common. Each adds its inputs and its task.
-pub fn settings(input: InputFlags, rules: RuleFlags) -> Settings {
+pub(crate) fn settings(input: InputFlags, rules: RuleFlags) -> Settings {
     let InputFlags { assignments, workspace, template, stack, tool, config, trust } = input;
     let RuleFlags { policy, data, namespace, no_builtin, only, skip, is_authoring } = rules;
     let variable = |(name, value): (OsString, OsString)| {
@@ -39,7 +39,7 @@ pub fn settings(input: InputFlags, rules: RuleFlags) -> Settings {
 }
 
 /// For a command that runs no job: a session, and the problems met in setting it up.
-pub fn start(paths: &[PathBuf], input: InputFlags, rules: RuleFlags) -> Result<(Session, Results)> {
+pub(crate) fn start(paths: &[PathBuf], input: InputFlags, rules: RuleFlags) -> Result<(Session, Results)> {
     let mut session = Session::new(Settings { inputs: paths.to_vec(), ..settings(input, rules) })?;
     let problems = std::mem::take(&mut session.setup_problems);
     Ok((session, Results { problems, ..Results::default() }))

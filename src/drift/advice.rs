@@ -4,7 +4,7 @@ use super::rules;
 use crate::model::{Finding, NextDeploy, Reason};
 
 /// `None` for a finding that is not drift, or where the rule's own advice is as good as any.
-pub fn advice(finding: &Finding) -> Option<&'static str> {
+pub(crate) fn advice(finding: &Finding) -> Option<&'static str> {
     let drift = finding.drift.as_ref()?;
     let is_locator = finding.rule.id == rules::LOCATOR.id;
     let kept = || drift.attributes.iter().filter(|attribute| attribute.next_deploy == NextDeploy::Keep);

@@ -21,7 +21,7 @@ pub(super) struct References<'a> {
 }
 
 impl<'a> References<'a> {
-    pub fn new(resources: impl Iterator<Item = (ResourceId, &'a Resource)>) -> Self {
+    pub(crate) fn new(resources: impl Iterator<Item = (ResourceId, &'a Resource)>) -> Self {
         let mut references = Self::default();
         for (id, resource) in resources {
             let Some(live) = &resource.live else { continue };

@@ -32,7 +32,7 @@ pub(super) struct Claims<'a> {
 }
 
 impl<'a> Claims<'a> {
-    pub fn of<'l: 'a>(echoes: &'a [Echo], links: impl Iterator<Item = &'a Link<'l>>) -> Self {
+    pub(crate) fn of<'l: 'a>(echoes: &'a [Echo], links: impl Iterator<Item = &'a Link<'l>>) -> Self {
         let mut all =
             Self { echoes, claims: <_>::default(), used_echoes: <_>::default(), names: <_>::default() };
         for link in links.filter(|link| !echoes[link.echo].is_whole()) {
@@ -46,7 +46,7 @@ impl<'a> Claims<'a> {
         all
     }
 
-    pub fn cover(&self, element: &Value) -> bool {
+    pub(crate) fn cover(&self, element: &Value) -> bool {
         self.used_echoes.iter().any(|at| {
             let echo = &self.echoes[*at];
             let needed = claims_of(element, echo.matching.keys(), &echo.peers, |it| self.names.contains(it));

@@ -12,7 +12,7 @@ use crate::provider::{Overrides, is_halted};
 
 /// Which drift to look for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Since {
+pub(crate) enum Since {
     /// What differs between the state and the cloud.
     LastRecorded,
     /// Also grants that the state has recorded, and that nothing in any of the stacks manages.
@@ -20,7 +20,7 @@ pub enum Since {
 }
 
 /// The drifted resources of each stack, in order. A resource in one stack may explain a change in another.
-pub fn detect(stacks: &[&Stack], tables: &Overrides, since: Since) -> Vec<Vec<ResourceDrift>> {
+pub(crate) fn detect(stacks: &[&Stack], tables: &Overrides, since: Since) -> Vec<Vec<ResourceDrift>> {
     let mut found: Vec<Vec<ResourceDrift>> = stacks.iter().map(|_| Vec::new()).collect();
     let may_drift = |it: &Resource| it.recorded.is_some() && (since == Since::Ever || it.recorded != it.live);
     if !stacks.iter().any(|stack| stack.resources.par_iter().any(may_drift)) {
@@ -36,7 +36,7 @@ pub fn detect(stacks: &[&Stack], tables: &Overrides, since: Since) -> Vec<Vec<Re
 }
 
 /// Fills in `after_apply`, so that rules do not object to what the plan removes through a sibling.
-pub fn plan_mirrors(stack: &mut Stack, tables: &Overrides) {
+pub(crate) fn plan_mirrors(stack: &mut Stack, tables: &Overrides) {
     if !stack.resources.iter().any(Resource::is_changed) || stack.resources.iter().all(|it| it.live.is_none())
     {
         return;

@@ -20,7 +20,7 @@ pub(super) struct Difference<'a> {
 
 impl Difference<'_> {
     /// Keeps some of the removed elements and some of the added ones. Says whether any is left.
-    pub fn retain_elements(
+    pub(crate) fn retain_elements(
         &mut self,
         removed: impl Fn(&Value) -> bool,
         added: impl Fn(&Value) -> bool,

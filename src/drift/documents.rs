@@ -10,7 +10,7 @@ const STATEMENTS: [&str; 2] = ["Statement", "bindings"];
 
 /// The statements that only `before` has and those that only `after` has, with the marks of their policies.
 /// `None` unless both are access policies, or one is and the other is unset, and their statements differ.
-pub fn changed_parts(before: &Value, after: &Value) -> Option<(Vec<Value>, Vec<Value>)> {
+pub(crate) fn changed_parts(before: &Value, after: &Value) -> Option<(Vec<Value>, Vec<Value>)> {
     let marks = before.marks() | after.marks();
     let statements_of = |value: &Value| {
         if value.is_null() || value.as_str() == Some("") {

@@ -34,7 +34,7 @@ pub(super) struct Link<'a> {
 }
 
 impl<'a> Estate<'a> {
-    pub fn new(stacks: &'a [&'a Stack], tables: &'a Overrides) -> Self {
+    pub(crate) fn new(stacks: &'a [&'a Stack], tables: &'a Overrides) -> Self {
         let mut estate =
             Self { stacks, facts: <_>::default(), links: <_>::default(), references: OnceLock::new() };
         let mut by_type = FxHashMap::<&str, Vec<ResourceId>>::default();
@@ -72,23 +72,23 @@ impl<'a> Estate<'a> {
     }
 
     /// The managed resources, in order.
-    pub fn resources(&self) -> impl Iterator<Item = (ResourceId, &'a Resource)> + use<'a> {
+    pub(crate) fn resources(&self) -> impl Iterator<Item = (ResourceId, &'a Resource)> + use<'a> {
         all_in(self.stacks).filter(|(_, resource)| resource.is_current())
     }
 
-    pub fn resource(&self, (stack, position): ResourceId) -> &'a Resource {
+    pub(crate) fn resource(&self, (stack, position): ResourceId) -> &'a Resource {
         &self.stacks[stack].resources[position]
     }
 
-    pub fn facts(&self, resource: &Resource) -> Option<&DriftFacts<'a>> {
+    pub(crate) fn facts(&self, resource: &Resource) -> Option<&DriftFacts<'a>> {
         self.facts.get(canonical_type(&resource.address.type_name))
     }
 
-    pub fn links(&self, owner: ResourceId) -> &[Link<'a>] {
+    pub(crate) fn links(&self, owner: ResourceId) -> &[Link<'a>] {
         self.links.get(&owner).map_or(&[], Vec::as_slice)
     }
 
-    pub fn references(&self) -> &References<'a> {
+    pub(crate) fn references(&self) -> &References<'a> {
         self.references.get_or_init(|| References::new(self.resources()))
     }
 }

@@ -11,7 +11,7 @@ use crate::plan;
 use crate::provider::Overrides;
 
 #[derive(Clone)]
-pub struct ResourceDrift {
+pub(crate) struct ResourceDrift {
     /// Of the resource in its stack.
     pub position: usize,
     /// Empty when the object is gone.
@@ -23,13 +23,13 @@ pub struct ResourceDrift {
 impl ResourceDrift {
     /// As if these attributes had not drifted.
     #[must_use]
-    pub fn without(&self, is_waived: impl Fn(&AttrPath) -> bool) -> Self {
+    pub(crate) fn without(&self, is_waived: impl Fn(&AttrPath) -> bool) -> Self {
         let attributes = self.attributes.iter().filter(|attribute| !is_waived(&attribute.path));
         Self { attributes: attributes.cloned().collect(), ..self.clone() }
     }
 
     /// At its rule's own severity, which the verdict then weighs.
-    pub fn finding(&self, stack: &Stack, tables: &Overrides, sources: &Sources) -> Finding {
+    pub(crate) fn finding(&self, stack: &Stack, tables: &Overrides, sources: &Sources) -> Finding {
         let resource = &stack.resources[self.position];
         let facts = tables.drift_facts(&resource.address.type_name);
         let forecast = Forecast::new(stack, resource, &facts);

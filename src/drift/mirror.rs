@@ -20,7 +20,7 @@ pub(super) struct Mirror<'a> {
 
 impl<'a> Mirror<'a> {
     /// Each mirror attribute of a resource, once.
-    pub fn all<'e: 'a>(estate: &'a Estate<'e>, id: ResourceId) -> Vec<Self> {
+    pub(crate) fn all<'e: 'a>(estate: &'a Estate<'e>, id: ResourceId) -> Vec<Self> {
         let owner = estate.resource(id);
         let Some(facts) = estate.facts(owner) else { return Vec::new() };
         let mut names: Vec<&str> = facts.echoes.iter().map(|echo| &*echo.attribute).collect();
@@ -92,7 +92,7 @@ impl<'a> Mirror<'a> {
 
     /// Takes out of a difference what siblings report for themselves, and what a deploy took away with its
     /// sibling. Says whether anything is left.
-    pub fn remove_echoes(&self, difference: &mut Difference<'_>) -> bool {
+    pub(crate) fn remove_echoes(&self, difference: &mut Difference<'_>) -> bool {
         if self.has_whole_sibling() {
             return false;
         }
@@ -118,7 +118,7 @@ impl<'a> Mirror<'a> {
     }
 
     /// The recorded value without the grants that nothing manages. `None` if it has none of those.
-    pub fn managed_part(&self, recorded: &Value) -> Option<Value> {
+    pub(crate) fn managed_part(&self, recorded: &Value) -> Option<Value> {
         let is_watched = self.echoes().any(|echo| echo.grants) && !recorded.is_blank();
         if !is_watched
             || self.has_whole_sibling()
@@ -140,7 +140,7 @@ impl<'a> Mirror<'a> {
     }
 
     /// The planned value without what the plan's changes to siblings take away. `None` if they take nothing.
-    pub fn after_apply(&self, planned: &Value) -> Option<Value> {
+    pub(crate) fn after_apply(&self, planned: &Value) -> Option<Value> {
         let is_left_alone = self.owner.live.as_ref()?.get(self.name) == Some(planned)
             && self.owner.action() != Some(Action::Replace)
             && self.is_unset() != Some(false);

@@ -12,24 +12,24 @@ mod mirror;
 mod outcome;
 mod pending;
 mod restated;
-pub mod rules;
+pub(crate) mod rules;
 mod slot;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
 
-pub use advice::advice;
-pub use detect::{Since, detect, plan_mirrors};
-pub use documents::changed_parts;
-pub use finding::ResourceDrift;
-pub use pending::{pending_finding, planned_changes};
+pub(crate) use advice::advice;
+pub(crate) use detect::{Since, detect, plan_mirrors};
+pub(crate) use documents::changed_parts;
+pub(crate) use finding::ResourceDrift;
+pub(crate) use pending::{pending_finding, planned_changes};
 
 use crate::model::{Stack, Str};
 use crate::provider::never_read_back;
 
 /// Per resource type present, sorted, the attributes that a refresh never reads back.
-pub fn unchecked(stack: &Stack) -> Vec<(Str, Vec<&'static str>)> {
+pub(crate) fn unchecked(stack: &Stack) -> Vec<(Str, Vec<&'static str>)> {
     let refreshed =
         stack.resources.iter().filter(|resource| resource.is_current() && resource.live.is_some());
     let types: BTreeSet<&Str> = refreshed.map(|resource| &resource.address.type_name).collect();

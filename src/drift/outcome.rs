@@ -32,7 +32,7 @@ pub(super) struct Forecast<'a> {
 }
 
 impl<'a> Forecast<'a> {
-    pub fn new(stack: &'a Stack, resource: &'a Resource, facts: &'a DriftFacts<'a>) -> Self {
+    pub(crate) fn new(stack: &'a Stack, resource: &'a Resource, facts: &'a DriftFacts<'a>) -> Self {
         let wanted = if stack.stage == Stage::Plan { &resource.planned } else { &resource.declared };
         Self { stack, resource, facts, wanted: wanted.as_ref() }
     }
@@ -49,12 +49,12 @@ impl<'a> Forecast<'a> {
         self.stack.stage == Stage::Plan
     }
 
-    pub fn is_ignored(&self, path: &[Step]) -> bool {
+    pub(crate) fn is_ignored(&self, path: &[Step]) -> bool {
         self.resource.declaration.as_ref().is_some_and(|declaration| declaration.ignored.covers(path))
     }
 
     /// For an object that is gone, or that is no longer the recorded one.
-    pub fn for_lost_object(&self) -> Prediction {
+    pub(crate) fn for_lost_object(&self) -> Prediction {
         match self.resource.action() {
             Some(Action::Create | Action::Replace | Action::ForgetAndCreate) => (Recreate, Reason::Created),
             _ if self.wanted.is_none() => self.for_unwanted(),
@@ -64,7 +64,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// What the next deploy does, as the end of a sentence.
-    pub fn consequence(&self, next_deploy: NextDeploy, is_locator: bool) -> &'static str {
+    pub(crate) fn consequence(&self, next_deploy: NextDeploy, is_locator: bool) -> &'static str {
         match (next_deploy, self.resource.action()) {
             (Revert, _) => "the next deploy undoes that",
             (Replace, _) => "the next deploy destroys and replaces the object to undo that",
@@ -99,7 +99,7 @@ impl<'a> Forecast<'a> {
         }
     }
 
-    pub fn explain(&self, difference: &Difference) -> DriftedAttribute {
+    pub(crate) fn explain(&self, difference: &Difference) -> DriftedAttribute {
         let wanted = self.wanted_at(&difference.path);
         let (planned, (next_deploy, reason)) = match wanted {
             None => (None, self.for_unwanted()),
@@ -134,7 +134,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// Whether the plan sets the value at the difference's path to another than the live one.
-    pub fn overwrites(&self, difference: &Difference) -> bool {
+    pub(crate) fn overwrites(&self, difference: &Difference) -> bool {
         let Some(wanted) = self.wanted_at(&difference.path).filter(|_| !difference.slot.is_read_only())
         else {
             return false;
@@ -148,7 +148,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// For an object that is still found.
-    pub fn overall(&self, attributes: &[DriftedAttribute]) -> NextDeploy {
+    pub(crate) fn overall(&self, attributes: &[DriftedAttribute]) -> NextDeploy {
         // Without a plan, what is unknown may yet be a replacement.
         let order = if self.has_plan() { [Replace, Revert, Unknown] } else { [Replace, Unknown, Revert] };
         let occurs = |next_deploy: &NextDeploy| attributes.iter().any(|it| it.next_deploy == *next_deploy);

@@ -13,7 +13,7 @@ use crate::model::{
 use crate::provider::Overrides;
 use crate::provider::names::{mentions, names_of};
 
-pub struct PlannedChanges {
+pub(crate) struct PlannedChanges {
     /// By position in the stack, the paths that no drift explains. None for a change to the object as a whole.
     pub pending: BTreeMap<usize, Vec<AttrPath>>,
     /// Each resource that is replaced because of drift, with the position of the one that drifted.
@@ -31,7 +31,7 @@ enum Dependency {
     Anything,
 }
 
-pub fn planned_changes(stack: &Stack, drifts: &[ResourceDrift], tables: &Overrides) -> PlannedChanges {
+pub(crate) fn planned_changes(stack: &Stack, drifts: &[ResourceDrift], tables: &Overrides) -> PlannedChanges {
     let changed = stack.resources.par_iter().enumerate().filter(|(_, it)| it.is_current() && it.is_changed());
     let edits = changed.filter_map(|(at, resource)| Some((at, edited_paths(resource, tables)?)));
     let mut changes = PlannedChanges { pending: edits.collect(), replaced: BTreeMap::new() };
@@ -131,7 +131,7 @@ fn dependencies(resource: &Resource, argument: &str) -> Vec<Dependency> {
 }
 
 /// `is_unapplied` if the plan was made from what should already be deployed.
-pub fn pending_finding(
+pub(crate) fn pending_finding(
     stack: &Stack,
     at: usize,
     paths: &[AttrPath],

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::model::{RuleInfo, Severity};
 
-pub static LOCATOR: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
+pub(crate) static LOCATOR: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     RuleInfo::native(
         "drift-locator",
         Severity::High,
@@ -16,7 +16,7 @@ pub static LOCATOR: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     )
 });
 
-pub static ORDINARY: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
+pub(crate) static ORDINARY: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     RuleInfo::native(
         "drift-ordinary",
         Severity::Medium,
@@ -28,7 +28,7 @@ pub static ORDINARY: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     )
 });
 
-pub static PENDING: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
+pub(crate) static PENDING: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     RuleInfo::native(
         "plan-pending-change",
         Severity::Low,
@@ -40,9 +40,9 @@ pub static PENDING: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
 });
 
 /// The same rule under `--refresh`, where the template should already have been deployed.
-pub static UNAPPLIED: LazyLock<Arc<RuleInfo>> =
+pub(crate) static UNAPPLIED: LazyLock<Arc<RuleInfo>> =
     LazyLock::new(|| Arc::new(RuleInfo { severity: Severity::Medium, ..RuleInfo::clone(&PENDING) }));
 
-pub fn all() -> [&'static Arc<RuleInfo>; 3] {
+pub(crate) fn all() -> [&'static Arc<RuleInfo>; 3] {
     [&LOCATOR, &ORDINARY, &PENDING]
 }

@@ -26,7 +26,7 @@ pub(super) struct Slot<'a> {
 }
 
 impl<'a> Slot<'a> {
-    pub fn root(facts: &'a DriftFacts<'a>) -> Self {
+    pub(crate) fn root(facts: &'a DriftFacts<'a>) -> Self {
         Self {
             facts,
             names: String::new(),
@@ -37,7 +37,7 @@ impl<'a> Slot<'a> {
     }
 
     /// `None` if the value under that key changes by itself.
-    pub fn key(&self, key: &str) -> Option<Self> {
+    pub(crate) fn key(&self, key: &str) -> Option<Self> {
         let names = if self.names.is_empty() { key.into() } else { format!("{}.{key}", self.names) };
         if self.is_map() {
             return (!self.facts.is_volatile_key(&names)).then(|| Self { names, ..self.element() });
@@ -53,45 +53,45 @@ impl<'a> Slot<'a> {
         })
     }
 
-    pub fn element(&self) -> Self {
+    pub(crate) fn element(&self) -> Self {
         Self { ty: self.ty.map(|ty| ty.element().unwrap_or(ty)), ..self.clone() }
     }
 
-    pub fn names(&self) -> &str {
+    pub(crate) fn names(&self) -> &str {
         &self.names
     }
 
     /// In a map, a key with an empty value is not the same as no key.
-    pub fn is_map(&self) -> bool {
+    pub(crate) fn is_map(&self) -> bool {
         match self.ty {
             Some(ty) => matches!(ty, Type::Map(_) | Type::Any),
             None => self.names.rsplit('.').next().is_some_and(|name| MAP_NAMES.contains(&name)),
         }
     }
 
-    pub fn is_set(&self) -> bool {
+    pub(crate) fn is_set(&self) -> bool {
         matches!(self.ty, Some(Type::Set(_)))
     }
 
-    pub fn is_read_only(&self) -> bool {
+    pub(crate) fn is_read_only(&self) -> bool {
         self.member.is_some_and(|member| !member.settable)
     }
 
     /// Without a schema a sequence may be a set, so its order proves nothing.
-    pub fn is_ordered(&self) -> bool {
+    pub(crate) fn is_ordered(&self) -> bool {
         matches!(self.ty, Some(Type::List(_) | Type::Any))
             && !self.is_read_only()
             && !UNORDERED_ENDINGS.iter().any(|ending| self.names.ends_with(ending))
     }
 
     /// Whether the values mean the same as attributes, of which all empty ones are alike.
-    pub fn same(&self, a: &Value, b: &Value) -> bool {
+    pub(crate) fn same(&self, a: &Value, b: &Value) -> bool {
         let (a, b) = (self.render(a), self.render(b));
         a == b || (is_empty(&a) && is_empty(&b))
     }
 
     /// One text for all values that mean the same here.
-    pub fn render(&self, value: &Value) -> String {
+    pub(crate) fn render(&self, value: &Value) -> String {
         match value.kind() {
             Kind::Null(_) => "null".into(),
             Kind::Unknown(_) => "?".into(),

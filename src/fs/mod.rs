@@ -134,7 +134,11 @@ impl FileSystem {
             return Ok(bytes);
         }
         match self.checkout_of(path) {
-            Some((checkout, path)) => checkout.read(&path, max_bytes),
+            Some((checkout, path)) => {
+                // The work tree's own copy is the same input to the user, so no report may replace it either.
+                self.record(FileIdentity::of(&path));
+                checkout.read(&path, max_bytes)
+            }
             None => self.read_from_disk(path, max_bytes),
         }
     }

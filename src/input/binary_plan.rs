@@ -19,7 +19,7 @@ use crate::template::Project;
 /// By directory, relative to the root module.
 type Modules = BTreeMap<PathBuf, Tree>;
 
-pub struct Shown {
+pub(crate) struct Shown {
     pub json: Vec<u8>,
     /// The initialised root module in which it could be shown.
     pub directory: PathBuf,
@@ -34,11 +34,11 @@ fn is_archive(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-pub fn is_one(bytes: &[u8]) -> bool {
+pub(crate) fn is_one(bytes: &[u8]) -> bool {
     is_archive(bytes) || is_encrypted(bytes) || Bookmark::is_one(bytes)
 }
 
-pub fn show(
+pub(crate) fn show(
     project: &Project,
     bytes: &[u8],
     folder: Option<&Path>,

@@ -53,7 +53,7 @@ struct RawCall<'a> {
 
 /// A resource or a module call.
 #[derive(Deserialize)]
-pub struct Block {
+pub(crate) struct Block {
     #[serde(default)]
     address: String,
     pub expressions: Option<Value>,
@@ -62,7 +62,7 @@ pub struct Block {
 
 /// Everything is found by its address without instance keys.
 #[derive(Default)]
-pub struct Configuration {
+pub(crate) struct Configuration {
     pub blocks: FxHashMap<String, Block>,
     pub outputs: FxHashMap<String, Value>,
     /// The provider blocks that set anything, with their expressions.
@@ -74,7 +74,7 @@ pub struct Configuration {
 
 /// What may be taken for granted about a resource that has no template.
 #[derive(Clone, Copy)]
-pub struct Assumptions<'a> {
+pub(crate) struct Assumptions<'a> {
     pub has_no_dynamic_blocks: bool,
     /// A better value for an argument, if there is one.
     pub refine: &'a dyn Fn(Argument<'_>) -> Option<Value>,
@@ -82,14 +82,14 @@ pub struct Assumptions<'a> {
 
 /// An argument that is set and not wholly known.
 #[derive(Clone, Copy)]
-pub struct Argument<'a> {
+pub(crate) struct Argument<'a> {
     pub name: &'a str,
     pub value: &'a Value,
     pub trail: &'a Trail,
 }
 
 /// Whether this is the expression of one argument, as opposed to a nested block or a list of them.
-pub fn is_expression(value: &Value) -> bool {
+pub(crate) fn is_expression(value: &Value) -> bool {
     let is_part = |(key, part): &(Str, Value)| match &**key {
         "references" => part.items().first().is_some_and(|first| first.as_str().is_some()),
         other => other == "constant_value",
@@ -98,21 +98,21 @@ pub fn is_expression(value: &Value) -> bool {
 }
 
 /// The expressions of a block and of the blocks nested in it.
-pub fn expressions_in(block: &Value) -> Vec<&Value> {
+pub(crate) fn expressions_in(block: &Value) -> Vec<&Value> {
     let inside = |child| if is_expression(child) { vec![child] } else { expressions_in(child) };
     block.children().flat_map(inside).collect()
 }
 
-pub fn references_of(expression: &Value) -> impl Iterator<Item = &str> {
+pub(crate) fn references_of(expression: &Value) -> impl Iterator<Item = &str> {
     expression.get("references").map_or(&[][..], Value::items).iter().filter_map(Value::as_str)
 }
 
-pub fn join(module: &str, rest: &str) -> String {
+pub(crate) fn join(module: &str, rest: &str) -> String {
     if module.is_empty() { rest.to_owned() } else { format!("{module}.{rest}") }
 }
 
 impl Configuration {
-    pub fn read(raw: Option<Raw<'_>>) -> Result<Option<Self>, DocumentError> {
+    pub(crate) fn read(raw: Option<Raw<'_>>) -> Result<Option<Self>, DocumentError> {
         let Some(Section { root_module: Some(root), provider_config }) = raw.map(parse).transpose()? else {
             return Ok(None);
         };
@@ -157,16 +157,16 @@ impl Configuration {
         Ok(Some(all))
     }
 
-    pub fn is_sensitive_variable(&self, name: &str) -> bool {
+    pub(crate) fn is_sensitive_variable(&self, name: &str) -> bool {
         self.sensitive_variables.contains(name)
     }
 
-    pub fn has_block(&self, block: &str) -> bool {
+    pub(crate) fn has_block(&self, block: &str) -> bool {
         self.blocks.contains_key(block)
     }
 
     /// The expressions of a resource or a provider block.
-    pub fn expressions(&self, address: &Address) -> Option<&Value> {
+    pub(crate) fn expressions(&self, address: &Address) -> Option<&Value> {
         if address.mode == Mode::Provider {
             return self.providers.iter().find(|(own, _)| own.text() == address.text()).map(|(_, it)| it);
         }
@@ -174,7 +174,7 @@ impl Configuration {
     }
 
     /// Every value that the section shows to be written in the template.
-    pub fn constants(&self) -> impl Iterator<Item = &Value> {
+    pub(crate) fn constants(&self) -> impl Iterator<Item = &Value> {
         let providers = self.providers.iter().map(|(_, expressions)| expressions);
         let blocks = self.blocks.values().filter_map(|block| block.expressions.as_ref());
         let arguments = blocks.chain(providers).chain(self.outputs.values());
@@ -184,19 +184,19 @@ impl Configuration {
     }
 
     /// The names of the arguments and static blocks that a resource's block sets to anything but null.
-    pub fn arguments_of(&self, address: &Address) -> Option<Arc<[Str]>> {
+    pub(crate) fn arguments_of(&self, address: &Address) -> Option<Arc<[Str]>> {
         let expressions = self.blocks.get(&address.block())?.expressions.iter().flat_map(Value::entries);
         let set = expressions.filter(|(_, it)| !it.get("constant_value").is_some_and(Value::is_null));
         Some(set.map(|(name, _)| name.clone()).collect())
     }
 
-    pub fn has_root_outputs(&self) -> bool {
+    pub(crate) fn has_root_outputs(&self) -> bool {
         self.outputs.keys().any(|name| !name.contains('.'))
     }
 
     /// Whether a template's values for a resource could have given this plan, as far as constants and
     /// references show. `spells` says whether the source of an argument has a name in it.
-    pub fn agrees_with(
+    pub(crate) fn agrees_with(
         &self,
         address: &Address,
         declared: &Value,
@@ -219,7 +219,7 @@ impl Configuration {
     }
 
     /// Drops the unknowns that stand for arguments left out, and gives the others their causes.
-    pub fn refine_unknowns(&self, resources: &mut [Resource]) {
+    pub(crate) fn refine_unknowns(&self, resources: &mut [Resource]) {
         if resources.iter().all(|resource| resource.planned.as_ref().is_none_or(Value::is_wholly_known)) {
             return;
         }
@@ -230,7 +230,7 @@ impl Configuration {
     }
 
     /// One resource's planned values, settled. `None` if there is nothing to settle.
-    pub fn refined(
+    pub(crate) fn refined(
         &self,
         resource: &Resource,
         links: &Links<'_>,

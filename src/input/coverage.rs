@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::model::{Action, Code, Diagnostic, Mode, Resource, Stack};
 
-pub fn partial() -> Diagnostic {
+pub(crate) fn partial() -> Diagnostic {
     Diagnostic::warning(
         Code::PartialPlan,
         "the plan covers only part of the stack, as with -target; the rest was not planned",
@@ -14,7 +14,7 @@ pub fn partial() -> Diagnostic {
 
 /// Whether the template surely has a resource that the plan neither makes nor keeps. The plan's own configuration
 /// cannot tell: it omits `enabled`, and a `for_each` such as `toset([])`.
-pub fn leaves_out(plan: &Stack, template: &Stack) -> bool {
+pub(crate) fn leaves_out(plan: &Stack, template: &Stack) -> bool {
     let is_managed = |resource: &&Resource| resource.address.mode == Mode::Managed;
     let mut actions = plan.resources.iter().filter(is_managed).filter_map(Resource::action);
     let may_be_destroy_plan = actions.all(|action| matches!(action, Action::Delete | Action::Forget));

@@ -8,10 +8,10 @@ use serde_json::value::RawValue;
 use super::{Parsed, plan, rfs, state};
 use crate::model::Str;
 
-pub type Raw<'a> = &'a RawValue;
+pub(crate) type Raw<'a> = &'a RawValue;
 
 #[derive(Deserialize)]
-pub struct RawDocument<'a> {
+pub(crate) struct RawDocument<'a> {
     /// Of `show -json`.
     pub format_version: Option<String>,
     pub terraform_version: Option<String>,
@@ -40,25 +40,25 @@ pub struct RawDocument<'a> {
 }
 
 #[derive(Deserialize)]
-pub struct Invocation {
+pub(crate) struct Invocation {
     pub address: Str,
 }
 
 #[derive(Deserialize)]
-pub struct PriorState<'a> {
+pub(crate) struct PriorState<'a> {
     #[serde(borrow)]
     pub values: Option<ShownValues<'a>>,
 }
 
 #[derive(Deserialize)]
-pub struct ShownValues<'a> {
+pub(crate) struct ShownValues<'a> {
     #[serde(borrow)]
     pub outputs: Option<Raw<'a>>,
     pub root_module: ShownModule<'a>,
 }
 
 #[derive(Deserialize)]
-pub struct ShownModule<'a> {
+pub(crate) struct ShownModule<'a> {
     #[serde(default)]
     pub address: String,
     #[serde(default, borrow)]
@@ -69,14 +69,14 @@ pub struct ShownModule<'a> {
 
 /// Why a document cannot be used. The message follows the file's name, and never quotes its content.
 #[derive(Debug)]
-pub struct DocumentError {
+pub(crate) struct DocumentError {
     pub message: String,
     /// The address in memory of the text that was being parsed, and the line within that text.
     position: Option<(usize, usize)>,
 }
 
 impl DocumentError {
-    pub fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), position: None }
     }
 
@@ -95,24 +95,26 @@ impl DocumentError {
         Self { message, position: Some((text.as_ptr() as usize, error.line())) }
     }
 
-    pub fn line(&self, whole: &str) -> usize {
+    pub(crate) fn line(&self, whole: &str) -> usize {
         let Some((start, line)) = self.position else { return 1 };
         let before = whole.get(..start.saturating_sub(whole.as_ptr() as usize)).unwrap_or("");
         before.matches('\n').count() + line.max(1)
     }
 }
 
-pub fn parse<'a, T: Deserialize<'a>>(raw: Raw<'a>) -> Result<T, DocumentError> {
+pub(crate) fn parse<'a, T: Deserialize<'a>>(raw: Raw<'a>) -> Result<T, DocumentError> {
     serde_json::from_str(raw.get()).map_err(|error| DocumentError::of(&error, raw.get()))
 }
 
 /// What is absent is the default.
-pub fn parse_optional<'a, T: Deserialize<'a> + Default>(raw: Option<Raw<'a>>) -> Result<T, DocumentError> {
+pub(crate) fn parse_optional<'a, T: Deserialize<'a> + Default>(
+    raw: Option<Raw<'a>>,
+) -> Result<T, DocumentError> {
     raw.map_or_else(|| Ok(T::default()), parse)
 }
 
 /// In parallel. Of several faults the first is given, whatever the number of threads.
-pub fn convert_each<I: Sync, T: Send>(
+pub(crate) fn convert_each<I: Sync, T: Send>(
     items: &[I],
     convert: impl Fn(&I) -> Result<T, DocumentError> + Sync + Send,
 ) -> Result<Vec<T>, DocumentError> {
@@ -120,7 +122,7 @@ pub fn convert_each<I: Sync, T: Send>(
 }
 
 impl<'a> RawDocument<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, DocumentError> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self, DocumentError> {
         if text.trim_start().is_empty() {
             return Err(DocumentError::new("is empty"));
         }
@@ -143,7 +145,7 @@ impl<'a> RawDocument<'a> {
         Ok(document)
     }
 
-    pub fn into_stack(self) -> Result<Parsed, DocumentError> {
+    pub(crate) fn into_stack(self) -> Result<Parsed, DocumentError> {
         if let Some(reply) = rfs::read(&self) {
             return reply;
         }

@@ -14,7 +14,7 @@ use crate::template::{Evaluation, Inputs, Project, is_module_file};
 
 /// What is known of when a plan was made.
 #[derive(Debug, Default)]
-pub struct PlanAge {
+pub(crate) struct PlanAge {
     /// The plan's `timestamp`, in whole seconds. Copying the file does not change it.
     pub started: Option<SystemTime>,
     /// When its file was last written. A pipe has no such time.
@@ -30,7 +30,7 @@ impl PlanAge {
     }
 
     /// A file that `template` was evaluated from and that has changed since. `root` is the root module's folder.
-    pub fn edited_file(
+    pub(crate) fn edited_file(
         &self,
         project: &Project,
         root: &Path,

@@ -18,14 +18,14 @@ use crate::process::tool::{Failure, Reason, Tool};
 
 /// The whole of a saved cloud plan. The plan itself stays with the service.
 #[derive(Serialize)]
-pub struct Bookmark<'a> {
+pub(crate) struct Bookmark<'a> {
     remote_plan_format: u8,
     run_id: &'a str,
     hostname: &'a str,
 }
 
 impl Bookmark<'_> {
-    pub fn is_one(bytes: &[u8]) -> bool {
+    pub(crate) fn is_one(bytes: &[u8]) -> bool {
         const MAX_BYTES: usize = 4096;
         type Fields = std::collections::BTreeMap<String, IgnoredAny>;
         bytes.len() <= MAX_BYTES
@@ -36,14 +36,14 @@ impl Bookmark<'_> {
 /// A backend that may run plans itself.
 #[derive(Deserialize)]
 #[serde(tag = "type", content = "config", rename_all = "lowercase")]
-pub enum Backend {
+pub(crate) enum Backend {
     Cloud {},
     Remote { token: Option<String> },
 }
 
 impl Backend {
     /// As `init` recorded it, with override files and `-backend-config` applied. `plan` refuses to use any other.
-    pub fn initialised_in(file_system: &FileSystem, data_directory: &Path) -> Option<Self> {
+    pub(crate) fn initialised_in(file_system: &FileSystem, data_directory: &Path) -> Option<Self> {
         #[derive(Deserialize)]
         struct Record {
             backend: Backend,
@@ -54,14 +54,14 @@ impl Backend {
 }
 
 /// Whether the workspace surely has local execution mode. It only spares such a workspace a second full plan.
-pub fn plans_locally(tool: &Tool<'_>, flags: &[&str]) -> bool {
+pub(crate) fn plans_locally(tool: &Tool<'_>, flags: &[&str]) -> bool {
     // A remote workspace refuses a custom parallelism before it starts a run. A local one plans nothing, quickly.
     let probe =
         [flags, &["-parallelism=1", "-refresh=false", "-target=terraform_data.driftgate_probe"]].concat();
     tool.run("plan", &probe).is_ok_and(|stdout| Run::announced_in(&stdout).is_none())
 }
 
-pub struct Run {
+pub(crate) struct Run {
     hostname: String,
     organization: String,
     workspace: String,
@@ -70,7 +70,7 @@ pub struct Run {
 
 impl Run {
     /// The programs print the run's address on a line of its own, before its log.
-    pub fn announced_in(stdout: &[u8]) -> Option<Self> {
+    pub(crate) fn announced_in(stdout: &[u8]) -> Option<Self> {
         String::from_utf8_lossy(stdout).lines().find_map(|line| {
             let parts: Vec<&str> = line.strip_prefix("https://")?.trim_end().split('/').collect();
             let [hostname, "app", organization, workspace, "runs", id] = parts[..] else { return None };
@@ -81,7 +81,7 @@ impl Run {
     }
 
     /// Its plan, in JSON.
-    pub fn show(&self, tool: &Tool<'_>, backend: &Backend) -> Result<Vec<u8>, Failure> {
+    pub(crate) fn show(&self, tool: &Tool<'_>, backend: &Backend) -> Result<Vec<u8>, Failure> {
         let bookmark = Bookmark { remote_plan_format: 1, run_id: &self.id, hostname: &self.hostname };
         write(tool, &tool.plan_file(), &json!(bookmark))?;
         let shown = match backend {

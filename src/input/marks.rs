@@ -12,7 +12,7 @@ fn mask(raw: Option<Raw<'_>>) -> Result<Option<Value>, DocumentError> {
 }
 
 /// `None` for a value that is null and not unknown.
-pub fn joined(
+pub(crate) fn joined(
     content: Option<Raw<'_>>,
     unknown: Option<Raw<'_>>,
     sensitive: Option<Raw<'_>>,
@@ -29,7 +29,7 @@ pub fn joined(
 
 /// Tells the unknown collections from the unknown scalars where no schema does: the sensitivity tree has an empty
 /// list or object for each of the first.
-pub fn with_kinds(
+pub(crate) fn with_kinds(
     values: Value,
     schema: impl Fn() -> Option<&'static Schema>,
     sensitive: Option<Raw<'_>>,
@@ -95,7 +95,7 @@ fn with_sensitivity(value: &Value, mask: &Value) -> Value {
 }
 
 /// Marks the values at a raw state's paths. Where one cannot be followed, as into a set, all that is left is marked.
-pub fn with_sensitive_paths(value: &Value, paths: &[&[Value]]) -> Value {
+pub(crate) fn with_sensitive_paths(value: &Value, paths: &[&[Value]]) -> Value {
     let (mut inside, mut marks) = (FxHashMap::<Step, Vec<_>>::default(), Marks::NONE);
     for path in paths {
         match path.split_first().and_then(|(first, rest)| Some((step_of(first)?, rest))) {

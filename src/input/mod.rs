@@ -27,7 +27,7 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-pub use discovery::{Discovery, NEVER_ENTERED, Search, discover};
+pub use discovery::{NEVER_ENTERED, Search, discover};
 pub use kind::InputKind;
 pub use refresh::{RefreshSettings, Refreshed, refresh};
 pub use root::project_root;

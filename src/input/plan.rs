@@ -150,7 +150,7 @@ fn drifted(raw: Raw<'_>) -> Result<Resource, DocumentError> {
     Ok(Resource { recorded, live, ..entry.resource() })
 }
 
-pub fn read(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
+pub(crate) fn read(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
     let each = |items: &Option<Vec<Raw<'_>>>, read: fn(Raw<'_>) -> Result<Resource, DocumentError>| {
         convert_each(items.as_deref().unwrap_or_default(), |raw| read(raw))
     };

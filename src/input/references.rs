@@ -15,7 +15,7 @@ struct Origin<'a> {
 
 /// What following the references of one value has found.
 #[derive(Default)]
-pub struct Trail {
+pub(crate) struct Trail {
     pub causes: Vec<Cause>,
     /// Some reference led to no resource, so the value may be null.
     pub has_loose_end: bool,
@@ -25,7 +25,7 @@ pub struct Trail {
 }
 
 /// Follows references through module arguments and outputs to resource instances. The section omits locals.
-pub struct Links<'a> {
+pub(crate) struct Links<'a> {
     configuration: &'a Configuration,
     /// The instances of each block, by the block's address within one module instance.
     instances: FxHashMap<String, Vec<Address>>,
@@ -37,7 +37,7 @@ impl<'a> Links<'a> {
     /// Along a chain of modules, the ways to one output can double with each.
     const MAX_FOLLOWED: usize = 1024;
 
-    pub fn new(configuration: &'a Configuration, resources: &[Resource]) -> Self {
+    pub(crate) fn new(configuration: &'a Configuration, resources: &[Resource]) -> Self {
         let mut instances: FxHashMap<String, Vec<Address>> = FxHashMap::default();
         for Resource { address, .. } in resources.iter().filter(|resource| resource.planned.is_some()) {
             let block = join(address.module.as_str(), address.own_segment().block);
@@ -48,7 +48,7 @@ impl<'a> Links<'a> {
     }
 
     /// What some expressions of one instance's block refer to.
-    pub fn trail(&self, address: &Address, block: &Block, expressions: &[&Value]) -> Trail {
+    pub(crate) fn trail(&self, address: &Address, block: &Block, expressions: &[&Value]) -> Trail {
         let origin = Origin { module: &address.module, key: &address.key, block: Some(block) };
         let mut trail = Trail::default();
         expressions.iter().for_each(|expression| self.follow(expression, origin, 0, &mut trail));

@@ -6,7 +6,7 @@ use crate::model::{Address, Cause, Refinement, Step, Unknown, Value};
 /// With more elements than this, a set's elements are paired by position only, to stay linear.
 const MAX_SEARCHED: usize = 256;
 
-pub fn refine_unknowns(planned: &Value, declared: &Value, address: &Address) -> Value {
+pub(crate) fn refine_unknowns(planned: &Value, declared: &Value, address: &Address) -> Value {
     let merged = planned.map_children(|step, value| {
         let is_own =
             value.as_unknown().is_some_and(|unknown| unknown.resources().any(|resource| resource == address));

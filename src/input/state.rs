@@ -38,7 +38,7 @@ struct RawInstance {
 }
 
 #[derive(Deserialize)]
-pub struct ShownResource<'a> {
+pub(crate) struct ShownResource<'a> {
     mode: Mode,
     #[serde(rename = "type", borrow)]
     type_name: Cow<'a, str>,
@@ -52,7 +52,7 @@ pub struct ShownResource<'a> {
 }
 
 impl ShownResource<'_> {
-    pub fn address(&self, module: &str) -> Address {
+    pub(crate) fn address(&self, module: &str) -> Address {
         Address::new(
             ModulePath::parse(module),
             self.mode,
@@ -62,7 +62,7 @@ impl ShownResource<'_> {
         )
     }
 
-    pub fn into_resource(self, address: Address) -> Result<Resource, DocumentError> {
+    pub(crate) fn into_resource(self, address: Address) -> Result<Resource, DocumentError> {
         let values = marks::joined(self.values, None, self.sensitive_values)?;
         Ok(unrefreshed(address, self.deposed_key, values.unwrap_or_else(|| Value::object(Vec::new()))))
     }
@@ -84,7 +84,7 @@ fn unflattened(flat: &Value, mode: Mode, type_name: &str) -> Value {
     provider::schema(mode, type_name).map_or_else(|| values.clone(), |schema| schema.conform(&values))
 }
 
-pub fn read_raw(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
+pub(crate) fn read_raw(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
     let blocks = convert_each(document.resources.as_deref().unwrap_or_default(), |raw| {
         let block: RawResource<'_> = parse(raw)?;
         let module = ModulePath::parse(&block.module);
@@ -114,7 +114,7 @@ pub fn read_raw(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
     Ok(parsed)
 }
 
-pub fn read_shown(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
+pub(crate) fn read_shown(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
     let mut parsed = Parsed::new(InputKind::State);
     parsed.stack.resources = convert_each(&shown_items(document.values.as_ref()), |(module, raw)| {
         let shown: ShownResource<'_> = parse(raw)?;
@@ -126,7 +126,7 @@ pub fn read_shown(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> {
 }
 
 /// Each resource with the address of its module.
-pub fn shown_items<'v, 'a>(values: Option<&'v ShownValues<'a>>) -> Vec<(&'v str, Raw<'a>)> {
+pub(crate) fn shown_items<'v, 'a>(values: Option<&'v ShownValues<'a>>) -> Vec<(&'v str, Raw<'a>)> {
     let mut pending: Vec<&ShownModule<'a>> = values.map(|values| &values.root_module).into_iter().collect();
     let mut items = Vec::new();
     while let Some(module) = pending.pop() {
@@ -136,7 +136,7 @@ pub fn shown_items<'v, 'a>(values: Option<&'v ShownValues<'a>>) -> Vec<(&'v str,
     items
 }
 
-pub fn sensitive_outputs(outputs: Option<Raw<'_>>) -> Result<Vec<Value>, DocumentError> {
+pub(crate) fn sensitive_outputs(outputs: Option<Raw<'_>>) -> Result<Vec<Value>, DocumentError> {
     #[derive(Deserialize)]
     struct Output<'a> {
         #[serde(default)]

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Parsed;
 use crate::model::{Code, Diagnostic, Mode, Resource, Value};
 
-pub fn pair(recorded: Parsed, mut live: Parsed) -> Parsed {
+pub(crate) fn pair(recorded: Parsed, mut live: Parsed) -> Parsed {
     if recorded.lineage.as_ref().zip(live.lineage.as_ref()).is_some_and(|(a, b)| a != b) {
         let message = "the two states have different lineages, so they may belong to different stacks";
         live.stack.problems.push(Diagnostic::warning(

@@ -15,7 +15,7 @@ use crate::model::{
 };
 use crate::template::{Evaluation, Inputs, Project, evaluate};
 
-pub fn overlay_template(project: &Project, mut parsed: Parsed, options: &Options) -> Stack {
+pub(crate) fn overlay_template(project: &Project, mut parsed: Parsed, options: &Options) -> Stack {
     let found = match &options.template {
         Some(directory) => {
             given(project, directory, &mut parsed, options).map(|evaluation| (directory.clone(), evaluation))
@@ -143,7 +143,7 @@ fn evaluate_for(
 }
 
 /// The one that `workspace select` last chose.
-pub fn selected_workspace(fs: &FileSystem, data_directory: &Path) -> Option<String> {
+pub(crate) fn selected_workspace(fs: &FileSystem, data_directory: &Path) -> Option<String> {
     const LONGEST: u64 = 1024;
     let file = data_directory.join("environment");
     let text = String::from_utf8(fs.read(&file, LONGEST).ok()?).ok()?;

@@ -59,7 +59,7 @@ const OWN_REGISTRY: &str = "huawei.com/";
 
 impl Check<'_> {
     /// `prefix` is the address of its module, with a dot.
-    pub fn block(&mut self, block: &Block, prefix: &str) {
+    pub(crate) fn block(&mut self, block: &Block, prefix: &str) {
         let address = &format!("{prefix}{}", block.address());
         let mut refuse = |rule: &'static Rule, key: &str, span: Span, message: String| {
             self.refuse(Offence { rule, address, key, location: self.locate(span) }, message);

@@ -19,7 +19,7 @@ const PROMPTS: [&str; 6] = [
 type ExtensionError = (usize, String, String);
 
 impl Check<'_> {
-    pub fn extension(&mut self, files: &[File]) {
+    pub(crate) fn extension(&mut self, files: &[File]) {
         let mut is_first = true;
         for File { path, .. } in files.iter().filter(|file| file.path.ends_with(".rfs.json")) {
             if path.strip_prefix(".extension/").is_none_or(|name| name.contains('/')) {

@@ -16,7 +16,7 @@ const MAX_FILES: usize = 100;
 const LONGEST_NAME: usize = 255;
 const LONGEST_PATH: usize = 2048;
 
-pub struct File {
+pub(crate) struct File {
     /// From the top of the package, with forward slashes.
     pub path: String,
     size: u64,
@@ -32,7 +32,7 @@ fn is_template(path: &str) -> bool {
 
 impl Check<'_> {
     /// Of a folder, what an archive of it would hold. `zip` knows nothing of `.gitignore`.
-    pub fn list_files(&mut self) -> Vec<File> {
+    pub(crate) fn list_files(&mut self) -> Vec<File> {
         let (project, top) = (self.package.project, &self.package.root.directory);
         if let Some(mount) = project.fs.mount_of(top) {
             let files = mount.tree.iter();
@@ -57,7 +57,7 @@ impl Check<'_> {
         files
     }
 
-    pub fn files(&mut self, files: &[File]) {
+    pub(crate) fn files(&mut self, files: &[File]) {
         let whole = |rule, key| Offence { rule, address: "", key, location: None };
         let unpacked = files.iter().map(|file| file.size).fold(0, u64::saturating_add);
         let packed = self.package.packed.map_or(0, |packed| packed.size);
@@ -122,7 +122,7 @@ impl Check<'_> {
         }
     }
 
-    pub fn refuse_file(&mut self, rule: &'static Rule, path: &str, message: &str) {
+    pub(crate) fn refuse_file(&mut self, rule: &'static Rule, path: &str, message: &str) {
         self.refuse(Offence { rule, address: path, key: "", location: self.top_of(path) }, message.into());
     }
 

@@ -12,7 +12,7 @@ const MAX_INSTANCES: usize = 1024;
 
 impl Check<'_> {
     /// The instances of a module are told by the resources in them.
-    pub fn instances(&mut self, calls: &Calls) {
+    pub(crate) fn instances(&mut self, calls: &Calls) {
         let (mut counts, mut modules) = (BTreeMap::new(), FxHashSet::default());
         for resource in &self.package.stack.resources {
             let address = &resource.address;

@@ -19,7 +19,7 @@ const MAX_MODULES_SURELY: usize = 25;
 const MAX_FOLLOWED: usize = 1000;
 
 /// The header of each call by its address.
-pub type Calls = FxHashMap<String, Span>;
+pub(crate) type Calls = FxHashMap<String, Span>;
 
 #[derive(Clone)]
 struct Call {
@@ -30,7 +30,7 @@ struct Call {
 }
 
 impl Check<'_> {
-    pub fn modules(&mut self) -> Calls {
+    pub(crate) fn modules(&mut self) -> Calls {
         let (mut calls, mut read) = (Calls::default(), FxHashMap::<PathBuf, Vec<Call>>::default());
         let mut pending = VecDeque::from([(String::new(), self.package.root.clone(), 0)]);
         while let Some((prefix, module, depth)) = pending.pop_front().filter(|_| calls.len() < MAX_FOLLOWED) {

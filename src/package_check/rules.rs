@@ -47,7 +47,7 @@ pub static RULES: &[&Rule] = &[
     &EXTENSION_UNCONFIRMED,
 ];
 
-pub static SIZE: Rule = Rule {
+pub(crate) static SIZE: Rule = Rule {
     id: "rfs-package-size",
     severity: Severity::High,
     title: "Package is too large for RFS",
@@ -55,7 +55,7 @@ pub static SIZE: Rule = Rule {
     fix: "Leave out what the template does not need, or move large files to OBS.",
 };
 
-pub static SIZE_UNCONFIRMED: Rule = Rule {
+pub(crate) static SIZE_UNCONFIRMED: Rule = Rule {
     id: "rfs-package-size-unconfirmed",
     severity: Severity::Medium,
     title: "Package may be too large for RFS",
@@ -63,7 +63,7 @@ pub static SIZE_UNCONFIRMED: Rule = Rule {
     fix: "Keep the package within 1,000,000 bytes.",
 };
 
-pub static FILE_COUNT: Rule = Rule {
+pub(crate) static FILE_COUNT: Rule = Rule {
     id: "rfs-file-count",
     severity: Severity::High,
     title: "Package has too many files for RFS",
@@ -71,7 +71,7 @@ pub static FILE_COUNT: Rule = Rule {
     fix: "Leave out what the template does not need, or join small files.",
 };
 
-pub static FILE_PATH: Rule = Rule {
+pub(crate) static FILE_PATH: Rule = Rule {
     id: "rfs-file-path",
     severity: Severity::High,
     title: "RFS refuses a path in the package",
@@ -79,7 +79,7 @@ pub static FILE_PATH: Rule = Rule {
     fix: "Shorten the path, or make the archive from inside its folder, with no `./` before the names.",
 };
 
-pub static NO_TEMPLATE: Rule = Rule {
+pub(crate) static NO_TEMPLATE: Rule = Rule {
     id: "rfs-no-template",
     severity: Severity::High,
     title: "Package has no template that RFS reads",
@@ -87,7 +87,7 @@ pub static NO_TEMPLATE: Rule = Rule {
     fix: "Rename the root module's files to end in .tf or .tf.json.",
 };
 
-pub static TOFU_UNCONFIRMED: Rule = Rule {
+pub(crate) static TOFU_UNCONFIRMED: Rule = Rule {
     id: "rfs-tofu-file-unconfirmed",
     severity: Severity::Medium,
     title: "RFS may pass over a .tofu file",
@@ -95,7 +95,7 @@ pub static TOFU_UNCONFIRMED: Rule = Rule {
     fix: "Move its content to a .tf file.",
 };
 
-pub static ENCODING: Rule = Rule {
+pub(crate) static ENCODING: Rule = Rule {
     id: "rfs-encoding",
     severity: Severity::High,
     title: "RFS refuses a file's encoding",
@@ -103,7 +103,7 @@ pub static ENCODING: Rule = Rule {
     fix: "Save the file as UTF-8 without a byte order mark.",
 };
 
-pub static TFVARS: Rule = Rule {
+pub(crate) static TFVARS: Rule = Rule {
     id: "rfs-tfvars-file",
     severity: Severity::High,
     title: "Package holds a .tfvars file",
@@ -111,7 +111,7 @@ pub static TFVARS: Rule = Rule {
     fix: "Leave the file out of the package, and send it as `vars_body` or `vars_uri`.",
 };
 
-pub static TFVARS_UNCONFIRMED: Rule = Rule {
+pub(crate) static TFVARS_UNCONFIRMED: Rule = Rule {
     id: "rfs-tfvars-file-unconfirmed",
     severity: Severity::Medium,
     title: "Package holds a .tfvars.json file",
@@ -119,7 +119,7 @@ pub static TFVARS_UNCONFIRMED: Rule = Rule {
     fix: "Leave the file out of the package, and send its values with the request.",
 };
 
-pub static FUNCTION: Rule = Rule {
+pub(crate) static FUNCTION: Rule = Rule {
     id: "rfs-refused-function",
     severity: Severity::High,
     title: "RFS refuses a function",
@@ -127,7 +127,7 @@ pub static FUNCTION: Rule = Rule {
     fix: "Write the content in the template, or pass it in a variable.",
 };
 
-pub static DISCOURAGED_FUNCTION: Rule = Rule {
+pub(crate) static DISCOURAGED_FUNCTION: Rule = Rule {
     id: "rfs-discouraged-function",
     severity: Severity::Low,
     title: "RFS discourages a function",
@@ -135,7 +135,7 @@ pub static DISCOURAGED_FUNCTION: Rule = Rule {
     fix: "Remove the call, and leave the value sensitive.",
 };
 
-pub static FEATURE: Rule = Rule {
+pub(crate) static FEATURE: Rule = Rule {
     id: "rfs-refused-feature",
     severity: Severity::High,
     title: "RFS refuses a provisioner or backend",
@@ -143,7 +143,7 @@ pub static FEATURE: Rule = Rule {
     fix: "Remove the `provisioner`, `backend` or `cloud` block.",
 };
 
-pub static RESOURCE: Rule = Rule {
+pub(crate) static RESOURCE: Rule = Rule {
     id: "rfs-refused-resource",
     severity: Severity::High,
     title: "RFS refuses a resource type",
@@ -151,7 +151,7 @@ pub static RESOURCE: Rule = Rule {
     fix: "Make the object outside the stack, and pass its id or name in a variable.",
 };
 
-pub static RESOURCE_UNCONFIRMED: Rule = Rule {
+pub(crate) static RESOURCE_UNCONFIRMED: Rule = Rule {
     id: "rfs-refused-resource-unconfirmed",
     severity: Severity::Medium,
     title: "RFS may refuse a resource type",
@@ -159,7 +159,7 @@ pub static RESOURCE_UNCONFIRMED: Rule = Rule {
     fix: "Try it in an execution plan, or make the object outside the stack.",
 };
 
-pub static PROVIDER_UNCONFIRMED: Rule = Rule {
+pub(crate) static PROVIDER_UNCONFIRMED: Rule = Rule {
     id: "rfs-provider-source-unconfirmed",
     severity: Severity::Medium,
     title: "RFS may not find the provider",
@@ -167,7 +167,7 @@ pub static PROVIDER_UNCONFIRMED: Rule = Rule {
     fix: "Set the provider's `source` to huawei.com/provider/huaweicloud.",
 };
 
-pub static MODULE_SOURCE: Rule = Rule {
+pub(crate) static MODULE_SOURCE: Rule = Rule {
     id: "rfs-module-source",
     severity: Severity::High,
     title: "RFS cannot load a module",
@@ -175,7 +175,7 @@ pub static MODULE_SOURCE: Rule = Rule {
     fix: "Copy the module into the package and call it by a relative path, or publish it as a private module.",
 };
 
-pub static MODULE_DEPTH: Rule = Rule {
+pub(crate) static MODULE_DEPTH: Rule = Rule {
     id: "rfs-module-depth",
     severity: Severity::High,
     title: "Modules are nested too deep for RFS",
@@ -183,7 +183,7 @@ pub static MODULE_DEPTH: Rule = Rule {
     fix: "Call the module from nearer the root.",
 };
 
-pub static MODULE_COUNT: Rule = Rule {
+pub(crate) static MODULE_COUNT: Rule = Rule {
     id: "rfs-module-count",
     severity: Severity::High,
     title: "Package calls too many modules for RFS",
@@ -191,7 +191,7 @@ pub static MODULE_COUNT: Rule = Rule {
     fix: "Join modules, or split the stack.",
 };
 
-pub static MODULE_COUNT_UNCONFIRMED: Rule = Rule {
+pub(crate) static MODULE_COUNT_UNCONFIRMED: Rule = Rule {
     id: "rfs-module-count-unconfirmed",
     severity: Severity::Medium,
     title: "Package may call too many modules for RFS",
@@ -199,7 +199,7 @@ pub static MODULE_COUNT_UNCONFIRMED: Rule = Rule {
     fix: "Join modules or split the stack, so that there are at most 25.",
 };
 
-pub static INSTANCES_UNCONFIRMED: Rule = Rule {
+pub(crate) static INSTANCES_UNCONFIRMED: Rule = Rule {
     id: "rfs-instance-count-unconfirmed",
     severity: Severity::Medium,
     title: "Block may have too many instances for RFS",
@@ -207,7 +207,7 @@ pub static INSTANCES_UNCONFIRMED: Rule = Rule {
     fix: "Split the block.",
 };
 
-pub static VARIABLE_TWICE: Rule = Rule {
+pub(crate) static VARIABLE_TWICE: Rule = Rule {
     id: "rfs-variable-given-twice",
     severity: Severity::High,
     title: "Variable is given twice",
@@ -215,7 +215,7 @@ pub static VARIABLE_TWICE: Rule = Rule {
     fix: "Give the variable in one `--var` or one `--var-file` only.",
 };
 
-pub static VARIABLE_UNCONFIRMED: Rule = Rule {
+pub(crate) static VARIABLE_UNCONFIRMED: Rule = Rule {
     id: "rfs-variable-limit-unconfirmed",
     severity: Severity::Low,
     title: "Variable does not fit `vars_structure`",
@@ -223,7 +223,7 @@ pub static VARIABLE_UNCONFIRMED: Rule = Rule {
     fix: "Send the variable in `vars_body` or `vars_uri`.",
 };
 
-pub static EXTENSION: Rule = Rule {
+pub(crate) static EXTENSION: Rule = Rule {
     id: "rfs-extension-file",
     severity: Severity::High,
     title: "Package's extension file cannot be used",
@@ -231,7 +231,7 @@ pub static EXTENSION: Rule = Rule {
     fix: "Keep one such file, and mend its JSON.",
 };
 
-pub static EXTENSION_UNCONFIRMED: Rule = Rule {
+pub(crate) static EXTENSION_UNCONFIRMED: Rule = Rule {
     id: "rfs-extension-content-unconfirmed",
     severity: Severity::Low,
     title: "RFS may pass over part of the extension",

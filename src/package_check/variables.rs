@@ -11,7 +11,7 @@ const LONGEST_NAME: usize = 32;
 const LONGEST_VALUE: usize = 2048;
 
 impl Check<'_> {
-    pub fn variables(&mut self) {
+    pub(crate) fn variables(&mut self) {
         let (project, assignments) = (self.package.project, &self.package.inputs.assignments);
         let mut sources = BTreeMap::<Str, Vec<Str>>::new();
         for assignment in assignments {

@@ -3,7 +3,7 @@
 use crate::model::{Kind, Value, wildcard};
 
 /// Those of a policy in JSON. An unknown among them stands for any.
-pub fn statements(policy: &Value) -> Vec<Value> {
+pub(crate) fn statements(policy: &Value) -> Vec<Value> {
     let Some(document) = policy.json_document() else {
         return policy.is_unknown().then(|| policy.clone()).into_iter().collect();
     };
@@ -16,7 +16,7 @@ pub fn statements(policy: &Value) -> Vec<Value> {
 
 /// Whether the statements of `now` still deny each action on each resource that `old` did. `None` if that
 /// depends on an unknown value.
-pub fn is_kept(old: &Value, now: &[&Value]) -> Option<bool> {
+pub(crate) fn is_kept(old: &Value, now: &[&Value]) -> Option<bool> {
     if now.contains(&old) {
         return Some(true);
     }
@@ -118,7 +118,7 @@ fn switch(values: &Value) -> Vec<bool> {
 }
 
 /// `None` stands for unknown, here and in [`all`].
-pub fn any(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
+pub(crate) fn any(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
     let mut otherwise = Some(false);
     for answer in answers {
         match answer {
@@ -130,6 +130,6 @@ pub fn any(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
     otherwise
 }
 
-pub fn all(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
+pub(crate) fn all(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
     any(answers.into_iter().map(|answer| answer.map(|holds| !holds))).map(|fails| !fails)
 }

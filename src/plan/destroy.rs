@@ -14,7 +14,7 @@ use crate::provider::Overrides;
 const SMALL_STACK: usize = 3;
 
 /// One finding per address at which the plan destroys an object whose loss matters.
-pub fn destroyed(stack: &Stack, sources: &Sources, tables: &Overrides) -> Vec<Finding> {
+pub(crate) fn destroyed(stack: &Stack, sources: &Sources, tables: &Overrides) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut by_address = FxHashMap::default();
     for resource in &stack.resources {
@@ -30,7 +30,7 @@ pub fn destroyed(stack: &Stack, sources: &Sources, tables: &Overrides) -> Vec<Fi
 }
 
 /// What is lost with the object that has these values, and the rule that reports it.
-pub fn loss<'t>(
+pub(crate) fn loss<'t>(
     resource: &Resource,
     values: &Value,
     tables: &'t Overrides,
@@ -40,7 +40,7 @@ pub fn loss<'t>(
     data.or_else(|| Some((&*rules::DESTROYS_SERVICE, tables.service_lost(type_name)?)))
 }
 
-pub fn mass_deletion(stack: &Stack, max_deletions: usize) -> Option<Finding> {
+pub(crate) fn mass_deletion(stack: &Stack, max_deletions: usize) -> Option<Finding> {
     let existing =
         || stack.resources.iter().filter(|it| it.is_current() && it.action() != Some(Action::Create));
     let count = existing().filter(|resource| is_destroyed(resource) && resource.planned.is_none()).count();
@@ -69,7 +69,7 @@ fn is_left_running(values: &Value) -> bool {
 }
 
 /// The finding for one resource, if the plan destroys it and its loss matters.
-pub fn destruction(
+pub(crate) fn destruction(
     stack: &Stack,
     resource: &Resource,
     sources: &Sources,

@@ -33,7 +33,7 @@ const GRANTING: [&str; 8] = [
 const GRANTEES: [&str; 4] = ["groups", "members", "roles", "users"];
 
 /// By the position of each such definition, the address of a resource that grants it anew.
-pub fn newly_granted(stack: &Stack) -> FxHashMap<usize, &Str> {
+pub(crate) fn newly_granted(stack: &Stack) -> FxHashMap<usize, &Str> {
     let mut definitions = FxHashMap::default();
     for (at, resource) in stack.resources.iter().enumerate() {
         let type_name = canonical_type(&resource.address.type_name);

@@ -36,7 +36,7 @@ struct Protection<'a> {
     statement: Option<Value>,
 }
 
-pub fn removed(stack: &Stack, sources: &Sources) -> Vec<Finding> {
+pub(crate) fn removed(stack: &Stack, sources: &Sources) -> Vec<Finding> {
     let takes_away =
         |it: &Resource| matches!(it.action(), Some(Action::Update | Action::Replace | Action::Delete));
     if !stack.resources.iter().any(takes_away) {

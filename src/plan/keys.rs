@@ -12,7 +12,7 @@ use crate::provider::names::{ids_of, mentions, names_of, texts};
 /// These only say who may use a key. They encrypt nothing with it.
 const KEY_SETTINGS: [&str; 3] = ["_key_policy", "_kms_grant", "_crypto_key_iam_"];
 
-pub fn disabled(stack: &Stack, sources: &Sources) -> Vec<Finding> {
+pub(crate) fn disabled(stack: &Stack, sources: &Sources) -> Vec<Finding> {
     let switched_off =
         stack.resources.iter().filter(|it| it.action() == Some(Action::Update)).filter_map(|key| {
             let switch = key_switch(&key.address.type_name)?;

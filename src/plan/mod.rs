@@ -5,21 +5,21 @@ mod destroy;
 mod grants;
 mod guards;
 mod keys;
-pub mod rules;
+pub(crate) mod rules;
 mod summary;
 
-pub use destroy::{destruction, loss};
-pub use grants::newly_granted;
-pub use summary::summary;
+pub(crate) use destroy::{destruction, loss};
+pub(crate) use grants::newly_granted;
+pub(crate) use summary::summary;
 
 use crate::model::{Finding, Sources, Stack};
 use crate::provider::Overrides;
 
 /// How many objects a plan may delete, unless the configuration says otherwise.
-pub const MAX_DELETIONS: usize = 20;
+pub(crate) const MAX_DELETIONS: usize = 20;
 
 /// The findings of the `plan-*` rules that the gate has.
-pub fn objections(
+pub(crate) fn objections(
     stack: &Stack,
     sources: &Sources,
     tables: &Overrides,

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::model::{RuleInfo, Severity};
 
-pub static DESTROYS_DATA: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
+pub(crate) static DESTROYS_DATA: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     RuleInfo::native(
         "plan-destroys-data",
         Severity::High,
@@ -15,7 +15,7 @@ pub static DESTROYS_DATA: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     )
 });
 
-pub static DESTROYS_SERVICE: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
+pub(crate) static DESTROYS_SERVICE: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     RuleInfo::native(
         "plan-destroys-service",
         Severity::High,
@@ -27,7 +27,7 @@ pub static DESTROYS_SERVICE: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     )
 });
 
-pub static MASS_DELETION: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
+pub(crate) static MASS_DELETION: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     RuleInfo::native(
         "plan-mass-deletion",
         Severity::High,
@@ -38,7 +38,7 @@ pub static MASS_DELETION: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     )
 });
 
-pub static REMOVES_GUARD: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
+pub(crate) static REMOVES_GUARD: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     RuleInfo::native(
         "plan-removes-guard",
         Severity::High,
@@ -48,6 +48,6 @@ pub static REMOVES_GUARD: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     )
 });
 
-pub fn all() -> [&'static Arc<RuleInfo>; 4] {
+pub(crate) fn all() -> [&'static Arc<RuleInfo>; 4] {
     [&DESTROYS_DATA, &DESTROYS_SERVICE, &MASS_DELETION, &REMOVES_GUARD]
 }

@@ -2,7 +2,7 @@
 
 use crate::model::{Action, ChangeKind, Mode, PlanSummary, PlannedChange, Stack};
 
-pub fn summary(stack: &Stack, sha256: String, drifted: usize) -> PlanSummary {
+pub(crate) fn summary(stack: &Stack, sha256: String, drifted: usize) -> PlanSummary {
     let mut changes = Vec::new();
     for resource in stack.resources.iter().filter(|resource| resource.address.mode == Mode::Managed) {
         let Some(change) = &resource.change else { continue };

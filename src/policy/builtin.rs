@@ -1,6 +1,6 @@
 //! The rules that the build script has compiled. Each text is JSON, parsed only when needed.
 
-pub struct BuiltinRule {
+pub(crate) struct BuiltinRule {
     pub id: &'static str,
     /// Separated by spaces.
     pub resources: &'static str,

@@ -14,7 +14,7 @@ const MAX_ANSWERS: usize = 2048;
 /// Larger inputs take as long to compare as to judge.
 const MAX_KEY_BYTES: usize = 8 << 10;
 
-pub struct Answer {
+pub(crate) struct Answer {
     pub violations: Arc<Vec<Violation>>,
     pub accesses: Vec<UnknownAccess>,
 }
@@ -26,11 +26,11 @@ struct CachedResult {
 }
 
 #[derive(Default)]
-pub struct ResultCache(RwLock<FxHashMap<Vec<u8>, CachedResult>>);
+pub(crate) struct ResultCache(RwLock<FxHashMap<Vec<u8>, CachedResult>>);
 
 impl ResultCache {
     /// The answer that a like input got, or else that of `judge`.
-    pub fn answer<E>(
+    pub(crate) fn answer<E>(
         &self,
         input: Rego,
         unknowns: &dyn UnknownTable,

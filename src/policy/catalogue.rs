@@ -55,7 +55,7 @@ impl Group {
         self.builtin.iter().map(|rule| rule.id).chain(own.iter().map(|rule| &*rule.metadata.info.id))
     }
 
-    pub fn rules(&self) -> &[Rule] {
+    pub(crate) fn rules(&self) -> &[Rule] {
         self.rules.get_or_init(|| self.builtin.iter().filter_map(|rule| Rule::from_builtin(rule)).collect())
     }
 
@@ -69,7 +69,7 @@ impl Group {
         }
     }
 
-    pub fn pool(&self, catalogue: &Catalogue) -> Result<&Pool, &Diagnostic> {
+    pub(crate) fn pool(&self, catalogue: &Catalogue) -> Result<&Pool, &Diagnostic> {
         let build = |program: &Program<'_>| {
             if self.builtin.is_empty() {
                 Pool::new(program, &catalogue.data, crate::model::limits::RULE_SECONDS)
@@ -80,7 +80,7 @@ impl Group {
         self.pool.get_or_init(|| self.linked(self.rules(), catalogue, build)).as_ref()
     }
 
-    pub fn usage<'r>(&self, rule: &'r Rule, catalogue: &Catalogue) -> &'r AttributeUsage {
+    pub(crate) fn usage<'r>(&self, rule: &'r Rule, catalogue: &Catalogue) -> &'r AttributeUsage {
         let read = |program: &Program<'_>| AttributeUsage::new(program, !self.builtin.is_empty());
         rule.usage.get_or_init(|| self.linked(std::slice::from_ref(rule), catalogue, read))
     }

@@ -34,7 +34,7 @@ const LACKING: &str = "crypto.hmac. crypto.parse_private_keys crypto.x509. graph
 type Placed<'a> = (&'a Unit, &'a Item);
 
 /// `units` are the user's files, apart from tests.
-pub fn check(units: &[Arc<Unit>]) -> Vec<Diagnostic> {
+pub(crate) fn check(units: &[Arc<Unit>]) -> Vec<Diagnostic> {
     let mut packages: BTreeMap<&str, Vec<&Unit>> = BTreeMap::new();
     let mut heads: BTreeMap<String, Vec<Placed<'_>>> = BTreeMap::new();
     let mut problems = Vec::new();
@@ -56,7 +56,7 @@ pub fn check(units: &[Arc<Unit>]) -> Vec<Diagnostic> {
 }
 
 /// Whether a package needs none of the files that `check` found problems in. Otherwise it is not run.
-pub fn is_sound(package: &str, units: &[Arc<Unit>], problems: &[Diagnostic]) -> bool {
+pub(crate) fn is_sound(package: &str, units: &[Arc<Unit>], problems: &[Diagnostic]) -> bool {
     let is_faulty = |unit: &Unit| {
         problems.iter().flat_map(|problem| &problem.location).any(|place| *place.path == unit.path)
     };
@@ -109,7 +109,7 @@ fn is_missing_from_library(path: &str, units: &[Arc<Unit>]) -> bool {
 }
 
 /// Only warnings, since a policy may treat its data as optional.
-pub fn missing_data(units: &[Arc<Unit>], data: &Rego) -> Vec<Diagnostic> {
+pub(crate) fn missing_data(units: &[Arc<Unit>], data: &Rego) -> Vec<Diagnostic> {
     let packages = units.iter().filter_map(|unit| unit.package.split('.').nth(1));
     let mut known: BTreeSet<&str> = packages.chain(["conftest", "driftgate"]).collect();
     let mut problems = Vec::new();

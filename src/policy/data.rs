@@ -11,7 +11,7 @@ use crate::rego::{Converter, TableId};
 use crate::template::functions::yaml_data;
 
 /// As in conftest, a file's keys go under the names of the folders between it and the path that was given.
-pub fn load(paths: &[PathBuf], fs: &FileSystem) -> (Rego, Vec<Diagnostic>) {
+pub(crate) fn load(paths: &[PathBuf], fs: &FileSystem) -> (Rego, Vec<Diagnostic>) {
     let mut data = Rego::new_object();
     let mut problems = Vec::new();
     for path in paths {
@@ -50,12 +50,12 @@ fn add(data: &mut Rego, root: &Path, file: &Path, fs: &FileSystem) -> Result<(),
     merge(data, &nested).map_err(|key| invalid(&format!("another data file sets data{key} too"), 1))
 }
 
-pub fn holding(key: &str, value: Rego) -> Rego {
+pub(crate) fn holding(key: &str, value: Rego) -> Rego {
     std::collections::BTreeMap::from([(Rego::from(key), value)]).into()
 }
 
 /// Only objects merge. An error is the path at which something else would have to.
-pub fn merge(into: &mut Rego, more: &Rego) -> Result<(), String> {
+pub(crate) fn merge(into: &mut Rego, more: &Rego) -> Result<(), String> {
     let (Ok(into), Ok(more)) = (into.as_object_mut(), more.as_object()) else { return Err(String::new()) };
     for (key, value) in more.iter_sorted() {
         match into.get_mut(key) {

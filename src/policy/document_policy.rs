@@ -15,10 +15,10 @@ use crate::rego::{Pool, Program};
 const HOOK: &str = "hook_result";
 const EXCEPTION: &str = "exception";
 
-pub type Prepared = Arc<Pool>;
+pub(crate) type Prepared = Arc<Pool>;
 
 /// One package.
-pub struct Policy {
+pub(crate) struct Policy {
     /// Such as `data.main`.
     pub(super) package: String,
     pub rules: Vec<DocumentRule>,
@@ -31,7 +31,7 @@ pub struct Policy {
     prepared: OnceLock<Result<Prepared, Diagnostic>>,
 }
 
-pub struct DocumentRule {
+pub(crate) struct DocumentRule {
     pub info: Arc<RuleInfo>,
     pub(super) name: String,
     pub(super) location: Location,
@@ -52,10 +52,10 @@ impl DocumentRule {
 
 /// The top-level keys of `input` that some policies read. `None` is all of them.
 #[derive(Clone)]
-pub struct Reads(Option<BTreeSet<String>>);
+pub(crate) struct Reads(Option<BTreeSet<String>>);
 
 impl Reads {
-    pub fn includes(&self, key: &str) -> bool {
+    pub(crate) fn includes(&self, key: &str) -> bool {
         self.0.as_ref().is_none_or(|keys| keys.contains(key))
     }
 
@@ -84,7 +84,7 @@ fn decision(name: &str) -> Option<(Severity, &'static str)> {
 }
 
 /// The policies among the user's files, apart from the packages that judge resources.
-pub fn policies(units: &[Arc<Unit>], resource_rules: &FxHashSet<String>) -> Vec<Policy> {
+pub(crate) fn policies(units: &[Arc<Unit>], resource_rules: &FxHashSet<String>) -> Vec<Policy> {
     let mut packages: BTreeMap<&str, Vec<&Unit>> = BTreeMap::new();
     for unit in units.iter().filter(|unit| !resource_rules.contains(&unit.package)) {
         packages.entry(&unit.package).or_default().push(unit);
@@ -129,12 +129,12 @@ impl Policy {
     }
 
     /// The package, as `--namespace` spells it.
-    pub fn namespace(&self) -> &str {
+    pub(crate) fn namespace(&self) -> &str {
         self.package.strip_prefix("data.").unwrap_or(&self.package)
     }
 
     /// Every hook is in the package `policy`. Two would merge, and pass if either did.
-    pub fn clashing_hook(&self, units: &[Arc<Unit>]) -> Option<Diagnostic> {
+    pub(crate) fn clashing_hook(&self, units: &[Arc<Unit>]) -> Option<Diagnostic> {
         let own = units.iter().filter(|unit| unit.package == self.package);
         let items = own.flat_map(|unit| unit.items.iter().map(move |item| (unit, item)));
         let (unit, second) = items.filter(|(_, item)| item.name == HOOK && item.form.is_default).nth(1)?;
@@ -142,7 +142,7 @@ impl Policy {
         Some(problem_in(unit, second.line, message.to_owned()))
     }
 
-    pub fn reads_configuration(&self) -> bool {
+    pub(crate) fn reads_configuration(&self) -> bool {
         self.reads.includes("configuration")
     }
 

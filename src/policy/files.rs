@@ -15,16 +15,20 @@ use crate::rego::library_units;
 /// A file, with its content if it is inside an archive.
 type Found = (PathBuf, Option<Vec<u8>>);
 
-pub fn is_test(path: &Path) -> bool {
+pub(crate) fn is_test(path: &Path) -> bool {
     path.to_string_lossy().ends_with("_test.rego")
 }
 
-pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own == *extension))
 }
 
 /// The files at or under a path that have one of the extensions, in order. Hidden ones are left out.
-pub fn files_under(fs: &FileSystem, path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Diagnostic> {
+pub(crate) fn files_under(
+    fs: &FileSystem,
+    path: &Path,
+    extensions: &[&str],
+) -> Result<Vec<PathBuf>, Diagnostic> {
     let mut files = fs
         .visible_files(path)
         .map_err(|error| Diagnostic::error(Code::UnreadableFile, format!("cannot read {error}"), None))?;
@@ -33,7 +37,7 @@ pub fn files_under(fs: &FileSystem, path: &Path, extensions: &[&str]) -> Result<
 }
 
 /// Every wanted Rego file under the paths, in order. They may name what is `loaded`.
-pub fn read_units(
+pub(crate) fn read_units(
     paths: &[PathBuf],
     is_wanted: fn(&Path) -> bool,
     loaded: &[Arc<Unit>],
@@ -80,11 +84,11 @@ pub fn read_units(
 }
 
 /// An error at a line of the unit's file.
-pub fn problem_in(unit: &Unit, line: u32, message: String) -> Diagnostic {
+pub(crate) fn problem_in(unit: &Unit, line: u32, message: String) -> Diagnostic {
     Diagnostic::error(Code::InvalidPolicy, message, Some(line_in(unit, line)))
 }
 
-pub fn line_in(unit: &Unit, line: u32) -> Location {
+pub(crate) fn line_in(unit: &Unit, line: u32) -> Location {
     Location::line(unit.path.as_str().into(), line as usize)
 }
 

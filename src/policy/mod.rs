@@ -24,10 +24,9 @@ pub use catalogue::{Catalogue, Rule};
 pub use document::judge_document;
 pub use driftgate_compiler::Metadata;
 pub use load::Options;
-pub use pattern::wildcard_matches;
 pub use position::StackPosition;
-pub use resource::{
-    Judged, Judgement, Offence, Regression, blame_plan, evidence, judge, judge_one, live_regressions, owners,
+pub(crate) use resource::{
+    Judgement, Offence, Regression, blame_plan, evidence, judge, judge_one, live_regressions, owners,
     rule_input, unread_evidence, unread_module_rule, unread_modules,
 };
 

@@ -12,20 +12,20 @@ const MAX_MESSAGES: usize = 4;
 
 /// One member of `deny`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Violation {
+pub(crate) struct Violation {
     pub path: AttrPath,
     pub key: Option<String>,
     pub message: String,
 }
 
 impl Violation {
-    pub fn key(&self) -> String {
+    pub(crate) fn key(&self) -> String {
         self.key.clone().unwrap_or_else(|| default_key(&self.path))
     }
 }
 
 /// To be called while the rule is still observed, so that unknowns in its texts can be rendered.
-pub fn violations(deny: &Rego) -> Result<Vec<Violation>, &'static str> {
+pub(crate) fn violations(deny: &Rego) -> Result<Vec<Violation>, &'static str> {
     let members: Vec<&Rego> = match deny {
         Rego::Undefined => Vec::new(),
         Rego::Set(members) => members.iter().collect(),
@@ -63,7 +63,7 @@ fn violation(member: &Rego) -> Result<Violation, &'static str> {
     })
 }
 
-pub struct RuleResult {
+pub(crate) struct RuleResult {
     pub status: Status,
     pub message: String,
     pub path: AttrPath,
@@ -76,7 +76,7 @@ pub struct RuleResult {
 
 impl RuleResult {
     /// For want of one value. With no path, that is a related resource.
-    pub fn undecided(path: AttrPath, causes: Vec<Cause>) -> Self {
+    pub(crate) fn undecided(path: AttrPath, causes: Vec<Cause>) -> Self {
         let what = if path.is_empty() { "a related resource".to_owned() } else { format!("`{path}`") };
         let why = causes.first().map(|cause| format!(": {cause}")).unwrap_or_default();
         Self {
@@ -92,7 +92,7 @@ impl RuleResult {
 }
 
 /// `None` is a pass. `own` holds the tables of the resource's own unknowns.
-pub fn classify(
+pub(crate) fn classify(
     violations: &[Violation],
     accesses: &[UnknownAccess],
     own: &Range<TableId>,

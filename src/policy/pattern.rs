@@ -2,16 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::model::wildcard::fits;
+use crate::model::wildcard;
 use crate::model::{Address, Mode};
 use crate::provider::canonical_type;
 
-pub fn wildcard_matches(pattern: &str, text: &str) -> bool {
-    fits(pattern, "*", text)
-}
-
 /// What rules call a resource's type: `aws_lb`, `data.aws_ami`, `provider.aws`.
-pub fn kind_of(address: &Address) -> String {
+pub(crate) fn kind_of(address: &Address) -> String {
     rendered(address.mode, &address.type_name)
 }
 
@@ -22,20 +18,20 @@ fn rendered(mode: Mode, type_name: &str) -> String {
 }
 
 /// A pattern with no prefix means managed resources only.
-pub fn kind_matches(pattern: &str, kind: &str) -> bool {
-    wildcard_matches(pattern, kind) && Mode::of_kind(pattern) == Mode::of_kind(kind)
+pub(crate) fn kind_matches(pattern: &str, kind: &str) -> bool {
+    wildcard::matches(pattern, kind) && Mode::of_kind(pattern) == Mode::of_kind(kind)
 }
 
 /// Finds which of many lists of patterns match a kind.
 #[derive(Default)]
-pub struct Dispatch {
+pub(crate) struct Dispatch {
     exact: FxHashMap<String, Vec<usize>>,
     wild: Vec<(String, usize)>,
 }
 
 impl Dispatch {
     /// The patterns of a list are separated by spaces.
-    pub fn new<'a>(lists: impl Iterator<Item = &'a str>) -> Self {
+    pub(crate) fn new<'a>(lists: impl Iterator<Item = &'a str>) -> Self {
         let mut dispatch = Self::default();
         for (at, pattern) in
             lists.enumerate().flat_map(|(at, list)| list.split(' ').map(move |pattern| (at, pattern)))
@@ -50,7 +46,7 @@ impl Dispatch {
     }
 
     /// The positions of the lists, in order.
-    pub fn find(&self, kind: &str) -> Vec<usize> {
+    pub(crate) fn find(&self, kind: &str) -> Vec<usize> {
         let wild = self.wild.iter().filter(|(pattern, _)| kind_matches(pattern, kind)).map(|(_, at)| at);
         let mut found: Vec<usize> = self.exact.get(kind).into_iter().flatten().chain(wild).copied().collect();
         found.sort_unstable();
@@ -60,7 +56,7 @@ impl Dispatch {
 }
 
 /// Writes a user's pattern in the form that kinds have.
-pub fn canonical_pattern(pattern: &str) -> String {
+pub(crate) fn canonical_pattern(pattern: &str) -> String {
     let mode = Mode::of_kind(pattern);
     rendered(mode, &pattern[mode.prefix().len()..])
 }
@@ -71,10 +67,10 @@ mod tests {
 
     #[test]
     fn a_star_is_any_text_and_nothing_else_is_special() {
-        assert!(wildcard_matches("module.*.aws_s3_bucket.*[\"a\"]", "module.x.aws_s3_bucket.b[\"a\"]"));
-        assert!(wildcard_matches("*", ""));
-        assert!(!wildcard_matches("a*a", "a"));
-        assert!(!wildcard_matches("a?c", "abc"));
+        assert!(wildcard::matches("module.*.aws_s3_bucket.*[\"a\"]", "module.x.aws_s3_bucket.b[\"a\"]"));
+        assert!(wildcard::matches("*", ""));
+        assert!(!wildcard::matches("a*a", "a"));
+        assert!(!wildcard::matches("a?c", "abc"));
         assert!(!kind_matches("*", "data.aws_ami"));
     }
 

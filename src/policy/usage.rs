@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::cache::ResultCache;
 use crate::rego::Program;
 
-pub struct AttributeUsage {
+pub(crate) struct AttributeUsage {
     /// Every field name and string in the rule and the helpers that it reaches.
     words: FxHashSet<Box<str>>,
     /// Built-in rules spell out each top-level attribute they read, and use no clock. Other rules may do anything.
@@ -14,13 +14,13 @@ pub struct AttributeUsage {
 }
 
 impl AttributeUsage {
-    pub fn new(program: &Program<'_>, is_exact: bool) -> Self {
+    pub(crate) fn new(program: &Program<'_>, is_exact: bool) -> Self {
         let words = program.items().flat_map(|(_, item)| item.words.iter().cloned()).collect();
         Self { words, is_exact, cache: ResultCache::default() }
     }
 
     /// For a rule that is shown its whole input.
-    pub fn everything() -> Self {
+    pub(crate) fn everything() -> Self {
         Self {
             words: ["literals", "texts"].map(Box::from).into_iter().collect(),
             is_exact: false,
@@ -28,22 +28,22 @@ impl AttributeUsage {
         }
     }
 
-    pub fn mentions(&self, word: &str) -> bool {
+    pub(crate) fn mentions(&self, word: &str) -> bool {
         self.words.contains(word)
     }
 
     /// Whether the rule searches the template's own text.
-    pub fn reads_source(&self) -> bool {
+    pub(crate) fn reads_source(&self) -> bool {
         self.mentions("literals") || self.mentions("texts")
     }
 
     /// Whether the rule might read an attribute or key of this name.
-    pub fn may_read(&self, name: &str) -> bool {
+    pub(crate) fn may_read(&self, name: &str) -> bool {
         !self.is_exact || self.mentions(name)
     }
 
     /// `None` for a rule that might answer the same input differently.
-    pub fn cache(&self) -> Option<&ResultCache> {
+    pub(crate) fn cache(&self) -> Option<&ResultCache> {
         self.is_exact.then_some(&self.cache)
     }
 }

@@ -17,7 +17,7 @@ const POLL: Duration = Duration::from_millis(10);
 const GRACE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
-pub enum Stopped {
+pub(crate) enum Stopped {
     #[error("was interrupted")]
     Interrupted,
     #[error("ran out of time; raise --timeout")]
@@ -32,19 +32,19 @@ impl From<Interrupted> for Stopped {
     }
 }
 
-pub enum Ended {
+pub(crate) enum Ended {
     Succeeded { stdout: Vec<u8> },
     Failed { stderr: Vec<u8> },
 }
 
 /// A folder that only this user can open. It is removed when dropped, and a signal waits for that.
-pub struct PrivateFolder {
+pub(crate) struct PrivateFolder {
     folder: TempDir,
     _watch: Watch,
 }
 
 impl PrivateFolder {
-    pub fn new() -> io::Result<Self> {
+    pub(crate) fn new() -> io::Result<Self> {
         let _watch = interrupt::watch();
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
@@ -52,12 +52,12 @@ impl PrivateFolder {
         Ok(Self { folder: builder.tempdir()?, _watch })
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         self.folder.path()
     }
 }
 
-pub fn run(
+pub(crate) fn run(
     command: &mut Command,
     folder: &PrivateFolder,
     deadline: Option<Instant>,

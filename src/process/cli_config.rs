@@ -8,13 +8,13 @@ fn path_in(variable: &str) -> Option<PathBuf> {
 }
 
 /// The variable that names the only file to read, and that file as a program in `root` finds it.
-pub fn named_file(root: &Path) -> Option<(&'static str, PathBuf)> {
+pub(crate) fn named_file(root: &Path) -> Option<(&'static str, PathBuf)> {
     let variables = ["TF_CLI_CONFIG_FILE", "TERRAFORM_CONFIG"];
     variables.into_iter().find_map(|variable| Some((variable, root.join(path_in(variable)?))))
 }
 
 /// Whether a program in `root` may use a plugin cache. A mention in a comment counts too, which costs only time.
-pub fn has_plugin_cache(root: &Path, read: impl Fn(&Path) -> Option<Vec<u8>>) -> bool {
+pub(crate) fn has_plugin_cache(root: &Path, read: impl Fn(&Path) -> Option<Vec<u8>>) -> bool {
     let mentions_cache = |file: &PathBuf| {
         read(file).is_some_and(|text| memchr::memmem::find(&text, b"plugin_cache_dir").is_some())
     };

@@ -22,9 +22,9 @@ pub struct Interrupted;
 
 /// Make it before whatever needs cleaning up, so that it is dropped last.
 #[must_use]
-pub struct Watch(());
+pub(crate) struct Watch(());
 
-pub fn watch() -> Watch {
+pub(crate) fn watch() -> Watch {
     static INSTALLED: Once = Once::new();
     count_watches(|count| count + 1);
     INSTALLED.call_once(install);
@@ -38,12 +38,12 @@ impl Drop for Watch {
 }
 
 /// Once it fails, it fails for the rest of the run.
-pub fn check() -> Result<(), Interrupted> {
+pub(crate) fn check() -> Result<(), Interrupted> {
     if REQUESTED.load(SeqCst) { Err(Interrupted) } else { Ok(()) }
 }
 
 /// Ends early on a signal.
-pub fn sleep(duration: Duration) -> Result<(), Interrupted> {
+pub(crate) fn sleep(duration: Duration) -> Result<(), Interrupted> {
     let start = Instant::now();
     while let Some(left) = duration.checked_sub(start.elapsed()) {
         check()?;

@@ -18,10 +18,10 @@ fn usage() -> MutexGuard<'static, Usage> {
 }
 
 /// Held by a session, so that its input does not raise the limit for later ones.
-pub struct MemoryScope(());
+pub(crate) struct MemoryScope(());
 
 impl MemoryScope {
-    pub fn enter() -> Self {
+    pub(crate) fn enter() -> Self {
         usage().sessions += 1;
         Self(())
     }
@@ -39,7 +39,7 @@ impl Drop for MemoryScope {
 }
 
 /// Sets the limit from the input so far, after adding `bytes` of input that was evaluated and not read.
-pub fn allow_memory_for(bytes: u64) {
+pub(crate) fn allow_memory_for(bytes: u64) {
     let mut usage = usage();
     usage.input_bytes = usage.input_bytes.saturating_add(bytes);
     let allowance = usage.input_bytes.saturating_mul(limits::MEMORY_PER_INPUT_BYTE);
@@ -47,7 +47,7 @@ pub fn allow_memory_for(bytes: u64) {
 }
 
 /// Reads a stream to its end, and counts it as input. `expected` is its length, or 0 if that is not known.
-pub fn read_all(reader: impl Read, expected: u64, max_bytes: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read_all(reader: impl Read, expected: u64, max_bytes: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other(format!("it is over the limit of {} MiB", max_bytes >> 20));
     if expected > max_bytes {
         return Err(too_large());

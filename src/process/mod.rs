@@ -1,8 +1,8 @@
 //! Outside programs: git, OpenTofu and Terraform, and the signals that stop them.
 
-pub mod child;
-pub mod cli_config;
-pub mod git;
-pub mod interrupt;
-pub mod memory;
-pub mod tool;
+pub(crate) mod child;
+pub(crate) mod cli_config;
+pub(crate) mod git;
+pub(crate) mod interrupt;
+pub(crate) mod memory;
+pub(crate) mod tool;

@@ -18,13 +18,13 @@ const TOFU: &str = "tofu";
 const TERRAFORM: &str = "terraform";
 
 /// Whether a program's name says that it is one of the two.
-pub fn is_tool(program: &Path) -> bool {
+pub(crate) fn is_tool(program: &Path) -> bool {
     program.file_stem().is_some_and(|name| name == TOFU || name == TERRAFORM)
 }
 
 /// The named program, else those that are installed, with the one that initialised `root` first.
 /// The paths are absolute, since the programs run in other folders.
-pub fn find(named: Option<&Path>, root: &Path) -> Result<Vec<PathBuf>, String> {
+pub(crate) fn find(named: Option<&Path>, root: &Path) -> Result<Vec<PathBuf>, String> {
     let locate = |program: &Path| std::path::absolute(which::which(program).ok()?).ok();
     if let Some(named) = named {
         let found = locate(named).ok_or_else(|| format!("{} is not installed", named.display()))?;
@@ -50,7 +50,7 @@ pub fn find(named: Option<&Path>, root: &Path) -> Result<Vec<PathBuf>, String> {
 }
 
 /// One program at work in one root module.
-pub struct Tool<'a> {
+pub(crate) struct Tool<'a> {
     pub program: &'a Path,
     pub root: &'a Path,
     pub folder: &'a PrivateFolder,
@@ -61,13 +61,13 @@ pub struct Tool<'a> {
 
 #[derive(Debug, thiserror::Error)]
 #[error("`{command}` {reason}")]
-pub struct Failure {
+pub(crate) struct Failure {
     command: String,
     pub reason: Reason,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Reason {
+pub(crate) enum Reason {
     #[error(transparent)]
     Stopped(Stopped),
     #[error("failed: {0}")]
@@ -77,7 +77,7 @@ pub enum Reason {
 }
 
 impl Failure {
-    pub fn needs_init(&self) -> bool {
+    pub(crate) fn needs_init(&self) -> bool {
         self.is_due_to(Cause::NotInitialised)
     }
 
@@ -85,19 +85,19 @@ impl Failure {
         self.complaint().is_some_and(|complaint| complaint.cause == Some(cause))
     }
 
-    pub fn complaint(&self) -> Option<&Complaint> {
+    pub(crate) fn complaint(&self) -> Option<&Complaint> {
         if let Reason::Refused(complaint) = &self.reason { Some(complaint) } else { None }
     }
 }
 
 impl Tool<'_> {
     /// Gives its standard output.
-    pub fn run(&self, subcommand: &str, arguments: &[&str]) -> Result<Vec<u8>, Failure> {
+    pub(crate) fn run(&self, subcommand: &str, arguments: &[&str]) -> Result<Vec<u8>, Failure> {
         self.run_with(subcommand, arguments, &|_| {})
     }
 
     /// As [`Self::run`], after `adjust` has had the last word on the command.
-    pub fn run_with(
+    pub(crate) fn run_with(
         &self,
         subcommand: &str,
         arguments: &[&str],
@@ -128,20 +128,20 @@ impl Tool<'_> {
         }
     }
 
-    pub fn failure(&self, subcommand: &str, reason: Reason) -> Failure {
+    pub(crate) fn failure(&self, subcommand: &str, reason: Reason) -> Failure {
         let name = self.program.file_stem().unwrap_or_default();
         Failure { command: format!("{} {subcommand}", name.display()), reason }
     }
 
-    pub fn plan_file(&self) -> PathBuf {
+    pub(crate) fn plan_file(&self) -> PathBuf {
         self.folder.path().join("tfplan")
     }
 
-    pub fn show_plan(&self) -> Result<Vec<u8>, Failure> {
+    pub(crate) fn show_plan(&self) -> Result<Vec<u8>, Failure> {
         self.show_plan_with(&|_| {})
     }
 
-    pub fn show_plan_with(&self, adjust: &dyn Fn(&mut Command)) -> Result<Vec<u8>, Failure> {
+    pub(crate) fn show_plan_with(&self, adjust: &dyn Fn(&mut Command)) -> Result<Vec<u8>, Failure> {
         self.run_with("show", &["-json", "-no-color", &self.plan_file().to_string_lossy()], adjust)
     }
 }

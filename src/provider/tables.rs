@@ -107,7 +107,7 @@ pub(super) fn has_no_own_data(type_name: &str, values: &Value) -> bool {
 }
 
 /// What others lose when an object of this type is destroyed, such as "the static address".
-pub fn service_lost(type_name: &str) -> Option<&'static str> {
+pub(crate) fn service_lost(type_name: &str) -> Option<&'static str> {
     SERVICES.get(listed_type(type_name)).copied()
 }
 

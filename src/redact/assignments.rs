@@ -9,19 +9,19 @@ use super::words::Hint;
 /// At most this much of a name or value is examined, so that the time stays linear.
 const MAX_PEEK: usize = 256;
 
-pub fn peek(text: &str) -> &str {
+pub(crate) fn peek(text: &str) -> &str {
     &text[..text.floor_char_boundary(MAX_PEEK)]
 }
 
 /// The word that ends a text, without the quotes around it.
-pub fn last_name(text: &str) -> &str {
+pub(crate) fn last_name(text: &str) -> &str {
     let text = &text[text.floor_char_boundary(text.len().saturating_sub(MAX_PEEK))..];
     let text = text.trim_end().trim_end_matches(['"', '\'', '\\']);
     text.rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').next().unwrap_or("")
 }
 
 /// The end of the string whose content starts at `start`: its closing quote, or the end of the text.
-pub fn string_end(text: &str, start: usize, quote: u8) -> usize {
+pub(crate) fn string_end(text: &str, start: usize, quote: u8) -> usize {
     let mut escaped = false;
     let closes = |byte: u8| {
         let closes = byte == quote && !escaped;
@@ -114,7 +114,7 @@ impl<'a> Assigned<'a> {
 }
 
 /// The values in `password = "..."`, `"token": "..."`, `API_KEY=...` and `{name = "DB_PASSWORD", value = "..."}`.
-pub fn assigned_secrets(text: &str) -> Vec<Range<usize>> {
+pub(crate) fn assigned_secrets(text: &str) -> Vec<Range<usize>> {
     let mut ranges = Vec::new();
     let mut done = 0;
     let mut label: Option<&str> = None;
@@ -165,7 +165,7 @@ fn is_secret_manifest(text: &str) -> bool {
 }
 
 /// In a text of several lines: the unquoted values of YAML and INI settings, and what YAML nests under a secret.
-pub fn secret_lines(text: &str) -> Vec<Range<usize>> {
+pub(crate) fn secret_lines(text: &str) -> Vec<Range<usize>> {
     let mut ranges = Vec::new();
     let mut start = 0;
     // In a line of source, the line breaks of such a text are written as `\n`.

@@ -74,7 +74,7 @@ const SECRET_PARAMETERS: [&str; 5] = ["sig", "signature", "sshkey", "key", "code
 /// The parameters of a module's source that say what to fetch. Any other may be a credential.
 const SOURCE_PARAMETERS: [&str; 7] = ["ref", "rev", "depth", "version", "archive", "checksum", "region"];
 
-pub fn credentials(text: &str) -> Vec<Range<usize>> {
+pub(crate) fn credentials(text: &str) -> Vec<Range<usize>> {
     static FINDER: LazyLock<(Option<AhoCorasick>, Vec<Sign>)> = LazyLock::new(|| {
         let all = SIGNS.iter().flat_map(|(sign, texts)| texts.iter().map(move |text| (*text, *sign)));
         let (texts, signs): (Vec<&str>, Vec<Sign>) = all.unzip();
@@ -170,7 +170,7 @@ fn flag_value(rest: &str) -> Option<Range<usize>> {
 }
 
 /// Whether this value of the flag is a secret. `flag` has no dashes in front.
-pub fn takes_secret(flag: &str, value: &str) -> bool {
+pub(crate) fn takes_secret(flag: &str, value: &str) -> bool {
     flag.starts_with(|c: char| c.is_ascii_alphabetic())
         && !flag.contains('=')
         && !value.starts_with(['-', '$', ']', '|'])

@@ -8,7 +8,7 @@ use crate::model::{Rewrite, Str, Value};
 const MAX_ROUNDS: usize = 8;
 
 /// The texts that were made from any of `secrets`.
-pub fn derived_from(secrets: &[Str], rewrites: &[Rewrite]) -> Vec<Str> {
+pub(crate) fn derived_from(secrets: &[Str], rewrites: &[Rewrite]) -> Vec<Str> {
     let mut derived = Vec::new();
     let mut latest = secrets.to_vec();
     for _ in 0..MAX_ROUNDS {

@@ -9,7 +9,7 @@ use super::plain::is_distinct;
 use crate::model::{Encoding, Kind, Marks, Refinement, Resource, Span, Stack, Step, Str, Value};
 
 #[derive(Default)]
-pub struct Found {
+pub(crate) struct Found {
     pub texts: Vec<Str>,
     /// Texts that are only [`Secrecy::Possible`].
     pub possible: Vec<Str>,
@@ -20,7 +20,7 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn in_stack(stack: &Stack) -> Self {
+    pub(crate) fn in_stack(stack: &Stack) -> Self {
         let in_resources =
             stack.resources.par_iter().with_min_len(256).fold(Self::default, Self::in_resource);
         in_resources.reduce(Self::default, Self::join).outside_resources(stack)
@@ -28,12 +28,12 @@ impl Found {
 
     /// Uses no other thread, so it is safe under a lock. A rayon thread that waits could pick up work that
     /// needs the same lock, and deadlock.
-    pub fn in_stack_on_this_thread(stack: &Stack) -> Self {
+    pub(crate) fn in_stack_on_this_thread(stack: &Stack) -> Self {
         stack.resources.iter().fold(Self::default(), Self::in_resource).outside_resources(stack)
     }
 
     /// The secrets in the variables, locals and outputs that are declared sensitive.
-    pub fn declared_in(stack: &Stack) -> Self {
+    pub(crate) fn declared_in(stack: &Stack) -> Self {
         let mut found = Self::default();
         let all = stack.sensitive.iter().chain(stack.variables.iter().map(|(_, value)| value));
         for value in all.filter(|value| value.deep_marks().contains(Marks::SENSITIVE)) {

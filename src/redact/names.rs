@@ -77,7 +77,7 @@ const ENVIRONMENTS: [&str; 8] = [
 const MAX_REMEMBERED: usize = 8192;
 
 #[derive(Clone, Copy)]
-pub struct Name {
+pub(crate) struct Name {
     /// The name has a secret-like ending, so everything under it is secret.
     pub is_secret: bool,
     pub is_user_data: bool,
@@ -93,7 +93,7 @@ pub struct Name {
 }
 
 impl Name {
-    pub fn new(text: &str) -> Self {
+    pub(crate) fn new(text: &str) -> Self {
         thread_local!(static KNOWN: RefCell<FxHashMap<Box<str>, Name>> = RefCell::default());
         KNOWN.with_borrow_mut(|known| {
             known.get(text).copied().unwrap_or_else(|| {
@@ -122,13 +122,13 @@ impl Name {
     }
 
     /// Whether this text is a secret under this name, by its ending or by a word inside it.
-    pub fn makes_secret(self, text: &str) -> bool {
+    pub(crate) fn makes_secret(self, text: &str) -> bool {
         self.is_secret || self.is_user_data || self.hint.is_some_and(|hint| hint.applies_to(text))
     }
 
     /// The stricter test for an attribute that the provider's schema lists as not sensitive: both the name and
     /// the text must look secret.
-    pub fn makes_listed_secret(self, text: &str) -> bool {
+    pub(crate) fn makes_listed_secret(self, text: &str) -> bool {
         self.hint == Some(Hint::Strong) && Hint::Weak.applies_to(text)
     }
 }
@@ -178,7 +178,7 @@ const STANDARD_HEADERS: &str = "accept access-control- cache-control content- cr
     x-forwarded- x-frame- x-robots- x-xss-";
 
 /// A custom header often carries a shared secret, whatever it is called.
-pub fn may_be_secret_header(name: &str, text: &str) -> bool {
+pub(crate) fn may_be_secret_header(name: &str, text: &str) -> bool {
     let opens = |start: &str| name.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
     !is_plain(text) && !is_setting(text) && !STANDARD_HEADERS.split(' ').any(opens)
 }

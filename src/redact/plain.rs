@@ -26,7 +26,7 @@ const MAX_WORD: usize = 16;
 const MIN_DISTINCT: usize = 8;
 
 /// A flag, a small number, or a reference to where a secret is kept.
-pub fn is_setting(text: &str) -> bool {
+pub(crate) fn is_setting(text: &str) -> bool {
     STATES.iter().any(|state| text.eq_ignore_ascii_case(state))
         || (text.len() <= MAX_SETTING_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit()))
         || REFERENCES.iter().any(|start| text.starts_with(start))
@@ -34,7 +34,7 @@ pub fn is_setting(text: &str) -> bool {
 }
 
 /// Words as people write them (`eu-west-1`, `Production`, `10.0.0.0/8`), or a constant such as `AWS_IAM`.
-pub fn is_plain(text: &str) -> bool {
+pub(crate) fn is_plain(text: &str) -> bool {
     let is_word = |word: &str| {
         let rest = word.strip_prefix(|c: char| c.is_ascii_uppercase()).unwrap_or(word);
         let has = |test: fn(&u8) -> bool| rest.as_bytes().iter().any(test);
@@ -53,6 +53,6 @@ pub fn is_plain(text: &str) -> bool {
 }
 
 /// Whether the text is unusual enough that another occurrence must be a copy, and not a coincidence.
-pub fn is_distinct(text: &str) -> bool {
+pub(crate) fn is_distinct(text: &str) -> bool {
     text.len() >= MIN_DISTINCT && !is_plain(text) && !is_setting(text)
 }

@@ -13,7 +13,7 @@ const OPENING: usize = 48;
 /// A shorter secret may also be part of an ordinary word.
 const DISTINCTIVE: usize = 8;
 
-pub struct Texts {
+pub(crate) struct Texts {
     /// Sorted.
     secrets: Vec<Str>,
     /// `None` if there are no secrets.
@@ -21,7 +21,7 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub fn new(mut secrets: Vec<Str>) -> Self {
+    pub(crate) fn new(mut secrets: Vec<Str>) -> Self {
         // Instances share their strings, so remove repeats by pointer first. That is quick however long they are.
         secrets.sort_unstable_by_key(|secret| secret.as_ptr());
         secrets.dedup_by_key(|secret| secret.as_ptr());
@@ -44,7 +44,7 @@ impl Texts {
         Self { openings: (!openings.is_empty()).then(build).flatten(), secrets }
     }
 
-    pub fn find<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+    pub(crate) fn find<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
         let stands_alone = |range: &Range<usize>| {
             let is_word = |c: char| c.is_alphanumeric() || c == '_';
             range.len() >= DISTINCTIVE

@@ -41,7 +41,7 @@ const OTHERS: [(&str, &[&str]); 12] = [
     ("tfe_variable", &["value"]),
 ];
 
-pub fn is_secret_attribute(type_name: &str, attribute: &str) -> bool {
+pub(crate) fn is_secret_attribute(type_name: &str, attribute: &str) -> bool {
     let holds_secret = || {
         !type_name.contains("public")
             && type_name.split('_').skip(1).any(|word| SECRET_TYPE_WORDS.contains(&word))

@@ -10,14 +10,14 @@ use super::plain::{is_plain, is_setting};
 const MAX_NAME: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hint {
+pub(crate) enum Hint {
     /// The word also names ordinary things, so the value must look like a secret too.
     Weak,
     Strong,
 }
 
 impl Hint {
-    pub fn applies_to(self, text: &str) -> bool {
+    pub(crate) fn applies_to(self, text: &str) -> bool {
         !is_setting(text) && (self == Self::Strong || !is_plain(text))
     }
 }
@@ -96,7 +96,7 @@ fn has_secret_part(word: &str) -> bool {
             || ["secret", "token", "apikey"].iter().any(|ending| word.ends_with(ending)))
 }
 
-pub fn hint(name: &str) -> Option<Hint> {
+pub(crate) fn hint(name: &str) -> Option<Hint> {
     if name.len() > MAX_NAME {
         return None;
     }

@@ -9,7 +9,7 @@ use super::unknown::{TableId, UnknownId, UnknownValue};
 use crate::model::{AttrPath, Kind, Number, Refinement, Step, Str, Type, Value};
 
 /// Turns values into Rego's, with a marker for each unknown.
-pub struct Converter {
+pub(crate) struct Converter {
     pub table: TableId,
     pub unknowns: Vec<Arc<UnknownValue>>,
     pub path: Vec<Step>,
@@ -17,11 +17,11 @@ pub struct Converter {
 }
 
 impl Converter {
-    pub fn keeping_nulls(table: TableId) -> Self {
+    pub(crate) fn keeping_nulls(table: TableId) -> Self {
         Self { table, unknowns: Vec::new(), path: Vec::new(), keeps_nulls: true }
     }
 
-    pub fn convert(&mut self, value: &Value) -> Rego {
+    pub(crate) fn convert(&mut self, value: &Value) -> Rego {
         match value.kind() {
             Kind::Null(_) => Rego::Null,
             Kind::Bool(flag) => (*flag).into(),
@@ -58,7 +58,7 @@ impl Converter {
     }
 
     /// The path is only tracked where an unknown will need it.
-    pub fn child(&mut self, step: impl FnOnce() -> Step, value: &Value) -> Rego {
+    pub(crate) fn child(&mut self, step: impl FnOnce() -> Step, value: &Value) -> Rego {
         if value.is_wholly_known() {
             return self.convert(value);
         }

@@ -23,16 +23,16 @@ impl FileCoverage {
 
 /// The lines that one interpreter has run, by file.
 #[derive(Default)]
-pub struct Reached(Vec<(String, BTreeSet<u32>)>);
+pub(crate) struct Reached(Vec<(String, BTreeSet<u32>)>);
 
 impl Reached {
-    pub fn by(engine: &Engine) -> Self {
+    pub(crate) fn by(engine: &Engine) -> Self {
         let files = engine.get_coverage_report().map(|report| report.files).unwrap_or_default();
         Self(files.into_iter().map(|file| (file.path, file.covered)).collect())
     }
 }
 
-pub fn summarise(units: &[Arc<Unit>], reached: Vec<Reached>) -> Vec<FileCoverage> {
+pub(crate) fn summarise(units: &[Arc<Unit>], reached: Vec<Reached>) -> Vec<FileCoverage> {
     let mut covered: BTreeMap<String, BTreeSet<u32>> = BTreeMap::new();
     for (path, lines) in reached.into_iter().flat_map(|reached| reached.0) {
         covered.entry(path).or_default().extend(lines);

@@ -3,14 +3,14 @@
 use regorus::unstable::{Module, Ref, Rule};
 use regorus::{Engine, Value as Rego};
 
-pub struct Definition {
+pub(crate) struct Definition {
     module: Ref<Module>,
     rule: Ref<Rule>,
 }
 
 impl Definition {
     /// Those of a name in the given files of a loaded program, apart from a default.
-    pub fn all(engine: &mut Engine, name: &str, is_in: impl Fn(&str) -> bool) -> Vec<Self> {
+    pub(crate) fn all(engine: &mut Engine, name: &str, is_in: impl Fn(&str) -> bool) -> Vec<Self> {
         let is_named = |rule: &&Ref<Rule>| {
             rule.span().text().strip_prefix(name).is_some_and(|rest| rest.starts_with([' ', '[', '.']))
         };
@@ -25,16 +25,16 @@ impl Definition {
         each.collect()
     }
 
-    pub fn file(&self) -> &str {
+    pub(crate) fn file(&self) -> &str {
         self.rule.span().source.file()
     }
 
-    pub fn line(&self) -> u32 {
+    pub(crate) fn line(&self) -> u32 {
         self.rule.span().line
     }
 
     /// What the rule at `path`, such as `data.main.deny`, would be with no other definition.
-    pub fn evaluate(&self, engine: &mut Engine, path: &str) -> anyhow::Result<Rego> {
+    pub(crate) fn evaluate(&self, engine: &mut Engine, path: &str) -> anyhow::Result<Rego> {
         let data = engine.eval_rule_in_module(&self.module, &self.rule, false)?;
         Ok(path.split('.').skip(1).fold(&data, |value, key| &value[key]).clone())
     }

@@ -17,7 +17,7 @@ use crate::process::memory::allow_memory_for;
 
 impl Program<'_> {
     /// An interpreter with the program loaded and analysed.
-    pub fn engine(&self, data: &Rego, seconds: u64) -> Result<Engine, Diagnostic> {
+    pub(crate) fn engine(&self, data: &Rego, seconds: u64) -> Result<Engine, Diagnostic> {
         interpreter(self.sources(), data, seconds)
     }
 }
@@ -52,7 +52,7 @@ fn interpreter(
 }
 
 /// An error of regorus, at its place in the author's file.
-pub fn problem(context: &str, error: &anyhow::Error) -> Diagnostic {
+pub(crate) fn problem(context: &str, error: &anyhow::Error) -> Diagnostic {
     let rendered = error.to_string();
     let parsed = CompileError::from_rendered(&rendered);
     let place = rendered.lines().find_map(|line| line.trim().strip_prefix("--> "));
@@ -66,13 +66,13 @@ pub fn problem(context: &str, error: &anyhow::Error) -> Diagnostic {
 }
 
 /// Whether a run that began at `started` ended at its limit of time or memory.
-pub fn met_limit(error: &anyhow::Error, started: Instant, seconds: u64) -> bool {
+pub(crate) fn met_limit(error: &anyhow::Error, started: Instant, seconds: u64) -> bool {
     // regorus turns a limit that is met inside a function into plain text.
     error.downcast_ref::<regorus::LimitError>().is_some() || started.elapsed().as_secs() >= seconds
 }
 
 /// Interpreters for one program, one for each thread that runs it at the same time.
-pub struct Pool {
+pub(crate) struct Pool {
     prototype: Engine,
     idle: Mutex<Vec<Engine>>,
     /// Empty unless the program was flattened.
@@ -80,7 +80,7 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn new(program: &Program<'_>, data: &Rego, seconds: u64) -> Result<Self, Diagnostic> {
+    pub(crate) fn new(program: &Program<'_>, data: &Rego, seconds: u64) -> Result<Self, Diagnostic> {
         Ok(Self {
             prototype: program.engine(data, seconds)?,
             idle: Mutex::default(),
@@ -88,19 +88,19 @@ impl Pool {
         })
     }
 
-    pub fn of_builtin_rules(program: &Program<'_>) -> Result<Self, Diagnostic> {
+    pub(crate) fn of_builtin_rules(program: &Program<'_>) -> Result<Self, Diagnostic> {
         let Flat { source, names } = flatten(program);
         let prototype = interpreter([(String::new(), source)], &Rego::new_object(), limits::RULE_SECONDS)?;
         Ok(Self { prototype, idle: Mutex::default(), names })
     }
 
     /// The path to evaluate for a package's `deny`.
-    pub fn entry(&self, package: &str) -> String {
+    pub(crate) fn entry(&self, package: &str) -> String {
         let path = format!("{package}.deny");
         self.names.get(&path).map_or(path, |name| format!("data.{}.{name}", flatten::PACKAGE))
     }
 
-    pub fn with<T>(&self, work: impl FnOnce(&mut Engine) -> T) -> T {
+    pub(crate) fn with<T>(&self, work: impl FnOnce(&mut Engine) -> T) -> T {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let engine = idle().pop();
         let mut engine = engine.unwrap_or_else(|| self.prototype.clone());

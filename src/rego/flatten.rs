@@ -7,15 +7,15 @@ use rustc_hash::FxHashMap;
 
 use super::program::Program;
 
-pub const PACKAGE: &str = "r";
+pub(crate) const PACKAGE: &str = "r";
 
-pub struct Flat {
+pub(crate) struct Flat {
     pub source: String,
     /// The new name of each rule and function, by its full path.
     pub names: FxHashMap<String, String>,
 }
 
-pub fn flatten(program: &Program<'_>) -> Flat {
+pub(crate) fn flatten(program: &Program<'_>) -> Flat {
     let mut names = FxHashMap::default();
     for (unit, item) in program.items() {
         let next = names.len();

@@ -13,7 +13,7 @@ struct BuiltinPackage {
 include!(concat!(env!("OUT_DIR"), "/library.rs"));
 
 /// The library's packages that a path under `data` leads into or holds.
-pub fn library_units(path: &str) -> impl Iterator<Item = &'static Unit> {
+pub(crate) fn library_units(path: &str) -> impl Iterator<Item = &'static Unit> {
     static UNITS: OnceLock<Vec<OnceLock<Option<Unit>>>> = OnceLock::new();
     let units = UNITS.get_or_init(|| LIBRARY.iter().map(|_| OnceLock::new()).collect());
     let reached = LIBRARY.iter().zip(units).filter(move |(package, _)| overlaps(package.name, path));

@@ -8,14 +8,14 @@ use driftgate_compiler::{Item, Unit, overlaps};
 use super::library::library_units;
 
 /// Only the items that the roots can reach: preparing an interpreter costs by the line.
-pub struct Program<'a> {
+pub(crate) struct Program<'a> {
     /// By path, each with the positions of its items.
     files: BTreeMap<&'a str, (&'a Unit, BTreeSet<usize>)>,
 }
 
 impl<'a> Program<'a> {
     /// A package among `units` hides the library's of the same name.
-    pub fn link(units: impl IntoIterator<Item = &'a Arc<Unit>>, roots: &'a [String]) -> Self {
+    pub(crate) fn link(units: impl IntoIterator<Item = &'a Arc<Unit>>, roots: &'a [String]) -> Self {
         let units: Vec<&Unit> = units.into_iter().map(|unit| &**unit).collect();
         let mut files: BTreeMap<&str, (&Unit, BTreeSet<usize>)> = BTreeMap::new();
         let mut pending: Vec<&str> = roots.iter().map(String::as_str).collect();
@@ -40,7 +40,7 @@ impl<'a> Program<'a> {
         Self { files }
     }
 
-    pub fn items(&self) -> impl Iterator<Item = (&'a Unit, &'a Item)> {
+    pub(crate) fn items(&self) -> impl Iterator<Item = (&'a Unit, &'a Item)> {
         self.files.values().flat_map(|(unit, positions)| positions.iter().map(|at| (*unit, &unit.items[*at])))
     }
 

@@ -4,7 +4,7 @@ use super::Report;
 use super::wording::place;
 use crate::model::{Location, Str};
 
-pub struct Anchor {
+pub(crate) struct Anchor {
     pub location: Location,
     /// The real place, if that is inside an archive, downloaded or outside the project.
     pub instead_of: Option<String>,
@@ -12,7 +12,7 @@ pub struct Anchor {
 
 impl Anchor {
     /// `None` if no file holds the place, as for a plan on standard input.
-    pub fn of(location: Option<&Location>, report: &Report<'_>) -> Option<Self> {
+    pub(crate) fn of(location: Option<&Location>, report: &Report<'_>) -> Option<Self> {
         let location = location?;
         let holds = |archive: &&Str| {
             location.path.strip_prefix(&***archive).is_some_and(|rest| rest.starts_with('/'))
@@ -27,7 +27,7 @@ impl Anchor {
     }
 
     /// For consumers that drop an entry with no file, or refuse the whole report.
-    pub fn required(location: Option<&Location>, report: &Report<'_>) -> Self {
+    pub(crate) fn required(location: Option<&Location>, report: &Report<'_>) -> Self {
         Self::of(location, report).unwrap_or_else(|| Self {
             location: Location::line((report.stand_in)().unwrap_or_else(|| ".".into()), 1),
             instead_of: location.map(place),
@@ -35,7 +35,7 @@ impl Anchor {
     }
 
     /// Names the real place first, if this is not it.
-    pub fn introduce(&self, text: String) -> String {
+    pub(crate) fn introduce(&self, text: String) -> String {
         match &self.instead_of {
             Some(place) => format!("{place}: {text}"),
             None => text,

@@ -10,7 +10,7 @@ use crate::redact::MASK;
 const LONGEST_VALUE: usize = 600;
 
 /// Each line with its label. Of a policy or a collection, only the parts that differ.
-pub fn lines(attribute: &DriftedAttribute) -> Vec<(&'static str, String)> {
+pub(crate) fn lines(attribute: &DriftedAttribute) -> Vec<(&'static str, String)> {
     const LABELS: [&str; 3] = ["- recorded", "+ live    ", "> planned "];
     let DriftedAttribute { recorded, live, planned, .. } = attribute;
     let is_list = |value: &Value| value.is_null() || value.as_items().is_some();
@@ -52,7 +52,7 @@ fn planned_parts(planned: &Value, recorded: &Value, live: &Value) -> Vec<String>
 }
 
 /// Such as `revert` or `keep, since ignore_changes covers it`.
-pub fn outlook(attribute: &DriftedAttribute) -> String {
+pub(crate) fn outlook(attribute: &DriftedAttribute) -> String {
     match (attribute.next_deploy, &attribute.reason) {
         (NextDeploy::Unknown, None) => "next deploy unknown".to_owned(),
         (next_deploy, None) => format!("next deploy: {next_deploy}"),

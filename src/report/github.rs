@@ -12,7 +12,7 @@ use crate::model::{Diagnostic, Status};
 const LONGEST_MESSAGE: usize = 4000;
 const LONGEST_TITLE: usize = 255;
 
-pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
     let (errors, warnings) = summary::problems(results);
     errors.iter().try_for_each(|error| problem(error, "error", report, out))?;

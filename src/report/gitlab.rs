@@ -23,7 +23,7 @@ struct Issue {
     location: serde_json::Value,
 }
 
-pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let (errors, warnings) = summary::problems(report.results);
     let issues = Streamed(|| {
         // Baselined findings stay: GitLab compares with the target branch, and takes an absence for a fix.

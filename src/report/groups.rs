@@ -8,7 +8,7 @@ use crate::model::{Finding, Location, Status};
 /// More instances of a rule at one line are only counted.
 const MAX_INSTANCES: usize = 5;
 
-pub struct Group<'a> {
+pub(crate) struct Group<'a> {
     /// The worst.
     pub first: &'a Finding,
     /// With the first.
@@ -17,21 +17,21 @@ pub struct Group<'a> {
 
 impl Group<'_> {
     /// Those to spell out. One line of source stands for its instances, but drift has its own values in each.
-    pub fn shown(&self) -> &[&Finding] {
+    pub(crate) fn shown(&self) -> &[&Finding] {
         let is_alike = self.first.drift.is_none() && has_line(self.first);
         self.all.get(..MAX_INSTANCES).filter(|_| is_alike).unwrap_or(&self.all)
     }
 }
 
 /// In the order of the findings, for formats that make an alert of each. Unknown results that do not block are left out.
-pub fn groups(findings: &[Finding]) -> Vec<Group<'_>> {
+pub(crate) fn groups(findings: &[Finding]) -> Vec<Group<'_>> {
     // Without a line of source, findings share a place only for want of a better one.
     gather(findings, has_line)
 }
 
 /// For formats that list findings under headings. Old findings are left out too, so that new ones stand out,
 /// and so are those that [`super::undecided`] sums up.
-pub fn sections(findings: &[Finding]) -> Vec<Group<'_>> {
+pub(crate) fn sections(findings: &[Finding]) -> Vec<Group<'_>> {
     let listed = findings.iter().filter(|finding| !lacks_template(finding));
     let mut groups = gather(listed, |finding| has_line(finding) || finding.drift.is_none());
     groups.retain(|group| group.first.status != Status::Baselined);
@@ -63,11 +63,11 @@ fn gather<'a>(
 
 /// Numbers the repeats of a name, for consumers that keep only one entry of each.
 #[derive(Default)]
-pub struct Occurrences(FxHashMap<String, usize>);
+pub(crate) struct Occurrences(FxHashMap<String, usize>);
 
 impl Occurrences {
     /// From 1.
-    pub fn next(&mut self, name: &str) -> usize {
+    pub(crate) fn next(&mut self, name: &str) -> usize {
         *self.0.entry(name.to_owned()).and_modify(|count| *count += 1).or_insert(1)
     }
 }

@@ -29,7 +29,7 @@ struct Case<'a> {
     particulars: Vec<String>,
 }
 
-pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
     let (errors, warnings) = summary::problems(results);
     let is_warned = summary::do_warnings_block(report);

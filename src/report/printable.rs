@@ -87,7 +87,7 @@ impl<W: Write> Write for PrintableJson<W> {
 }
 
 /// Printable, and only text inside an XML or HTML element or a double-quoted attribute.
-pub fn markup(text: &str) -> Cow<'_, str> {
+pub(crate) fn markup(text: &str) -> Cow<'_, str> {
     let text = printable(text);
     if !text.contains(['&', '<', '>', '"']) {
         return text;
@@ -95,13 +95,13 @@ pub fn markup(text: &str) -> Cow<'_, str> {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").into()
 }
 
-pub fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
 /// At most `most` characters, the last of them an ellipsis if some were cut.
-pub fn shortened(text: &str, most: usize) -> Cow<'_, str> {
+pub(crate) fn shortened(text: &str, most: usize) -> Cow<'_, str> {
     match text.char_indices().nth(most) {
         None => text.into(),
         Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect::<String>().into(),
@@ -109,7 +109,7 @@ pub fn shortened(text: &str, most: usize) -> Cow<'_, str> {
 }
 
 /// `1 stack`, `2 stacks`.
-pub fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

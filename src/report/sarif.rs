@@ -47,7 +47,7 @@ struct Run {
     results: Vec<Box<RawValue>>,
 }
 
-pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let mut groups = groups(&report.results.findings);
     // GitHub would open an alert for a suppressed result.
     groups.retain(|group| group.first.status != Status::Waived);

@@ -11,7 +11,7 @@ use crate::verdict::Verdict;
 
 const MAX_CAUSES: usize = 3;
 
-pub fn word(verdict: Verdict) -> &'static str {
+pub(crate) fn word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Pass => "Passed",
         Verdict::Block => "Blocked",
@@ -19,7 +19,7 @@ pub fn word(verdict: Verdict) -> &'static str {
     }
 }
 
-pub fn plan(plan: &PlanSummary) -> String {
+pub(crate) fn plan(plan: &PlanSummary) -> String {
     let PlanSummary { add, change, replace, destroy, drifted, .. } = plan;
     let of = if matches!(&*plan.stack, "" | ".") { String::new() } else { format!(" of {}", plan.stack) };
     format!(
@@ -28,7 +28,7 @@ pub fn plan(plan: &PlanSummary) -> String {
 }
 
 /// What a reviewer of a plan must not overlook, each with its verb, the gravest first.
-pub fn notable_changes(plan: &PlanSummary) -> Vec<(&'static str, &str)> {
+pub(crate) fn notable_changes(plan: &PlanSummary) -> Vec<(&'static str, &str)> {
     let verbs = [
         (ChangeKind::Delete, "deletes"),
         (ChangeKind::Replace, "replaces"),
@@ -43,7 +43,7 @@ pub fn notable_changes(plan: &PlanSummary) -> Vec<(&'static str, &str)> {
 }
 
 /// For formats that have plain lines for them: each plan's counts, and then its notable changes.
-pub fn plan_lines(results: &Results) -> Vec<String> {
+pub(crate) fn plan_lines(results: &Results) -> Vec<String> {
     let lines = results.plans.iter().flat_map(|it| {
         let changes =
             notable_changes(it).into_iter().map(|(verb, address)| format!("The plan {verb} {address}"));
@@ -53,7 +53,7 @@ pub fn plan_lines(results: &Results) -> Vec<String> {
 }
 
 /// What the verdict means, for a reader who does not know the tool.
-pub fn meaning(report: &Report<'_>) -> &'static str {
+pub(crate) fn meaning(report: &Report<'_>) -> &'static str {
     let has_doubts = report.results.count(Status::Unknown) + report.results.problems.len() > 0;
     match (report.verdict, report.job) {
         (Verdict::Error, _) => "Some of the input could not be checked, so findings may be missing.",
@@ -66,12 +66,12 @@ pub fn meaning(report: &Report<'_>) -> &'static str {
     }
 }
 
-pub fn closing(report: &Report<'_>) -> String {
+pub(crate) fn closing(report: &Report<'_>) -> String {
     format!("{}: {}", word(report.verdict), counts(report))
 }
 
 /// Atlantis reads a verdict from the text: a pass must not say "fail", and all else must count some "failures".
-pub fn counts(report: &Report<'_>) -> String {
+pub(crate) fn counts(report: &Report<'_>) -> String {
     let results = report.results;
     let blocking = |status| {
         results.findings.iter().filter(|finding| finding.blocking && finding.status == status).count()
@@ -116,17 +116,17 @@ fn problem_counts(report: &Report<'_>) -> String {
 }
 
 /// The errors and the warnings.
-pub fn problems(results: &Results) -> (Vec<&Diagnostic>, Vec<&Diagnostic>) {
+pub(crate) fn problems(results: &Results) -> (Vec<&Diagnostic>, Vec<&Diagnostic>) {
     results.problems.iter().partition(|problem| problem.level == Level::Error)
 }
 
 /// Whether the warnings are the only reason for the verdict.
-pub fn do_warnings_block(report: &Report<'_>) -> bool {
+pub(crate) fn do_warnings_block(report: &Report<'_>) -> bool {
     report.verdict == Verdict::Block && !report.results.findings.iter().any(|finding| finding.blocking)
 }
 
 /// Why results are unknown, and what else a reader should know of what was checked.
-pub fn notes(results: &Results) -> Vec<String> {
+pub(crate) fn notes(results: &Results) -> Vec<String> {
     [unknown_causes(results), results.notes.clone()].concat()
 }
 

@@ -28,7 +28,7 @@ pub struct Terminal {
     pub width: Option<usize>,
 }
 
-pub fn write(report: &Report<'_>, terminal: Terminal, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, terminal: Terminal, out: &mut impl Write) -> io::Result<()> {
     let printer = Printer::new(terminal);
     let hue = if report.verdict == Verdict::Pass { AnsiColor::Green } else { AnsiColor::Red };
     let style = if terminal.colour { hue.on_default().bold() } else { Style::new() };

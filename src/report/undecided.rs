@@ -8,7 +8,7 @@ use crate::model::{Cause, Finding, Status};
 
 const MAX_RESOURCES: usize = 10;
 
-pub struct Undecided {
+pub(crate) struct Undecided {
     pub title: String,
     /// A resource, and what is open about it.
     pub resources: Vec<(String, String)>,
@@ -16,11 +16,11 @@ pub struct Undecided {
     pub more: usize,
 }
 
-pub fn lacks_template(finding: &Finding) -> bool {
+pub(crate) fn lacks_template(finding: &Finding) -> bool {
     finding.status == Status::Unknown && finding.causes.contains(&Cause::NoTemplate)
 }
 
-pub fn gather(findings: &[Finding]) -> Option<Undecided> {
+pub(crate) fn gather(findings: &[Finding]) -> Option<Undecided> {
     let blocking: Vec<&Finding> = findings.iter().filter(|it| it.blocking && lacks_template(it)).collect();
     let mut by_resource: BTreeMap<String, (BTreeSet<&str>, BTreeSet<&str>)> = BTreeMap::new();
     for finding in &blocking {

@@ -9,7 +9,7 @@ use crate::model::{Finding, GateImpact, Location, Status};
 const MAX_OTHERS: usize = 10;
 
 /// The address, and its stack unless that is the project root.
-pub fn subject(finding: &Finding) -> String {
+pub(crate) fn subject(finding: &Finding) -> String {
     match (&*finding.address, &*finding.stack) {
         ("", stack) => format!("stack {stack}"),
         (address, ".") => address.to_owned(),
@@ -18,17 +18,17 @@ pub fn subject(finding: &Finding) -> String {
 }
 
 /// The message, less the address that a conftest policy tends to start it with.
-pub fn complaint(finding: &Finding) -> &str {
+pub(crate) fn complaint(finding: &Finding) -> &str {
     let rest = finding.message.strip_prefix(&*finding.address).filter(|_| !finding.address.is_empty());
     rest.and_then(|rest| rest.strip_prefix(": ").or(rest.strip_prefix(' '))).unwrap_or(&finding.message)
 }
 
-pub fn headline(finding: &Finding) -> String {
+pub(crate) fn headline(finding: &Finding) -> String {
     format!("{}: {}", subject(finding), complaint(finding))
 }
 
 /// The headline with the drifted values, for formats that have one line to say it in.
-pub fn sentence(finding: &Finding) -> String {
+pub(crate) fn sentence(finding: &Finding) -> String {
     let mut text = headline(finding).trim_end_matches('.').to_owned();
     for attribute in finding.drift.iter().flat_map(|drift| &drift.attributes) {
         let values: Vec<String> = difference::lines(attribute)
@@ -41,7 +41,7 @@ pub fn sentence(finding: &Finding) -> String {
 }
 
 /// The drifted values as the lines of a diff. Each starts with `~`, `-`, `+` or `>`.
-pub fn diff(finding: &Finding) -> Vec<String> {
+pub(crate) fn diff(finding: &Finding) -> Vec<String> {
     let mut lines = Vec::new();
     for attribute in finding.drift.iter().flat_map(|drift| &drift.attributes) {
         lines.push(format!("~ {} ({})", attribute.path, difference::outlook(attribute)));
@@ -53,12 +53,12 @@ pub fn diff(finding: &Finding) -> Vec<String> {
 }
 
 /// The rules that drift made fail.
-pub fn breaks(finding: &Finding) -> Option<String> {
+pub(crate) fn breaks(finding: &Finding) -> Option<String> {
     (!finding.breaks.is_empty()).then(|| finding.breaks.join(", "))
 }
 
 /// What follows the headline, each with its label.
-pub fn remarks(finding: &Finding) -> Vec<(&'static str, &str)> {
+pub(crate) fn remarks(finding: &Finding) -> Vec<(&'static str, &str)> {
     let is_old = finding.reach == GateImpact::Background && !finding.blocking && finding.drift.is_none();
     let note =
         is_old.then_some(("note", "this is old, and the plan does not make it worse, so it does not block"));
@@ -70,7 +70,7 @@ pub fn remarks(finding: &Finding) -> Vec<(&'static str, &str)> {
 }
 
 /// All that plain text can say after the headline. No line starts with scanned text.
-pub fn particulars(finding: &Finding) -> Vec<String> {
+pub(crate) fn particulars(finding: &Finding) -> Vec<String> {
     let mut lines = diff(finding);
     lines.extend(breaks(finding).map(|rules| format!("breaks: {rules}")));
     lines.extend(finding.location.as_ref().map(|location| format!("at: {}", place(location))));
@@ -80,7 +80,7 @@ pub fn particulars(finding: &Finding) -> Vec<String> {
 }
 
 /// The instances of a group besides its first.
-pub fn others(group: &Group<'_>) -> Option<String> {
+pub(crate) fn others(group: &Group<'_>) -> Option<String> {
     let others = group.all.get(1..).filter(|others| !others.is_empty())?;
     let names: Vec<String> = others.iter().take(MAX_OTHERS).map(|finding| subject(finding)).collect();
     let rest = if others.len() > MAX_OTHERS { ", …" } else { "." };
@@ -88,7 +88,7 @@ pub fn others(group: &Group<'_>) -> Option<String> {
 }
 
 /// The severity, or the status where that says more.
-pub fn grade(finding: &Finding) -> String {
+pub(crate) fn grade(finding: &Finding) -> String {
     match finding.status {
         Status::Fail => finding.severity.to_string(),
         Status::Unknown => format!("{}, unknown", finding.severity),
@@ -98,12 +98,12 @@ pub fn grade(finding: &Finding) -> String {
 }
 
 /// Whether the place is a file as a whole, such as a plan.
-pub fn is_whole_file(location: &Location) -> bool {
+pub(crate) fn is_whole_file(location: &Location) -> bool {
     location.line <= 1 && !location.is_exact()
 }
 
 /// `main.tf:3`, or `plan.json`.
-pub fn place(location: &Location) -> String {
+pub(crate) fn place(location: &Location) -> String {
     if is_whole_file(location) {
         location.path.to_string()
     } else {

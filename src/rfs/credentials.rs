@@ -17,7 +17,7 @@ const IAM_SECONDS: u16 = 12 * 60 * 60;
 /// The lifetime that STS grants by default.
 const STS_SECONDS: u16 = 60 * 60;
 
-pub struct Credentials {
+pub(crate) struct Credentials {
     own: Keys,
     agency: Option<Agency>,
     /// The agency's temporary keys, and when to renew them.
@@ -42,12 +42,12 @@ struct GrantedKeys {
 }
 
 impl Credentials {
-    pub fn new(settings: &Settings) -> Result<Self, Error> {
+    pub(crate) fn new(settings: &Settings) -> Result<Self, Error> {
         Ok(Self { agency: settings.agency()?, own: settings.keys()?, temporary: Mutex::default() })
     }
 
     /// The keys with which to sign the next request in this region.
-    pub fn keys(
+    pub(crate) fn keys(
         &self,
         transport: &Transport,
         settings: &Settings,

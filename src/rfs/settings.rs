@@ -111,7 +111,7 @@ impl Endpoint {
         })
     }
 
-    pub fn url(&self, target: &str) -> String {
+    pub(crate) fn url(&self, target: &str) -> String {
         format!("{}://{}{target}", if self.is_secure { "https" } else { "http" }, self.host)
     }
 }

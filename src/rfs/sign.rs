@@ -8,11 +8,11 @@ use sha2::{Digest, Sha256};
 
 const ALGORITHM: &str = "SDK-HMAC-SHA256";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
-pub const DATE_HEADER: &str = "x-sdk-date";
+pub(crate) const DATE_HEADER: &str = "x-sdk-date";
 
 /// No `Debug`, so that nothing can print it.
 #[derive(Clone)]
-pub struct Keys {
+pub(crate) struct Keys {
     pub access: String,
     pub secret: String,
     pub token: Option<String>,
@@ -20,7 +20,7 @@ pub struct Keys {
 
 /// Segments and query are not escaped.
 #[derive(Clone)]
-pub struct Request<'a> {
+pub(crate) struct Request<'a> {
     pub method: &'a str,
     pub segments: Vec<&'a str>,
     pub query: Vec<(&'a str, &'a str)>,
@@ -29,7 +29,7 @@ pub struct Request<'a> {
 
 impl Request<'_> {
     /// The path and query as they are sent.
-    pub fn target(&self) -> String {
+    pub(crate) fn target(&self) -> String {
         let path = path(self.segments.iter().copied());
         let query = self.query();
         if query.is_empty() { path } else { format!("{path}?{query}") }
@@ -46,7 +46,7 @@ impl Request<'_> {
     }
 
     /// The `Authorization` header. The names of `headers` are in lower case, and the date is among them.
-    pub fn authorization(&self, headers: &BTreeMap<&str, String>, keys: &Keys) -> String {
+    pub(crate) fn authorization(&self, headers: &BTreeMap<&str, String>, keys: &Keys) -> String {
         // The gateway signs the decoded path, so a slash inside a segment splits it.
         let path = path(self.segments.iter().flat_map(|segment| segment.split('/')));
         let block: String =
@@ -72,7 +72,7 @@ fn escape(text: &str) -> impl std::fmt::Display {
     utf8_percent_encode(text, ESCAPED)
 }
 
-pub fn sha256(bytes: &[u8]) -> String {
+pub(crate) fn sha256(bytes: &[u8]) -> String {
     hex::encode(Sha256::digest(bytes))
 }
 

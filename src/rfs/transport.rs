@@ -23,7 +23,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const MAX_REDIRECTS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
+pub(crate) enum Manner {
     /// It may be repeated.
     Read,
     /// It is repeated only if it surely had no effect.
@@ -34,12 +34,12 @@ pub enum Manner {
 
 /// What a request acts on, which a header tells the gateway.
 #[derive(Clone, Copy)]
-pub enum Scope<'a> {
+pub(crate) enum Scope<'a> {
     Project(&'a str),
     Account(&'a str),
 }
 
-pub struct Reply {
+pub(crate) struct Reply {
     pub body: Vec<u8>,
     /// The target of a redirect. It is a signed URL, so it is a secret.
     pub location: Option<String>,
@@ -51,12 +51,12 @@ struct Failure {
     retry_after: Option<Duration>,
 }
 
-pub struct Transport {
+pub(crate) struct Transport {
     agent: Agent,
 }
 
 impl Transport {
-    pub fn new(settings: &Settings) -> Result<Self, Error> {
+    pub(crate) fn new(settings: &Settings) -> Result<Self, Error> {
         #[allow(
             deprecated,
             reason = "ring lacks only post-quantum key exchange, and the other provider is far larger"
@@ -77,7 +77,7 @@ impl Transport {
     }
 
     /// Sends a request. Each attempt is signed again, since a signature expires.
-    pub fn signed(
+    pub(crate) fn signed(
         &self,
         endpoint: &Endpoint,
         keys: &Keys,
@@ -104,7 +104,7 @@ impl Transport {
     }
 
     /// Follows redirects with none of our headers: they would break the address's signature, and give the token away.
-    pub fn follow(&self, mut reply: Reply, from: &Endpoint) -> Result<Vec<u8>, Error> {
+    pub(crate) fn follow(&self, mut reply: Reply, from: &Endpoint) -> Result<Vec<u8>, Error> {
         for _ in 0..MAX_REDIRECTS {
             let Some(location) = &reply.location else { break };
             let is_allowed =

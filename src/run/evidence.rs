@@ -11,7 +11,7 @@ use crate::policy::{Offence, evidence, unread_evidence, unread_module_rule};
 use crate::redact::Secrets;
 
 /// `view` is the one that the rules judged.
-pub fn add_evidence(findings: &mut [Finding], stack: &Stack, view: View, secrets: &Secrets) {
+pub(crate) fn add_evidence(findings: &mut [Finding], stack: &Stack, view: View, secrets: &Secrets) {
     let current = stack.resources.iter().filter(|resource| resource.deposed.is_none());
     let resources: FxHashMap<&Str, &Resource> = current.map(|it| (it.address.text(), it)).collect();
     let unread: FxHashMap<&str, &UnreadModule> =

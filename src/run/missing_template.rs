@@ -5,7 +5,7 @@ use crate::model::{Cause, Results, Stack, Stage, Status};
 const ASSUMED: &str = "A nested block that the plan's configuration does not list was taken as left out, and a \
                        reference to a policy document as unchanged";
 
-pub fn explain(stack: &Stack, results: &mut Results) {
+pub(crate) fn explain(stack: &Stack, results: &mut Results) {
     if stack.stage != Stage::Plan {
         return;
     }

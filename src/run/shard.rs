@@ -10,7 +10,7 @@ use crate::input::affected::closure;
 use crate::model::{Assignment, Part, Results, Shard, WaiverUse, limits};
 
 /// A digest of texts, of which none is an absolute path: each machine may have the project elsewhere.
-pub fn digest<T: AsRef<[u8]>>(texts: impl IntoIterator<Item = T>) -> String {
+pub(crate) fn digest<T: AsRef<[u8]>>(texts: impl IntoIterator<Item = T>) -> String {
     let mut hash = Sha256::new();
     for text in texts {
         hash.update((text.as_ref().len() as u64).to_le_bytes());
@@ -20,7 +20,7 @@ pub fn digest<T: AsRef<[u8]>>(texts: impl IntoIterator<Item = T>) -> String {
 }
 
 /// Keeps this part's stacks, and marks the results as a shard's. `identity` tells one stack from any other.
-pub fn take_share<T>(
+pub(crate) fn take_share<T>(
     part: Option<Part>,
     all: &mut Vec<T>,
     identity: impl Fn(&T) -> String,

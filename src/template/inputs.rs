@@ -59,7 +59,7 @@ pub(super) struct Supplied {
 }
 
 impl Supplied {
-    pub fn gather(project: &Project, root: &Module, inputs: &Inputs) -> Self {
+    pub(crate) fn gather(project: &Project, root: &Module, inputs: &Inputs) -> Self {
         let mut supplied = Self { planned: inputs.planned.iter().cloned().collect(), ..Self::default() };
         for (name, text) in &inputs.environment {
             supplied.values.insert(name.as_str().into(), Given::Text(text.clone()));

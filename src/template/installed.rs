@@ -25,10 +25,10 @@ struct Record {
 
 /// By call names joined with dots.
 #[derive(Debug, Default)]
-pub struct Installed(FxHashMap<String, Record>);
+pub(crate) struct Installed(FxHashMap<String, Record>);
 
 impl Installed {
-    pub fn read(project: &Project, root: &Path, data_directory: &Path) -> Result<Self, Diagnostic> {
+    pub(crate) fn read(project: &Project, root: &Path, data_directory: &Path) -> Result<Self, Diagnostic> {
         let path = root.join(data_directory).join("modules/modules.json");
         if !path.is_file() {
             return Ok(Self::default());
@@ -48,7 +48,12 @@ impl Installed {
     }
 
     /// The canonical directory of a call, or why there is none.
-    pub fn directory(&self, key: &str, source: &str, version: Option<&str>) -> Result<PathBuf, &'static str> {
+    pub(crate) fn directory(
+        &self,
+        key: &str,
+        source: &str,
+        version: Option<&str>,
+    ) -> Result<PathBuf, &'static str> {
         const ABSENT: &str = "it is not installed; run `tofu get` or `terraform get` in the root module";
         let record = self.0.get(key).ok_or(ABSENT)?;
         if !record.is_from(source) || version.is_some_and(|wanted| !record.satisfies(wanted)) {

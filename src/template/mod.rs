@@ -12,7 +12,7 @@ mod project;
 pub mod syntax;
 mod yaml;
 
-pub use eval::{Evaluation, KnownValues, evaluate, policy_document};
+pub use eval::{Evaluation, evaluate, policy_document};
 pub use inputs::{Inputs, is_variables_file, read_variables};
 pub use module::{Module, is_module_file};
 pub use project::Project;

@@ -8,7 +8,7 @@ use crate::model::{Number, Value, limits};
 
 /// The parser panics on a tag that a comma follows. Where a word has a comma after a `!`, a trial with a space
 /// between them shows whether it is a tag. Gives the line, from 0, of the trial's first tag or fault.
-pub fn doubtful_line(text: &str) -> Option<usize> {
+pub(crate) fn doubtful_line(text: &str) -> Option<usize> {
     let words = text.split_inclusive([' ', '\n']);
     let is_doubtful = |word: &str| {
         let before_comma = word.rsplit_once(',').map_or("", |(before, _)| before);
@@ -39,12 +39,12 @@ pub fn doubtful_line(text: &str) -> Option<usize> {
 }
 
 /// Such as `str` for `!!str`; nothing without a tag.
-pub fn tag_name(tag: Option<&str>) -> &str {
+pub(crate) fn tag_name(tag: Option<&str>) -> &str {
     tag.map_or("", |tag| tag.strip_prefix("tag:yaml.org,2002:").unwrap_or("!"))
 }
 
 /// What a plain scalar means, unless that is text.
-pub fn implied(text: &str) -> Option<Value> {
+pub(crate) fn implied(text: &str) -> Option<Value> {
     match text {
         "" | "~" | "null" | "Null" | "NULL" => Some(Value::null()),
         "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => {
@@ -57,7 +57,7 @@ pub fn implied(text: &str) -> Option<Value> {
     }
 }
 
-pub fn number(text: &str) -> Option<Value> {
+pub(crate) fn number(text: &str) -> Option<Value> {
     let in_radix = |digits: &str, radix| {
         let whole = u64::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'))?;
         Some(Number::from_integer(IBig::from(whole)))
@@ -77,7 +77,7 @@ pub fn number(text: &str) -> Option<Value> {
 }
 
 /// The anchored nodes of one document, and how large and deep its aliases make it.
-pub struct Anchors<T> {
+pub(crate) struct Anchors<T> {
     named: FxHashMap<String, Anchored<T>>,
     /// Of everything read so far, with each alias counted in full.
     pub weight: u64,
@@ -94,7 +94,7 @@ struct Anchored<T> {
 }
 
 /// The counts before a node was read.
-pub struct NodeStart {
+pub(crate) struct NodeStart {
     depth: usize,
     weight: u64,
     deepest: usize,
@@ -107,7 +107,7 @@ impl<T> Default for Anchors<T> {
 }
 
 impl<T: Clone> Anchors<T> {
-    pub fn start(&mut self, event: &Event, depth: usize) -> NodeStart {
+    pub(crate) fn start(&mut self, event: &Event, depth: usize) -> NodeStart {
         let start = NodeStart { depth, weight: self.weight, deepest: self.deepest };
         let text = if let Event::Scalar { value, .. } = event { value.len() } else { 0 };
         self.weight += limits::ELEMENT_WEIGHT + text as u64;
@@ -115,7 +115,7 @@ impl<T: Clone> Anchors<T> {
         start
     }
 
-    pub fn finish(&mut self, start: NodeStart, anchor: Option<String>, node: &T) {
+    pub(crate) fn finish(&mut self, start: NodeStart, anchor: Option<String>, node: &T) {
         if let Some(anchor) = anchor {
             let weight = self.weight - start.weight;
             self.named
@@ -125,7 +125,7 @@ impl<T: Clone> Anchors<T> {
     }
 
     /// The node that an alias at this depth repeats.
-    pub fn resolve(&mut self, anchor: &str, depth: usize) -> Option<T> {
+    pub(crate) fn resolve(&mut self, anchor: &str, depth: usize) -> Option<T> {
         let anchored = self.named.get(anchor)?;
         self.deepest = depth + anchored.height;
         self.weight += anchored.weight;

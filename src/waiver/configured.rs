@@ -19,14 +19,14 @@ fn bucket(clue: Clue<'_>, rule: Option<&str>, stack: Option<&str>) -> u64 {
     std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, (clue, rule, stack))
 }
 
-pub struct Index {
+pub(crate) struct Index {
     /// Indexes into the configuration's waivers. A hash collision is harmless: it only adds candidates to check.
     buckets: FxHashMap<u64, Vec<usize>>,
     pieces: Option<AhoCorasick>,
 }
 
 impl Index {
-    pub fn new(all: &[Configured]) -> Self {
+    pub(crate) fn new(all: &[Configured]) -> Self {
         fn pieces_of(it: &Configured) -> impl Iterator<Item = &str> {
             it.address.split('*').filter(|piece| !piece.is_empty() && it.address.contains('*'))
         }
@@ -47,7 +47,13 @@ impl Index {
     }
 
     /// The waivers that match, in the order of the configuration.
-    pub fn find<'a>(&self, all: &'a [Configured], rule: &str, stack: &str, address: &str) -> Vec<&'a Waiver> {
+    pub(crate) fn find<'a>(
+        &self,
+        all: &'a [Configured],
+        rule: &str,
+        stack: &str,
+        address: &str,
+    ) -> Vec<&'a Waiver> {
         let held = self.pieces.iter().flat_map(|pieces| pieces.find_overlapping_iter(address));
         let held = held.filter_map(|found| address.get(found.range())).map(Clue::Holds);
         let mut positions: Vec<usize> = Vec::new();

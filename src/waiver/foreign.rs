@@ -46,7 +46,7 @@ const BUCKET_CHECKS: [&str; 4] = ["CKV_AWS_20", "CKV_AWS_21", "CKV_AWS_57", "CKV
 
 /// A name by which a comment can refer to one of our rules.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Name {
+pub(crate) struct Name {
     pub tool: Tool,
     pub id: String,
     /// The only key of a finding that the tool's check is about.
@@ -54,13 +54,13 @@ pub struct Name {
 }
 
 impl Name {
-    pub fn is_checked_on_bucket(&self) -> bool {
+    pub(crate) fn is_checked_on_bucket(&self) -> bool {
         self.tool == Tool::Checkov && BUCKET_CHECKS.contains(&self.id.as_str())
     }
 }
 
 /// The waivers in a comment, each with its block's address. A malformed comment waives nothing, as in its own tool.
-pub fn read(comment: &Comment, place: &Location) -> Vec<(Str, Inline)> {
+pub(crate) fn read(comment: &Comment, place: &Location) -> Vec<(Str, Inline)> {
     let waiver = |id: &str, reason: &str| {
         Waiver::new(id.to_owned(), reason.to_owned(), place.clone(), comment.span.start as usize)
     };
@@ -121,7 +121,7 @@ fn trivy(sections: &str, mut ignore: Inline) -> Option<Inline> {
 }
 
 /// Whether the value at a dotted path is surely the one that a Trivy qualifier asks for.
-pub fn has_value(values: &Value, path: &str, wanted: &str) -> bool {
+pub(crate) fn has_value(values: &Value, path: &str, wanted: &str) -> bool {
     fn step<'a>(value: &'a Value, name: &str) -> Option<&'a Value> {
         if let [only_block] = value.items() { only_block.get(name) } else { value.get(name) }
     }
@@ -132,7 +132,7 @@ pub fn has_value(values: &Value, path: &str, wanted: &str) -> bool {
 }
 
 /// Every way to name a rule that has these aliases. Trivy's are in lower case.
-pub fn spellings(aliases: &[String]) -> Vec<Name> {
+pub(crate) fn spellings(aliases: &[String]) -> Vec<Name> {
     let mut all = Vec::new();
     for alias in aliases {
         let alias = alias.trim_start_matches('~');

@@ -17,14 +17,14 @@ const FORM: &str = "driftgate:ignore RULE-ID [until=DATE] [instance=KEY] [attrib
 const OPTIONS: [&str; 3] = ["until", "instance", "attribute"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Tool {
+pub(crate) enum Tool {
     Own,
     Checkov,
     Trivy,
 }
 
 #[derive(Debug)]
-pub struct Inline {
+pub(crate) struct Inline {
     pub tool: Tool,
     pub waiver: Waiver,
     /// The keys that its `instance` option may mean, such as `[0]` and `["0"]`. Empty for all.
@@ -38,7 +38,7 @@ pub struct Inline {
 }
 
 impl Inline {
-    pub fn new(tool: Tool, waiver: Waiver) -> Self {
+    pub(crate) fn new(tool: Tool, waiver: Waiver) -> Self {
         Self { tool, waiver, instance: Vec::new(), part: None, workspace: None, values: Vec::new() }
     }
 }
@@ -47,14 +47,14 @@ impl Inline {
 type BlockWaivers = FxHashMap<String, Vec<Inline>>;
 
 #[derive(Debug, Default)]
-pub struct ModuleWaivers {
+pub(crate) struct ModuleWaivers {
     pub blocks: FxHashMap<Str, BlockWaivers>,
     pub problems: Vec<Diagnostic>,
     pub notes: Vec<String>,
 }
 
 impl ModuleWaivers {
-    pub fn read(annotations: &Annotations, context: Context<'_>, today: NaiveDate) -> Self {
+    pub(crate) fn read(annotations: &Annotations, context: Context<'_>, today: NaiveDate) -> Self {
         let mut module = Self::default();
         let trusted = context.trusted.map(|revision| (revision, comments_in(revision, annotations)));
         for comment in &annotations.comments {

@@ -11,7 +11,7 @@ use crate::model::{Code, Diagnostic, Job, Stage, Str, WaiverUse};
 const STAGES: [Stage; 3] = [Stage::Template, Stage::Plan, Stage::State];
 
 #[derive(Default)]
-pub struct Ledger {
+pub(crate) struct Ledger {
     used: FxHashSet<String>,
     /// The stacks that were judged.
     stacks: FxHashSet<(Str, u8)>,

@@ -55,7 +55,7 @@ impl Candidate<'_> {
 }
 
 /// Drift findings that are only partly waived: from a finding's index to its waived attributes.
-pub type PartlyWaived = FxHashMap<usize, Vec<(AttrPath, String)>>;
+pub(crate) type PartlyWaived = FxHashMap<usize, Vec<(AttrPath, String)>>;
 
 impl Waivers {
     pub fn of_stack<'a>(&'a self, stack: &'a Stack, context: Context<'a>) -> StackWaivers<'a> {

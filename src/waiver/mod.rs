@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 use self::configured::Index;
 use self::inline::ModuleWaivers;
 use self::ledger::Ledger;
-pub use self::matching::{Context, StackWaivers};
+pub(crate) use self::matching::{Context, StackWaivers};
 use crate::config::{Waiver, parse_date};
 
 /// What one run knows of its waivers.

@@ -4,6 +4,7 @@
 //! AWS provider. They call out by default, so this runs in a network namespace with loopback only, as `.ci/run` does it.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+#![allow(unreachable_pub, reason = "a test binary exports nothing")]
 
 #[path = "../support/mod.rs"]
 mod support;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::unit::Item;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Fact {
+pub(crate) struct Fact {
     /// It is not an unknown, nor a set that holds one, so it can be looked into.
     pub is_open: bool,
     /// There is no unknown anywhere in it.
@@ -20,25 +20,25 @@ pub struct Fact {
 }
 
 impl Fact {
-    pub const NONE: Self = Self { is_open: false, is_whole: false, is_collection: false, text: None };
-    pub const OPEN: Self = Self { is_open: true, is_whole: false, is_collection: false, text: None };
-    pub const WHOLE: Self = Self { is_open: true, is_whole: true, is_collection: false, text: None };
+    pub(crate) const NONE: Self = Self { is_open: false, is_whole: false, is_collection: false, text: None };
+    pub(crate) const OPEN: Self = Self { is_open: true, is_whole: false, is_collection: false, text: None };
+    pub(crate) const WHOLE: Self = Self { is_open: true, is_whole: true, is_collection: false, text: None };
 
     /// An array or an object.
-    pub fn list(is_whole: bool) -> Self {
+    pub(crate) fn list(is_whole: bool) -> Self {
         Self { is_open: true, is_whole, is_collection: true, text: None }
     }
 
-    pub fn set(is_whole: bool) -> Self {
+    pub(crate) fn set(is_whole: bool) -> Self {
         Self { is_open: is_whole, ..Self::list(is_whole) }
     }
 
-    pub fn of_member(&self) -> Self {
+    pub(crate) fn of_member(&self) -> Self {
         if self.is_whole { Self::WHOLE } else { Self::NONE }
     }
 
     /// Of a value of which both hold.
-    pub fn and(self, other: &Self) -> Self {
+    pub(crate) fn and(self, other: &Self) -> Self {
         Self {
             is_open: self.is_open || other.is_open,
             is_whole: self.is_whole || other.is_whole,
@@ -48,7 +48,7 @@ impl Fact {
     }
 
     /// Of a value of which either holds.
-    pub fn or(self, other: &Self) -> Self {
+    pub(crate) fn or(self, other: &Self) -> Self {
         Self {
             is_open: self.is_open && other.is_open,
             is_whole: self.is_whole && other.is_whole,
@@ -59,7 +59,7 @@ impl Fact {
 }
 
 /// A rule or function, over all its definitions.
-pub struct Signature {
+pub(crate) struct Signature {
     /// `None` for a rule.
     pub arity: Option<usize>,
     pub fact: Fact,
@@ -67,14 +67,14 @@ pub struct Signature {
 
 /// The rules and functions that a file can name.
 #[derive(Default)]
-pub struct Signatures {
+pub(crate) struct Signatures {
     by_path: BTreeMap<String, Signature>,
     /// For each package, the names that are not free to be variables.
     names: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl Signatures {
-    pub fn add(&mut self, package: &str, item: &Item) {
+    pub(crate) fn add(&mut self, package: &str, item: &Item) {
         self.names.entry(package.to_owned()).or_default().insert(item.name.clone());
         let path = format!("{package}.{}", item.head);
         let fact =
@@ -82,15 +82,15 @@ impl Signatures {
         self.by_path.insert(path, Signature { arity: item.arity, fact });
     }
 
-    pub fn has_name(&self, package: &str, name: &str) -> bool {
+    pub(crate) fn has_name(&self, package: &str, name: &str) -> bool {
         self.names.get(package).is_some_and(|names| names.contains(name))
     }
 
-    pub fn arity(&self, path: &str) -> Option<usize> {
+    pub(crate) fn arity(&self, path: &str) -> Option<usize> {
         self.by_path.get(path)?.arity
     }
 
-    pub fn fact(&self, path: &str) -> Option<Fact> {
+    pub(crate) fn fact(&self, path: &str) -> Option<Fact> {
         let own = self.by_path.get(path)?;
         // Rules with longer heads add to this one's value.
         let is_shared = self.by_path.range(format!("{path}.")..format!("{path}/")).next().is_some();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Default)]
-pub struct Fragment {
+pub(crate) struct Fragment {
     pub text: String,
     /// In order.
     pub references: Vec<Range<usize>>,
@@ -16,20 +16,20 @@ impl From<&str> for Fragment {
 }
 
 impl Fragment {
-    pub fn append(&mut self, other: &Self) {
+    pub(crate) fn append(&mut self, other: &Self) {
         let offset = self.text.len();
         self.references.extend(other.references.iter().map(|range| range.start + offset..range.end + offset));
         self.text.push_str(&other.text);
     }
 
-    pub fn insert(&mut self, at: usize, text: &str) {
+    pub(crate) fn insert(&mut self, at: usize, text: &str) {
         self.text.insert_str(at, text);
         for range in self.references.iter_mut().rev().take_while(|range| range.start >= at) {
             *range = range.start + text.len()..range.end + text.len();
         }
     }
 
-    pub fn split_off(&mut self, at: usize) -> Self {
+    pub(crate) fn split_off(&mut self, at: usize) -> Self {
         let first = self.references.partition_point(|range| range.start < at);
         let references =
             self.references.drain(first..).map(|range| range.start - at..range.end - at).collect();

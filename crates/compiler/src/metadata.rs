@@ -103,7 +103,7 @@ struct Custom {
 }
 
 /// `None` unless the annotation lists `resources`; other tools' annotations are none of our business.
-pub fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, CompileError> {
+pub(crate) fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, CompileError> {
     let above: Vec<&str> = text.lines().take(package_line as usize).map(str::trim_start).collect();
     let Some(start) =
         above.iter().rposition(|line| line.strip_prefix('#').is_some_and(|rest| rest.trim() == "METADATA"))

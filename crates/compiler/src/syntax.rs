@@ -3,10 +3,10 @@
 use regorus::unstable::{Expr, Literal, LiteralStmt, Query};
 
 /// The words that version 1 reserves and version 0 does not.
-pub const KEYWORDS: [&str; 4] = ["contains", "every", "if", "in"];
+pub(crate) const KEYWORDS: [&str; 4] = ["contains", "every", "if", "in"];
 
 /// The names of a reference made only of names, such as `data.a["b"]`.
-pub fn static_path(expr: &Expr) -> Option<Vec<String>> {
+pub(crate) fn static_path(expr: &Expr) -> Option<Vec<String>> {
     let (mut path, name) = match expr {
         Expr::Var { value, .. } => (Vec::new(), value),
         Expr::RefDot { refr, field, .. } => (static_path(refr)?, &field.1),
@@ -28,11 +28,11 @@ fn is_word(name: &str) -> bool {
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
-pub fn variable(expr: &Expr) -> Option<&str> {
+pub(crate) fn variable(expr: &Expr) -> Option<&str> {
     if let Expr::Var { span, .. } = expr { Some(span.text()) } else { None }
 }
 
-pub fn is_scalar(expr: &Expr) -> bool {
+pub(crate) fn is_scalar(expr: &Expr) -> bool {
     matches!(
         expr,
         Expr::String { .. }
@@ -43,13 +43,13 @@ pub fn is_scalar(expr: &Expr) -> bool {
     )
 }
 
-pub fn is_constant(expr: &Expr) -> bool {
+pub(crate) fn is_constant(expr: &Expr) -> bool {
     let is_literal = matches!(expr, Expr::Array { .. } | Expr::Set { .. } | Expr::Object { .. });
     is_scalar(expr) || (is_literal && children(expr).into_iter().all(is_constant))
 }
 
 /// The variables in the places of a pattern that can be bound.
-pub fn pattern_names(expr: &Expr) -> Vec<&str> {
+pub(crate) fn pattern_names(expr: &Expr) -> Vec<&str> {
     match expr {
         Expr::Array { items, .. } => items.iter().flat_map(|item| pattern_names(item)).collect(),
         Expr::Object { fields, .. } => fields.iter().flat_map(|(_, _, value)| pattern_names(value)).collect(),
@@ -58,7 +58,7 @@ pub fn pattern_names(expr: &Expr) -> Vec<&str> {
 }
 
 /// In the order of evaluation. The parts of a comprehension are not among them.
-pub fn children(expr: &Expr) -> Vec<&Expr> {
+pub(crate) fn children(expr: &Expr) -> Vec<&Expr> {
     let children = match expr {
         Expr::Array { items, .. } | Expr::Set { items, .. } | Expr::Call { params: items, .. } => {
             items.iter().collect()
@@ -77,7 +77,7 @@ pub fn children(expr: &Expr) -> Vec<&Expr> {
 }
 
 /// The terms and the body, if it is a comprehension.
-pub fn comprehension(expr: &Expr) -> Option<(Vec<&Expr>, &Query)> {
+pub(crate) fn comprehension(expr: &Expr) -> Option<(Vec<&Expr>, &Query)> {
     match expr {
         Expr::ArrayCompr { term, query, .. } | Expr::SetCompr { term, query, .. } => {
             Some((vec![term], query))
@@ -88,7 +88,7 @@ pub fn comprehension(expr: &Expr) -> Option<(Vec<&Expr>, &Query)> {
 }
 
 /// What a statement works out, not counting the body of an `every`.
-pub fn subject(statement: &LiteralStmt) -> Option<&Expr> {
+pub(crate) fn subject(statement: &LiteralStmt) -> Option<&Expr> {
     match &statement.literal {
         Literal::Expr { expr, .. }
         | Literal::NotExpr { expr, .. }
@@ -99,7 +99,7 @@ pub fn subject(statement: &LiteralStmt) -> Option<&Expr> {
 }
 
 /// Adds every variable in an expression, those of inner bodies included.
-pub fn mentions<'e>(expr: &'e Expr, found: &mut Vec<&'e str>) {
+pub(crate) fn mentions<'e>(expr: &'e Expr, found: &mut Vec<&'e str>) {
     found.extend(variable(expr));
     children(expr).into_iter().for_each(|child| mentions(child, found));
     if let Some((terms, query)) = comprehension(expr) {
@@ -108,7 +108,7 @@ pub fn mentions<'e>(expr: &'e Expr, found: &mut Vec<&'e str>) {
     }
 }
 
-pub fn statement_mentions<'e>(statement: &'e LiteralStmt, found: &mut Vec<&'e str>) {
+pub(crate) fn statement_mentions<'e>(statement: &'e LiteralStmt, found: &mut Vec<&'e str>) {
     let mocks = statement.with_mods.iter().map(|modifier| &*modifier.r#as);
     subject(statement).into_iter().chain(mocks).for_each(|expr| mentions(expr, found));
     if let Literal::Every { query, .. } = &statement.literal {
@@ -117,7 +117,7 @@ pub fn statement_mentions<'e>(statement: &'e LiteralStmt, found: &mut Vec<&'e st
 }
 
 /// The variables that stand as indexes, and so take each key in turn unless they have a value.
-pub fn index_names(expr: &Expr) -> Vec<&str> {
+pub(crate) fn index_names(expr: &Expr) -> Vec<&str> {
     let own = if let Expr::RefBrack { index, .. } = expr { pattern_names(index) } else { Vec::new() };
     children(expr).into_iter().flat_map(index_names).chain(own).collect()
 }

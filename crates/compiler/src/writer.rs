@@ -10,7 +10,7 @@ use crate::syntax::pattern_names;
 use crate::unit::{Form, Mentions};
 
 /// What a whole file can name.
-pub struct FileNames<'a> {
+pub(crate) struct FileNames<'a> {
     pub package: &'a str,
     /// Each import's name, with the path it stands for.
     pub imports: BTreeMap<String, Vec<String>>,
@@ -25,7 +25,7 @@ enum ScopeEntry {
     Learned(Fact),
 }
 
-pub struct Writer<'a> {
+pub(crate) struct Writer<'a> {
     pub file: &'a FileNames<'a>,
     pub output: Fragment,
     line: u32,
@@ -47,7 +47,7 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(file: &'a FileNames<'a>, line: u32) -> Self {
+    pub(crate) fn new(file: &'a FileNames<'a>, line: u32) -> Self {
         Self {
             file,
             output: Fragment::default(),
@@ -67,28 +67,28 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn write(&mut self, text: &str) {
+    pub(crate) fn write(&mut self, text: &str) {
         self.output.text.push_str(text);
     }
 
-    pub fn append(&mut self, code: &Fragment) {
+    pub(crate) fn append(&mut self, code: &Fragment) {
         self.output.append(code);
     }
 
     /// Where the next text will start.
-    pub fn position(&self) -> usize {
+    pub(crate) fn position(&self) -> usize {
         self.output.text.len()
     }
 
     /// Writes the step `.name`.
-    pub fn write_field(&mut self, name: &str) {
+    pub(crate) fn write_field(&mut self, name: &str) {
         self.record_word(name);
         self.write(".");
         self.write(name);
     }
 
     /// Writes a qualified path, and records which part of it names a rule or function.
-    pub fn write_path(&mut self, path: &[impl AsRef<str>]) {
+    pub(crate) fn write_path(&mut self, path: &[impl AsRef<str>]) {
         let Some((root, steps)) = path.split_first() else { return };
         let start = self.position();
         let mut is_in_package = root.as_ref() == "data";
@@ -103,32 +103,32 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn record_word(&mut self, word: &str) {
+    pub(crate) fn record_word(&mut self, word: &str) {
         if !word.is_empty() && !self.words.contains(word) {
             self.words.insert(word.into());
         }
     }
 
     /// Records that the current line holds something to evaluate.
-    pub fn record_statement(&mut self) {
+    pub(crate) fn record_statement(&mut self) {
         self.statement_lines.insert(self.line);
     }
 
     /// Puts what has been written since `start` between two texts.
-    pub fn surround(&mut self, start: usize, before: &str, after: &str) {
+    pub(crate) fn surround(&mut self, start: usize, before: &str, after: &str) {
         self.output.insert(start, before);
         self.write(after);
     }
 
     /// Gives back what `write` wrote, to be placed by the caller.
-    pub fn captured<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> (Fragment, T) {
+    pub(crate) fn captured<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> (Fragment, T) {
         let start = self.position();
         let result = write(self);
         (self.output.split_off(start), result)
     }
 
     /// Moves down to a span's line, so that errors and coverage point into the author's file.
-    pub fn align(&mut self, span: &Span) {
+    pub(crate) fn align(&mut self, span: &Span) {
         while self.line < span.line {
             self.output.text.push('\n');
             self.line += 1;
@@ -136,7 +136,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Ends the statement before, if there is one.
-    pub fn next_statement(&mut self) {
+    pub(crate) fn next_statement(&mut self) {
         if !self.output.text.trim_end().ends_with(['{', '|', ';']) {
             self.write(";");
         }
@@ -144,7 +144,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes the items with commas between them. Gives whether none of them can hold an unknown.
-    pub fn separated<T>(
+    pub(crate) fn separated<T>(
         &mut self,
         items: impl IntoIterator<Item = T>,
         mut write: impl FnMut(&mut Self, T) -> Fact,
@@ -158,7 +158,7 @@ impl<'a> Writer<'a> {
     }
 
     /// What is bound or learned inside is forgotten afterwards.
-    pub fn scoped<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn scoped<T>(&mut self, write: impl FnOnce(&mut Self) -> T) -> T {
         let length = self.scope.len();
         let pending = std::mem::take(&mut self.pending);
         let result = write(self);
@@ -167,16 +167,16 @@ impl<'a> Writer<'a> {
         result
     }
 
-    pub fn temporary(&mut self) -> String {
+    pub(crate) fn temporary(&mut self) -> String {
         self.temporaries += 1;
         format!("__{}", self.temporaries)
     }
 
-    pub fn declare(&mut self, name: &str) {
+    pub(crate) fn declare(&mut self, name: &str) {
         self.enter(name, ScopeEntry::Declared);
     }
 
-    pub fn bind(&mut self, name: &str, fact: Fact) {
+    pub(crate) fn bind(&mut self, name: &str, fact: Fact) {
         self.enter(name, ScopeEntry::Bound(fact));
     }
 
@@ -188,14 +188,14 @@ impl<'a> Writer<'a> {
     }
 
     /// Only of variables: `with` can change what any other path means.
-    pub fn learn(&mut self, path: &[String], fact: Fact) {
+    pub(crate) fn learn(&mut self, path: &[String], fact: Fact) {
         if path.first().is_some_and(|root| self.is_local(root)) {
             self.pending.push((path.join("."), fact));
         }
     }
 
     /// What is known of a variable, or of a path below one.
-    pub fn recall(&self, path: &[String]) -> Fact {
+    pub(crate) fn recall(&self, path: &[String]) -> Fact {
         let wanted = path.join(".");
         let mut known = Fact::NONE;
         for (name, entry) in self.scope.iter().rev() {
@@ -216,27 +216,27 @@ impl<'a> Writer<'a> {
         entries.into_iter().find(|entry| !matches!(entry, ScopeEntry::Learned(_)))
     }
 
-    pub fn is_local(&self, name: &str) -> bool {
+    pub(crate) fn is_local(&self, name: &str) -> bool {
         self.local(name).is_some()
     }
 
-    pub fn is_global(&self, name: &str) -> bool {
+    pub(crate) fn is_global(&self, name: &str) -> bool {
         matches!(name, "input" | "data")
             || self.file.imports.contains_key(name)
             || self.file.signatures.has_name(self.file.package, name)
     }
 
-    pub fn is_unbound(&self, name: &str) -> bool {
+    pub(crate) fn is_unbound(&self, name: &str) -> bool {
         self.local(name).map_or_else(|| !self.is_global(name), |entry| matches!(entry, ScopeEntry::Declared))
     }
 
     /// Whether this is a variable, or a pattern holding one, that gets its value here.
-    pub fn binds(&self, expr: &Expr) -> bool {
+    pub(crate) fn binds(&self, expr: &Expr) -> bool {
         pattern_names(expr).into_iter().any(|name| self.is_unbound(name))
     }
 
     /// Spells out the import or the package that a path starts in.
-    pub fn qualified(&self, mut path: Vec<String>) -> Vec<String> {
+    pub(crate) fn qualified(&self, mut path: Vec<String>) -> Vec<String> {
         let Some(root) = path.first().filter(|root| !self.is_local(root)) else { return path };
         if let Some(import) = self.file.imports.get(root) {
             path.splice(..1, import.iter().cloned());

@@ -1,6 +1,6 @@
 # METADATA
 # title: AOS security group rule opens remote administration to the internet
-# description: SSH, RDP and their kin are probed for weak passwords and flaws as soon as they appear.
+# description: SSH, RDP and similar services are probed for weak passwords and flaws as soon as they appear.
 # custom:
 #   id: aos-vpc-admin-port-open
 #   severity: high

@@ -1,6 +1,6 @@
 # METADATA
 # title: Security group opens remote administration to the internet
-# description: SSH, RDP and their kin are probed for weak passwords and flaws as soon as they appear.
+# description: SSH, RDP and similar services are probed for weak passwords and flaws as soon as they appear.
 # custom:
 #   id: huaweicloud-vpc-admin-port-open
 #   severity: high

@@ -17,7 +17,7 @@ use crate::rules::RuleListing;
 const LEAST_LIKENESS: f64 = 0.6;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// A rule's id, as reports give it
     id: String,
     /// Also look among the rules in a Rego file, a folder or a zip archive
@@ -28,7 +28,7 @@ pub struct Arguments {
     no_builtin: bool,
 }
 
-pub fn run(Arguments { id, policy, no_builtin }: Arguments) -> Result<u8> {
+pub(crate) fn run(Arguments { id, policy, no_builtin }: Arguments) -> Result<u8> {
     let registry = load_registry(RuleFlags { policy, no_builtin, ..RuleFlags::default() })?;
     let entries = registry.all();
     let entry = entries.iter().find(|entry| *entry.info.id == *id);

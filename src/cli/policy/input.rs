@@ -12,7 +12,7 @@ use crate::redact::Secrets;
 use crate::report::PrintableJson;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// A rule's id
     rule: String,
     /// A resource's address, such as aws_s3_bucket.logs
@@ -29,7 +29,7 @@ pub struct Arguments {
     rules: RuleFlags,
 }
 
-pub fn run(arguments: Arguments) -> Result<u8> {
+pub(crate) fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { rule, address, input, show_sensitive, flags, rules } = arguments;
     let (session, _) = setup::start(std::slice::from_ref(&input), flags, rules)?;
     let rules = session.rules.catalogue.rules();

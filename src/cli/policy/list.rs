@@ -18,7 +18,7 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// The format of standard output
     #[arg(long, value_name = "NAME", default_value = "text")]
     format: Format,
@@ -26,7 +26,7 @@ pub struct Arguments {
     rules: RuleFlags,
 }
 
-pub fn run(arguments: Arguments) -> Result<u8> {
+pub(crate) fn run(arguments: Arguments) -> Result<u8> {
     let registry = load_registry(arguments.rules)?;
     let entries = registry.requested();
     output::print(|out| {

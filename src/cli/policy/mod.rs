@@ -14,7 +14,7 @@ use crate::model::{Diagnostic, Level};
 use crate::rules::Registry;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub(crate) enum Command {
     /// List the rules of scan, drift and gate
     List(list::Arguments),
     /// Say what a rule checks, why, and how to satisfy it
@@ -27,7 +27,7 @@ pub enum Command {
     Input(Box<input::Arguments>),
 }
 
-pub fn run(command: Command) -> Result<u8> {
+pub(crate) fn run(command: Command) -> Result<u8> {
     match command {
         Command::List(arguments) => list::run(arguments),
         Command::Explain(arguments) => explain::run(arguments),

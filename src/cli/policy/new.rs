@@ -11,7 +11,7 @@ use crate::policy::scaffold;
 use crate::report::printable;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// The new rule's id, such as acme-bucket-no-owner
     id: String,
     /// The type that it judges
@@ -22,7 +22,7 @@ pub struct Arguments {
     directory: PathBuf,
 }
 
-pub fn run(Arguments { id, resource, directory }: &Arguments) -> Result<u8> {
+pub(crate) fn run(Arguments { id, resource, directory }: &Arguments) -> Result<u8> {
     let files =
         scaffold(id, resource).map_err(anyhow::Error::msg)?.map(|(name, text)| (directory.join(name), text));
     for (path, _) in &files {

@@ -14,7 +14,7 @@ use crate::report::printable;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     /// Rego files and folders
     #[arg(value_name = "PATH", default_value = "policy")]
     paths: Vec<PathBuf>,
@@ -26,7 +26,7 @@ pub struct Arguments {
     coverage: bool,
 }
 
-pub fn run(Arguments { paths, data, coverage }: Arguments) -> Result<u8> {
+pub(crate) fn run(Arguments { paths, data, coverage }: Arguments) -> Result<u8> {
     let rules = RuleFlags {
         policy: paths.clone(),
         data,

@@ -15,7 +15,7 @@ const MAX_NESTING: usize = 8;
 const MAX_WEIGHT: u64 = 1 << 20;
 
 #[derive(Default)]
-pub struct Documents<'a> {
+pub(crate) struct Documents<'a> {
     /// The `json` of each deferred document, by its address.
     texts: FxHashMap<Address, Value>,
     deferred: FxHashSet<&'a Address>,
@@ -23,7 +23,7 @@ pub struct Documents<'a> {
 }
 
 impl<'a> Documents<'a> {
-    pub fn new(configuration: &Configuration, links: &Links<'_>, resources: &'a [Resource]) -> Self {
+    pub(crate) fn new(configuration: &Configuration, links: &Links<'_>, resources: &'a [Resource]) -> Self {
         let is_deferred = |resource: &&Resource| {
             (resource.address.mode, &*resource.address.type_name) == (Mode::Data, policy_document::TYPE)
                 && resource.action() == Some(Action::Read)
@@ -56,12 +56,12 @@ impl<'a> Documents<'a> {
         documents
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.texts.is_empty()
     }
 
     /// Fills in an argument that refers to documents and to nothing else.
-    pub fn substitute(&self, Argument { name, value, trail }: Argument<'_>) -> Option<Value> {
+    pub(crate) fn substitute(&self, Argument { name, value, trail }: Argument<'_>) -> Option<Value> {
         let mut texts = Vec::new();
         for cause in trail.causes.iter().filter(|_| !trail.has_loose_end && !trail.is_incomplete) {
             let Cause::Attribute { resource, attribute } = cause else { return None };

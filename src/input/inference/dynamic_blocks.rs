@@ -14,7 +14,7 @@ use crate::model::{Action, Address, Cause, ModulePath, Resource};
 const MAX_DEPENDENCIES: usize = 256;
 
 /// The addresses, without keys, of the changing blocks that can read nothing unknown.
-pub fn without_unknown_inputs(
+pub(crate) fn without_unknown_inputs(
     configuration: &Configuration,
     links: &Links<'_>,
     resources: &[Resource],

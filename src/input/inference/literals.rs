@@ -17,7 +17,7 @@ use crate::provider::{self, Schema};
 const HASHED: &str = "user_data";
 
 /// The strings of one plan, by where they come from.
-pub struct Texts<'a> {
+pub(crate) struct Texts<'a> {
     configuration: &'a Configuration,
     /// Written in the template: as an argument, a module argument or a default.
     constants: FxHashSet<&'a Str>,
@@ -27,7 +27,7 @@ pub struct Texts<'a> {
 }
 
 impl<'a> Texts<'a> {
-    pub fn new(configuration: &'a Configuration, stack: &'a Stack) -> Self {
+    pub(crate) fn new(configuration: &'a Configuration, stack: &'a Stack) -> Self {
         let (mut constants, mut supplied) = Default::default();
         configuration.constants().for_each(|constant| gather(constant, &mut constants));
         stack.variables.iter().for_each(|(_, value)| gather(value, &mut supplied));
@@ -44,7 +44,7 @@ impl<'a> Texts<'a> {
         Self { configuration, constants, supplied, by_hash: OnceLock::new() }
     }
 
-    pub fn source_of(&self, resource: &Resource) -> InferredSource {
+    pub(crate) fn source_of(&self, resource: &Resource) -> InferredSource {
         let (address, mut source) = (&resource.address, InferredSource::default());
         let (Some(planned), Some(written)) = (&resource.planned, self.configuration.expressions(address))
         else {

@@ -13,13 +13,17 @@ use rayon::prelude::*;
 use self::documents::Documents;
 use self::dynamic_blocks::without_unknown_inputs;
 use self::literals::Texts;
-pub use self::providers::providers;
+pub(crate) use self::providers::providers;
 use super::configuration::{Assumptions, Configuration};
 use super::references::Links;
 use crate::model::{InferredSource, Marks, Resource, Stack, Value};
 
 /// `is_settled` is asked of each position in the stack.
-pub fn infer(configuration: &Configuration, stack: &mut Stack, is_settled: impl Fn(usize) -> bool + Sync) {
+pub(crate) fn infer(
+    configuration: &Configuration,
+    stack: &mut Stack,
+    is_settled: impl Fn(usize) -> bool + Sync,
+) {
     let is_open = |(at, resource): &(usize, &Resource)| resource.planned.is_some() && !is_settled(*at);
     let open: Vec<(usize, &Resource)> = stack.resources.iter().enumerate().filter(is_open).collect();
     if open.is_empty() {

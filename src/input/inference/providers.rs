@@ -5,7 +5,7 @@ use crate::model::{Cause, Resource, Str, Type, Unknown, Value};
 use crate::provider;
 
 /// `variables` are those of the root module.
-pub fn providers(configuration: &Configuration, variables: &[(Str, Value)]) -> Vec<Resource> {
+pub(crate) fn providers(configuration: &Configuration, variables: &[(Str, Value)]) -> Vec<Resource> {
     let variables = Value::object(variables.to_vec());
     let each = configuration.providers.iter().map(|(address, expressions)| {
         let values = values_of(expressions, address.module.is_root().then_some(&variables));

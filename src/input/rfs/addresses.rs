@@ -10,9 +10,14 @@ use crate::model::{
 };
 
 /// More namesakes than this are not compared with one another, to stay linear.
-pub const MAX_COMPARED: usize = 256;
+pub(crate) const MAX_COMPARED: usize = 256;
 
-pub fn bare(mode: Mode, type_name: &str, name: &str, index: Option<&str>) -> Result<Address, &'static str> {
+pub(crate) fn bare(
+    mode: Mode,
+    type_name: &str,
+    name: &str,
+    index: Option<&str>,
+) -> Result<Address, &'static str> {
     if type_name.is_empty() || name.is_empty() {
         return Err("has a resource without a type or a name");
     }
@@ -23,12 +28,12 @@ pub fn bare(mode: Mode, type_name: &str, name: &str, index: Option<&str>) -> Res
     Ok(Address::in_root(mode, type_name.into(), name.into(), key))
 }
 
-pub fn id_of(resource: &Resource) -> Option<&str> {
+pub(crate) fn id_of(resource: &Resource) -> Option<&str> {
     resource.recorded.as_ref().or(resource.live.as_ref())?.get("id")?.as_str()
 }
 
 /// How many plain values agree, and how many differ, of those that both know.
-pub fn compare(a: &Value, b: &Value) -> (usize, usize) {
+pub(crate) fn compare(a: &Value, b: &Value) -> (usize, usize) {
     if a.is_null() || b.is_null() || a.is_unknown() || b.is_unknown() {
         return (0, 0);
     }
@@ -43,7 +48,7 @@ pub fn compare(a: &Value, b: &Value) -> (usize, usize) {
     }
 }
 
-pub fn likeness(a: &Value, b: &Value) -> i64 {
+pub(crate) fn likeness(a: &Value, b: &Value) -> i64 {
     let (same, different) = compare(a, b);
     same as i64 - different as i64
 }
@@ -66,14 +71,14 @@ fn moved(address: &Address, module: ModulePath, key: &InstanceKey) -> Address {
 }
 
 /// Whether a template declares most of the stack's resources.
-pub fn are_declared(stack: &Stack, template: &Stack) -> bool {
+pub(crate) fn are_declared(stack: &Stack, template: &Stack) -> bool {
     let declared: FxHashSet<_> = template.resources.iter().map(|resource| block(&resource.address)).collect();
     stack.resources.iter().filter(|it| declared.contains(&block(&it.address))).count() * 2
         > stack.resources.len()
 }
 
 /// Gives each resource the address of its instance in the template, and failing that one that no other has.
-pub fn resolve(stack: &mut Stack, template: &[Resource]) {
+pub(crate) fn resolve(stack: &mut Stack, template: &[Resource]) {
     let (mut instances, mut modules) = (FxHashMap::<_, Vec<_>>::default(), FxHashMap::default());
     for instance in template {
         let address = &instance.address;

@@ -9,7 +9,7 @@ use crate::input::{Options, Parsed, template};
 use crate::model::{Code, Diagnostic, FileRole, Resource, Stack, Str, Value};
 use crate::template::{Inputs, Project, evaluate};
 
-pub struct Template {
+pub(crate) struct Template {
     pub directory: PathBuf,
     pub inputs: Inputs,
     /// The plan was made from it, so it can say what the plan's unknowns are. Any other gives lines only.
@@ -17,13 +17,18 @@ pub struct Template {
 }
 
 impl Template {
-    pub fn evaluate(&self, project: &Project, name: Str) -> Stack {
+    pub(crate) fn evaluate(&self, project: &Project, name: Str) -> Stack {
         evaluate(project, &project.module(&self.directory, FileRole::Template), name, &self.inputs, None)
             .stack
     }
 }
 
-pub fn overlay_template(project: &Project, parsed: Parsed, name: Str, template: Option<Template>) -> Stack {
+pub(crate) fn overlay_template(
+    project: &Project,
+    parsed: Parsed,
+    name: Str,
+    template: Option<Template>,
+) -> Stack {
     let mut stack = with_template(project, parsed, name, template);
     for resource in stack.resources.iter().filter(|resource| resource.planned.as_ref().is_some_and(is_open)) {
         let message = format!(

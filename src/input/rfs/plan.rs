@@ -42,7 +42,7 @@ impl<'a> Groups<'a> {
 }
 
 /// Lays the items over the resources that are `deployed`. The addresses have no modules yet.
-pub fn read(items: &[PlanItem], deployed: Vec<Resource>) -> Result<Parsed, &'static str> {
+pub(crate) fn read(items: &[PlanItem], deployed: Vec<Resource>) -> Result<Parsed, &'static str> {
     let mut groups = Groups::default();
     for resource in deployed {
         let id = id_of(&resource).map(str::to_owned);

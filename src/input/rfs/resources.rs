@@ -8,7 +8,7 @@ use crate::provider::schema;
 use crate::rfs::replies::StackResource;
 
 /// The addresses have no modules yet.
-pub fn read(listed: &[StackResource]) -> Result<Parsed, &'static str> {
+pub(crate) fn read(listed: &[StackResource]) -> Result<Parsed, &'static str> {
     let listed: Vec<_> = listed.iter().filter(|resource| !resource.is_deleted()).collect();
     let is_bare = |resource: &StackResource| resource.resource_attributes.is_empty();
     let lacking: Vec<_> = listed.iter().filter(|resource| is_bare(resource)).collect();

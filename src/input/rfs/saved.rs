@@ -12,7 +12,7 @@ use crate::rfs::replies::{PageInfo, PlanItem, StackResource};
 use crate::template::Project;
 
 /// `None` if the document is no such reply. The addresses have no modules yet.
-pub fn read(document: &RawDocument<'_>) -> Option<Result<Parsed, DocumentError>> {
+pub(crate) fn read(document: &RawDocument<'_>) -> Option<Result<Parsed, DocumentError>> {
     let parsed = match (document.execution_plan_items, document.stack_resources) {
         (Some(items), _) => saved_plan(items),
         (None, Some(listed)) => saved_resources(listed, document.page_info),
@@ -48,7 +48,7 @@ fn saved_resources(listed: Raw<'_>, page: Option<Raw<'_>>) -> Result<Parsed, &'s
 }
 
 /// Without `--template`, a template beside the file or in the working directory gives lines, if it fits.
-pub fn overlay_template(project: &Project, parsed: Parsed, options: &Options) -> Stack {
+pub(crate) fn overlay_template(project: &Project, parsed: Parsed, options: &Options) -> Stack {
     let template = |directory, is_planned| Template { directory, inputs: options.inputs.clone(), is_planned };
     let found = options.template.clone().map(|directory| template(directory, true)).or_else(|| {
         let here = std::env::current_dir().and_then(|here| here.canonicalize());

@@ -18,7 +18,12 @@ use crate::template::{Inputs, Project, is_module_file};
 const MAX_MODULES: usize = 200;
 
 /// Mounts a download under `name`, with the private modules that it calls, and gives its directory.
-pub fn mount(project: &Project, client: &Client<'_>, name: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+pub(crate) fn mount(
+    project: &Project,
+    client: &Client<'_>,
+    name: &str,
+    bytes: &[u8],
+) -> Result<PathBuf, Error> {
     let mount = project.fs.mount(name.into(), tree(bytes)?);
     provide_modules(project, client, &mount.tree)?;
     Ok(mount.base.clone())
@@ -72,7 +77,7 @@ fn private_sources(tree: &Tree) -> Vec<String> {
 }
 
 /// Adds the variables of the object called `name`, above those already there.
-pub fn add_variables(project: &Project, name: &str, variables: &Variables, inputs: &mut Inputs) {
+pub(crate) fn add_variables(project: &Project, name: &str, variables: &Variables, inputs: &mut Inputs) {
     let files = [("vars_uri", &variables.vars_uri_content), ("vars_body", &variables.vars_body)];
     let files = files.into_iter().filter(|(_, text)| !text.is_empty());
     let tree = files.map(|(file, text)| (file.into(), text.clone().into_bytes())).collect();

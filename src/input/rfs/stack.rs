@@ -13,7 +13,7 @@ use crate::rfs::replies::{Plan, Stack, Variables};
 use crate::rfs::{Client, Download, Error, Named};
 use crate::template::{Inputs, Project};
 
-pub struct Fetch<'a> {
+pub(crate) struct Fetch<'a> {
     pub project: &'a Project,
     pub client: Client<'a>,
     pub name: &'a str,
@@ -24,11 +24,11 @@ pub struct Fetch<'a> {
 }
 
 impl Fetch<'_> {
-    pub fn report(&mut self, code: Code, level: Level, message: impl std::fmt::Display) {
+    pub(crate) fn report(&mut self, code: Code, level: Level, message: impl std::fmt::Display) {
         self.into.problems.push(Diagnostic::new(code, level, format!("{}: {message}", self.name), None));
     }
 
-    pub fn stack(&mut self, named: Named<'_>, plan: Option<&str>) -> Result<(), Error> {
+    pub(crate) fn stack(&mut self, named: Named<'_>, plan: Option<&str>) -> Result<(), Error> {
         // The status comes first, since the other calls succeed with parts left out.
         let stack = self.client.stack(named)?;
         if stack.status.ends_with("_IN_PROGRESS") {
@@ -149,7 +149,7 @@ impl Fetch<'_> {
     }
 
     /// RFS sees nothing of this machine's variables.
-    pub fn inputs(&self, name: &str, variables: &Variables) -> Inputs {
+    pub(crate) fn inputs(&self, name: &str, variables: &Variables) -> Inputs {
         let mut inputs = Inputs::default();
         sources::add_variables(self.project, name, variables, &mut inputs);
         inputs

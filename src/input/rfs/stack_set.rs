@@ -12,7 +12,7 @@ use crate::rfs::replies::{StackInstance, StackSet};
 use crate::rfs::{Client, Error, Named};
 use crate::template::Project;
 
-pub struct Set {
+pub(crate) struct Set {
     /// As reports spell it.
     name: String,
     metadata: StackSet,
@@ -20,7 +20,7 @@ pub struct Set {
     directory: Option<PathBuf>,
 }
 
-pub fn tasks<'a>(
+pub(crate) fn tasks<'a>(
     project: &Project,
     client: &Client<'a>,
     shown: &str,
@@ -48,7 +48,7 @@ pub fn tasks<'a>(
     Ok(instances.into_iter().map(task).collect())
 }
 
-pub fn fetch(mut fetch: Fetch<'_>, set: &Set, listed: Option<&StackInstance>) -> Result<(), Error> {
+pub(crate) fn fetch(mut fetch: Fetch<'_>, set: &Set, listed: Option<&StackInstance>) -> Result<(), Error> {
     if let Some(listed) = listed.filter(|listed| listed.status != "OPERATION_COMPLETE") {
         let message =
             format!("the instance is {}, so what it runs may not be the set's template", listed.status);

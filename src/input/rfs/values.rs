@@ -7,12 +7,12 @@ use crate::model::{Address, Cause, Marks, Number, RfsGap, Str, Type, Unknown, Va
 use crate::provider::{self, Schema, SchemaAttribute};
 
 const PENDING: &str = "(will be generated after apply)";
-pub const HIDDEN: &str = "<sensitive>";
+pub(crate) const HIDDEN: &str = "<sensitive>";
 
 /// An attribute's name, which may be a dotted path, and its text. No text is null.
-pub type TextAttribute<'a> = (&'a str, Option<&'a str>);
+pub(crate) type TextAttribute<'a> = (&'a str, Option<&'a str>);
 
-pub fn withheld(why: &str) -> Unknown {
+pub(crate) fn withheld(why: &str) -> Unknown {
     Unknown::new(Type::Any, Cause::Withheld(why.into()))
 }
 
@@ -21,28 +21,28 @@ fn left_open(gap: RfsGap) -> Unknown {
 }
 
 /// Whether a template would know more of this value.
-pub fn wants_template(value: &Value) -> bool {
+pub(crate) fn wants_template(value: &Value) -> bool {
     let causes = value.as_unknown().map_or(&[][..], |unknown| &unknown.causes);
     matches!(causes, [Cause::RfsPlan(_)])
 }
 
 /// Reads the values of one resource.
-pub struct ValueReader<'a> {
+pub(crate) struct ValueReader<'a> {
     address: &'a Address,
     schema: Option<&'static Schema>,
 }
 
 impl<'a> ValueReader<'a> {
-    pub fn new(address: &'a Address) -> Self {
+    pub(crate) fn new(address: &'a Address) -> Self {
         Self { address, schema: provider::schema(address.mode, &address.type_name) }
     }
 
-    pub fn member(&self, name: &str) -> Option<&'static SchemaAttribute> {
+    pub(crate) fn member(&self, name: &str) -> Option<&'static SchemaAttribute> {
         self.schema?.member(name)
     }
 
     /// An object of which nothing is known but its id, if that is not empty.
-    pub fn unknown_object(&self, id: &str) -> Value {
+    pub(crate) fn unknown_object(&self, id: &str) -> Value {
         let id = (!id.is_empty()).then(|| (Str::from("id"), Value::from(id)));
         let Some(schema) = self.schema else {
             return Value::open_object(id.into_iter().collect(), Arc::new(left_open(RfsGap::NotCarried)));
@@ -54,7 +54,7 @@ impl<'a> ValueReader<'a> {
     }
 
     /// `base` with these attributes set.
-    pub fn with<'e>(&self, base: &Value, entries: impl Iterator<Item = TextAttribute<'e>>) -> Value {
+    pub(crate) fn with<'e>(&self, base: &Value, entries: impl Iterator<Item = TextAttribute<'e>>) -> Value {
         let mut groups: BTreeMap<&str, Vec<TextAttribute<'_>>> = BTreeMap::new();
         for (path, text) in entries {
             let (name, rest) = path.split_once('.').unwrap_or((path, ""));

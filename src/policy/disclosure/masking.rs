@@ -43,7 +43,7 @@ impl Node for Rego {
     }
 }
 
-pub struct Masking {
+pub(crate) struct Masking {
     /// What redaction will take out of a message.
     pub in_reports: Secrets,
     in_inputs: Secrets,
@@ -53,12 +53,12 @@ pub struct Masking {
 
 /// Throughout, `None` means that nothing had to be masked.
 impl Masking {
-    pub fn new(stack: &Stack) -> Self {
+    pub(crate) fn new(stack: &Stack) -> Self {
         let (in_reports, in_inputs) = Secrets::for_rules(stack);
         Self { in_reports, in_inputs, lists: Mutex::default() }
     }
 
-    pub fn apply(&self, input: &Rego, unknowns: &dyn UnknownTable) -> Option<Rego> {
+    pub(crate) fn apply(&self, input: &Rego, unknowns: &dyn UnknownTable) -> Option<Rego> {
         self.around_values(input, Context::default(), unknowns)
     }
 

@@ -14,17 +14,17 @@ use regorus::Value as Rego;
 use rustc_hash::FxHashSet;
 
 use self::masking::Masking;
-pub use self::phrases::Phrases;
+pub(crate) use self::phrases::Phrases;
 use super::cache::Answer;
 use super::outcome::Violation;
 use crate::model::{Diagnostic, Stack, Step, Str, Value};
 use crate::redact::MASK;
 use crate::rego::UnknownTable;
 
-pub const WITHHELD: &str = "the message is withheld, since the rule read a secret";
+pub(crate) const WITHHELD: &str = "the message is withheld, since the rule read a secret";
 
 /// For one stack. It costs nothing until a user's rule has something to say.
-pub struct Disclosure<'a> {
+pub(crate) struct Disclosure<'a> {
     stack: &'a Stack,
     /// What reports show of every resource in any case.
     names: OnceLock<FxHashSet<Str>>,
@@ -32,10 +32,10 @@ pub struct Disclosure<'a> {
 }
 
 /// What a rule says on a masked input. `None` if the input had nothing to mask.
-pub type Repeated = Option<FxHashSet<String>>;
+pub(crate) type Repeated = Option<FxHashSet<String>>;
 
 impl<'a> Disclosure<'a> {
-    pub fn new(stack: &'a Stack) -> Self {
+    pub(crate) fn new(stack: &'a Stack) -> Self {
         Self { stack, names: OnceLock::new(), masking: OnceLock::new() }
     }
 
@@ -44,7 +44,7 @@ impl<'a> Disclosure<'a> {
     }
 
     /// `None` if the input holds no secret.
-    pub fn masked(&self, input: &Rego, unknowns: &dyn UnknownTable) -> Option<Rego> {
+    pub(crate) fn masked(&self, input: &Rego, unknowns: &dyn UnknownTable) -> Option<Rego> {
         self.masking().apply(input, unknowns)
     }
 
@@ -61,7 +61,7 @@ impl<'a> Disclosure<'a> {
     }
 
     /// Whether the text holds no secret but those that redaction will find in it.
-    pub fn allows(
+    pub(crate) fn allows(
         &self,
         text: &str,
         phrases: &Phrases,
@@ -81,7 +81,7 @@ impl<'a> Disclosure<'a> {
     /// A resource rule's answer with the messages that may be shown, and the keys that may not.
     ///
     /// The keys stay as they are until redaction, since waivers and baselines go by them.
-    pub fn resource_answer(
+    pub(crate) fn resource_answer(
         &self,
         phrases: &Phrases,
         (input, unknowns, values): (Rego, &dyn UnknownTable, &Value),
@@ -114,7 +114,7 @@ impl<'a> Disclosure<'a> {
 }
 
 /// The interpreter's errors may quote values. `repeated` is the error on a masked input, if there was anything to mask.
-pub fn failure(
+pub(crate) fn failure(
     problem: Diagnostic,
     repeated: Option<Option<Diagnostic>>,
     context: impl FnOnce() -> String,

@@ -9,14 +9,14 @@ use rustc_hash::FxHashSet;
 const VERBS: [&str; 3] = ["%s", "%v", "%q"];
 
 #[derive(Default)]
-pub struct Phrases {
+pub(crate) struct Phrases {
     strings: FxHashSet<Arc<str>>,
     /// Each as the texts around its verbs.
     formats: Vec<Vec<String>>,
 }
 
 impl Phrases {
-    pub fn of(units: &[Arc<Unit>]) -> Self {
+    pub(crate) fn of(units: &[Arc<Unit>]) -> Self {
         let items = units.iter().flat_map(|unit| &unit.items);
         let strings: FxHashSet<Arc<str>> =
             items.flat_map(|item| item.mentions.strings.iter().cloned()).collect();
@@ -29,7 +29,7 @@ impl Phrases {
     }
 
     /// Whether the text is one of them, or one with its verbs filled in by others or by texts that are public.
-    pub fn render(&self, text: &str, is_public: &dyn Fn(&str) -> bool) -> bool {
+    pub(crate) fn render(&self, text: &str, is_public: &dyn Fn(&str) -> bool) -> bool {
         let is_known = |part: &str| self.strings.contains(part) || is_public(part);
         let fills = |format: &Vec<String>| {
             let [first, middle @ .., last] = format.as_slice() else { return None };

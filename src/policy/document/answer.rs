@@ -11,7 +11,7 @@ use crate::rego::{Definition, UnknownAccess, UnknownId, observe, rendered};
 /// The keys under which a result may name its resource.
 const ADDRESS_KEYS: [&str; 4] = ["address", "resource", "resource_address", "resource_id"];
 
-pub struct Message {
+pub(crate) struct Message {
     pub text: String,
     /// What the result gives as its resource.
     pub names: Vec<String>,
@@ -27,13 +27,13 @@ impl Message {
     }
 }
 
-pub struct Answer {
+pub(crate) struct Answer {
     pub messages: Vec<Message>,
     /// The unknowns that the rule needed.
     pub accesses: Vec<UnknownAccess>,
 }
 
-pub struct Question<'a> {
+pub(crate) struct Question<'a> {
     pub document: &'a PolicyInput<'a>,
     pub policy: &'a Policy,
     pub rule: &'a DocumentRule,
@@ -41,7 +41,12 @@ pub struct Question<'a> {
 
 impl Question<'_> {
     /// Of one definition, or else of the whole rule.
-    pub fn ask(&self, engine: &mut Engine, definition: Option<&Definition>, input: &Rego) -> Result<Answer> {
+    pub(crate) fn ask(
+        &self,
+        engine: &mut Engine,
+        definition: Option<&Definition>,
+        input: &Rego,
+    ) -> Result<Answer> {
         let path = format!("{}.{}", self.policy.package, self.rule.name);
         engine.set_input(input.clone());
         let (result, mut accesses) = observe(self.document.unknowns(), || {
@@ -125,7 +130,7 @@ fn refusal(result: &Rego) -> Result<Option<Message>> {
 }
 
 /// The suffixes that the policy's `exception` lists. None count if it only holds for want of an unknown.
-pub fn exemptions(
+pub(crate) fn exemptions(
     document: &PolicyInput<'_>,
     policy: &Policy,
     engine: &mut Engine,

@@ -21,15 +21,15 @@ use crate::rego::{Converter, TableId, UnknownId, UnknownTable, UnknownValue};
 
 /// An unknown's table is its resource's position in the stack. The last table is for the rest of the document.
 #[derive(Default)]
-pub struct Tables(Vec<Vec<Arc<UnknownValue>>>);
+pub(crate) struct Tables(Vec<Vec<Arc<UnknownValue>>>);
 
 /// The tables that hold the unknowns of the resource at a position.
-pub fn tables_of(position: StackPosition) -> Range<TableId> {
+pub(crate) fn tables_of(position: StackPosition) -> Range<TableId> {
     TableId(position.0)..TableId(position.0 + 1)
 }
 
 /// The position of the resource whose unknowns are in a table. For the last table it is past the end of the stack.
-pub fn position_of(table: TableId) -> StackPosition {
+pub(crate) fn position_of(table: TableId) -> StackPosition {
     StackPosition(table.0)
 }
 
@@ -40,7 +40,7 @@ impl UnknownTable for Tables {
 }
 
 #[derive(Default)]
-pub struct Built {
+pub(crate) struct Built {
     pub tables: Arc<Tables>,
     entries: Vec<BuiltResource>,
     /// The top-level keys that do not list resources.
@@ -57,7 +57,7 @@ struct BuiltResource {
     shown: Rego,
 }
 
-pub fn object(entries: impl IntoIterator<Item = (&'static str, Rego)>) -> Rego {
+pub(crate) fn object(entries: impl IntoIterator<Item = (&'static str, Rego)>) -> Rego {
     entries.into_iter().map(|(key, value)| (Rego::String(shared(key)), value)).collect::<Object>().into()
 }
 
@@ -66,7 +66,7 @@ fn text(text: &Str) -> Rego {
 }
 
 impl Built {
-    pub fn new(stack: &Stack, reads: &Reads, unset: Unset<'_>) -> Self {
+    pub(crate) fn new(stack: &Stack, reads: &Reads, unset: Unset<'_>) -> Self {
         let default_tags = default_tags(stack);
         let build = |(position, resource)| {
             let mut converter = Converter::keeping_nulls(TableId(position));
@@ -88,7 +88,7 @@ impl Built {
     }
 
     /// With the resources at the kept positions. As in a real plan, data sources are in the prior state.
-    pub fn input(&self, is_kept: &dyn Fn(StackPosition) -> bool) -> Rego {
+    pub(crate) fn input(&self, is_kept: &dyn Fn(StackPosition) -> bool) -> Rego {
         let of = |mode| {
             self.entries.iter().filter(move |entry| entry.address.mode == mode && is_kept(entry.position))
         };

@@ -14,7 +14,7 @@ use crate::model::{Cause, Resource};
 use crate::policy::position::StackPosition;
 use crate::rego::{Definition, Program, UnknownAccess};
 
-pub struct Violation {
+pub(crate) struct Violation {
     pub message: Message,
     /// `None` for the stack as a whole.
     pub subject: Option<Subject>,
@@ -22,12 +22,12 @@ pub struct Violation {
 }
 
 #[derive(Default)]
-pub struct Classified {
+pub(crate) struct Classified {
     pub violations: Vec<Violation>,
     pub accesses: Vec<UnknownAccess>,
 }
 
-pub fn classify(question: &Question<'_>, engine: &mut Engine) -> Result<Classified> {
+pub(crate) fn classify(question: &Question<'_>, engine: &mut Engine) -> Result<Classified> {
     let Question { document, policy, rule } = question;
     let whole = question.ask(engine, None, &document.input)?;
     let mut classified = Classified::default();

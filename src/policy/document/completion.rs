@@ -6,7 +6,7 @@ use crate::provider::{self, Schema, SchemaAttribute};
 
 /// What stands for an attribute that the template leaves out.
 #[derive(Clone, Copy)]
-pub enum Unset<'a> {
+pub(crate) enum Unset<'a> {
     /// Null, or nothing if the provider computes it.
     Empty,
     /// This if the provider computes it, else null.
@@ -16,7 +16,7 @@ pub enum Unset<'a> {
 }
 
 /// With every attribute that the provider lists.
-pub fn completed(resource: &Resource, values: &Value, unset: Unset<'_>) -> Value {
+pub(crate) fn completed(resource: &Resource, values: &Value, unset: Unset<'_>) -> Value {
     let schema = provider::schema(resource.address.mode, &resource.address.type_name);
     schema.map_or_else(|| values.clone(), |schema| Completion { unset, in_set: false }.object(schema, values))
 }
@@ -82,7 +82,7 @@ impl Completion<'_> {
 }
 
 /// The `default_tags` of the AWS provider. Unknown if its blocks disagree, since a resource may use any of them.
-pub fn default_tags(stack: &Stack) -> Value {
+pub(crate) fn default_tags(stack: &Stack) -> Value {
     let is_aws = |resource: &&Resource| {
         resource.address.mode == Mode::Provider && &*resource.address.type_name == "aws"
     };
@@ -97,7 +97,7 @@ pub fn default_tags(stack: &Stack) -> Value {
 }
 
 /// With the `tags_all` that the AWS provider works out while it plans.
-pub fn with_all_tags(resource: &Resource, values: &Value, defaults: &Value) -> Value {
+pub(crate) fn with_all_tags(resource: &Resource, values: &Value, defaults: &Value) -> Value {
     let address = &resource.address;
     let has_all_tags = address.type_name.starts_with("aws_")
         && provider::schema(address.mode, &address.type_name)
@@ -115,12 +115,12 @@ pub fn with_all_tags(resource: &Resource, values: &Value, defaults: &Value) -> V
 }
 
 /// `after_unknown`.
-pub fn unknown_parts(value: &Value) -> Value {
+pub(crate) fn unknown_parts(value: &Value) -> Value {
     mask(value, Value::is_unknown)
 }
 
 /// `after_sensitive` and `sensitive_values`.
-pub fn sensitive_parts(value: &Value) -> Value {
+pub(crate) fn sensitive_parts(value: &Value) -> Value {
     mask(value, |value| value.marks().contains(Marks::SENSITIVE))
 }
 

@@ -15,14 +15,14 @@ use crate::provider::SchemaAttribute;
 use crate::rego::UnknownAccess;
 
 /// Unknowns for what is left out. Schemas do not list defaults. Flags and numbers mostly have one, and the rest seldom do.
-pub struct Defaults {
+pub(crate) struct Defaults {
     flag: Value,
     number: Value,
     other: Value,
 }
 
 impl Defaults {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let unknown = |ty, chance| Unknown::new(ty, Cause::ProviderDefault(chance)).into();
         Self {
             flag: unknown(Type::Bool, DefaultChance::Likely),
@@ -31,7 +31,7 @@ impl Defaults {
         }
     }
 
-    pub fn of(&self, member: &SchemaAttribute) -> Option<Value> {
+    pub(crate) fn of(&self, member: &SchemaAttribute) -> Option<Value> {
         match member.ty {
             _ if !member.settable => None,
             Type::Bool if !member.computed => Some(self.flag.clone()),
@@ -48,7 +48,7 @@ fn is_default(access: &UnknownAccess, chance: DefaultChance) -> bool {
 
 /// Runs the rule again on `open`, the plan in which those arguments are unknown. Reading one that likely has a default
 /// leaves its resource undecided. Reading any other gives a note for the report. Failures stay failures.
-pub fn classify(
+pub(crate) fn classify(
     question: &Question<'_>,
     open: &PolicyInput<'_>,
     engine: &mut Engine,

@@ -22,7 +22,7 @@ struct Case {
 }
 
 /// `waiver` is given if an exception covers the rule.
-pub fn of(
+pub(crate) fn of(
     question: &Question<'_>,
     Classified { violations, mut accesses }: Classified,
     waiver: Option<&str>,

@@ -10,26 +10,26 @@ use crate::model::{Mode, Stack, Str};
 use crate::policy::position::StackPosition;
 
 #[derive(Clone)]
-pub struct Subject {
+pub(crate) struct Subject {
     /// An instance's, or a block's if the message does not say which of its instances it means.
     pub address: Str,
     /// Of that instance in the stack, or of the block's first.
     pub position: StackPosition,
 }
 
-pub struct Mentions<'a> {
+pub(crate) struct Mentions<'a> {
     stack: &'a Stack,
     /// Built for the first message.
     index: OnceLock<Option<(AhoCorasick, Vec<Subject>)>>,
 }
 
 impl<'a> Mentions<'a> {
-    pub fn new(stack: &'a Stack) -> Self {
+    pub(crate) fn new(stack: &'a Stack) -> Self {
         Self { stack, index: OnceLock::new() }
     }
 
     /// The resource that the result names, or else the first that its text mentions.
-    pub fn subject(&self, message: &Message) -> Option<Subject> {
+    pub(crate) fn subject(&self, message: &Message) -> Option<Subject> {
         let (finder, subjects) = self.index.get_or_init(|| index(self.stack)).as_ref()?;
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
         let mut texts = message.names.iter().chain([&message.text]);

@@ -15,7 +15,7 @@ const MAX_SPLITS: usize = 6;
 
 type Members<'a> = BTreeMap<String, &'a RawValue>;
 
-pub fn plan(text: &str, reads: &Reads) -> Option<Rego> {
+pub(crate) fn plan(text: &str, reads: &Reads) -> Option<Rego> {
     let mut members: Members<'_> = serde_json::from_str(text).ok()?;
     members.retain(|key, _| reads.includes(key));
     object(members, MAX_SPLITS)

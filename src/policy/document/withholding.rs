@@ -11,13 +11,13 @@ use super::certainty::Violation;
 use crate::model::Stack;
 use crate::policy::disclosure::Disclosure;
 
-pub struct Withholding<'a> {
+pub(crate) struct Withholding<'a> {
     disclosure: Disclosure<'a>,
     masked_input: OnceLock<Option<Rego>>,
 }
 
 impl<'a> Withholding<'a> {
-    pub fn new(stack: &'a Stack) -> Self {
+    pub(crate) fn new(stack: &'a Stack) -> Self {
         Self { disclosure: Disclosure::new(stack), masked_input: OnceLock::new() }
     }
 }
@@ -31,7 +31,7 @@ impl PolicyInput<'_> {
 }
 
 /// Marks the messages that may hold a secret, and drops each `_loc` that may.
-pub fn apply(question: &Question<'_>, engine: &mut Engine, violations: &mut [Violation]) {
+pub(crate) fn apply(question: &Question<'_>, engine: &mut Engine, violations: &mut [Violation]) {
     let document = question.document;
     let repeated = LazyCell::new(|| {
         let messages = question.ask(engine, None, document.masked_input()?).map(|answer| answer.messages);

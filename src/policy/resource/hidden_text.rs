@@ -11,7 +11,7 @@ use crate::policy::usage::AttributeUsage;
 
 impl Inputs<'_> {
     /// `input` builds the rule's usual input, on which it has passed, and `judge` runs the rule.
-    pub fn undecided_by_hidden_text(
+    pub(crate) fn undecided_by_hidden_text(
         &self,
         subject: SubjectId,
         usage: &AttributeUsage,

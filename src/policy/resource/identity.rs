@@ -6,7 +6,7 @@ use crate::provider;
 
 /// The attributes that hold its names. A resource that only configures another, such as a bucket's policy, often
 /// takes its owner's name as its id, and that name is not its own.
-pub fn own_identities(subject: &Subject<'_>) -> Vec<&'static str> {
+pub(crate) fn own_identities(subject: &Subject<'_>) -> Vec<&'static str> {
     let address = &subject.resource.address;
     let mut names = provider::identities(&address.type_name).to_vec();
     let text = |name: &str| subject.values.get(name).and_then(Value::as_str);
@@ -34,7 +34,7 @@ pub fn own_identities(subject: &Subject<'_>) -> Vec<&'static str> {
 }
 
 /// A name that no attribute holds. Google's IAM resources record the bucket `logs` as `b/logs`.
-pub fn recorded_name(subject: &Subject<'_>) -> Option<Str> {
+pub(crate) fn recorded_name(subject: &Subject<'_>) -> Option<Str> {
     let name = (&*subject.kind == "google_storage_bucket").then(|| subject.values.get("name"))??;
     Some(format!("b/{}", name.as_str()?).into())
 }

@@ -20,34 +20,39 @@ use crate::policy::position::StackPosition;
 use crate::policy::usage::AttributeUsage;
 use crate::rego::{self, Pool, engine};
 
-pub struct Judgement<'c> {
+pub(crate) struct Judgement<'c> {
     pub finding: Finding,
     pub rule: &'c Rule,
     pub resource: StackPosition,
 }
 
 #[derive(Default)]
-pub struct Judged<'c> {
+pub(crate) struct Judged<'c> {
     /// In the order of the stack.
     pub judgements: Vec<Judgement<'c>>,
     pub problems: Vec<Diagnostic>,
 }
 
 /// Every rule on every resource of the stack's main view.
-pub fn judge<'c>(catalogue: &'c Catalogue, stack: &Stack, sources: &Sources) -> Judged<'c> {
+pub(crate) fn judge<'c>(catalogue: &'c Catalogue, stack: &Stack, sources: &Sources) -> Judged<'c> {
     let subjects = ResourceIndex::new(stack, stack.main_view());
     StackEvaluator::new(stack, stack.main_view(), &subjects, sources).judge(catalogue, &|_, _| true)
 }
 
 /// As [`judge`], for one rule of the catalogue.
-pub fn judge_one<'c>(catalogue: &'c Catalogue, rule: &Rule, stack: &Stack, sources: &Sources) -> Judged<'c> {
+pub(crate) fn judge_one<'c>(
+    catalogue: &'c Catalogue,
+    rule: &Rule,
+    stack: &Stack,
+    sources: &Sources,
+) -> Judged<'c> {
     let subjects = ResourceIndex::new(stack, stack.main_view());
     StackEvaluator::new(stack, stack.main_view(), &subjects, sources)
         .judge(catalogue, &|other, _| std::ptr::eq(rule, other))
 }
 
 /// What a rule gets for one resource, as JSON, with its unknowns written out. `None` if there is no such resource.
-pub fn rule_input(rule: &Rule, stack: &Stack, address: &str, sources: &Sources) -> Option<String> {
+pub(crate) fn rule_input(rule: &Rule, stack: &Stack, address: &str, sources: &Sources) -> Option<String> {
     let subjects = ResourceIndex::new(stack, stack.main_view());
     let subject_id = subjects.ids().find(|id| &**subjects[*id].resource.address.text() == address)?;
     let input = StackEvaluator::new(stack, stack.main_view(), &subjects, sources).inputs.of(
@@ -73,14 +78,19 @@ pub(super) struct StackEvaluator<'a> {
 }
 
 impl<'a> StackEvaluator<'a> {
-    pub fn new(stack: &'a Stack, view: View, subjects: &'a ResourceIndex<'a>, sources: &'a Sources) -> Self {
+    pub(crate) fn new(
+        stack: &'a Stack,
+        view: View,
+        subjects: &'a ResourceIndex<'a>,
+        sources: &'a Sources,
+    ) -> Self {
         let stage = if view == View::Planned { stack.stage } else { Stage::State };
         let inputs = Inputs { subjects, relations: Relations::new(subjects), sources, stage };
         Self { stack, view, inputs, exhausted: Mutex::default(), disclosure: Disclosure::new(stack) }
     }
 
     /// `is_wanted` is asked of each rule and position in the stack.
-    pub fn judge<'c>(
+    pub(crate) fn judge<'c>(
         &self,
         catalogue: &'c Catalogue,
         is_wanted: &(dyn Fn(&Rule, StackPosition) -> bool + Sync),

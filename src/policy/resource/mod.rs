@@ -13,8 +13,8 @@ mod rule_input;
 mod subjects;
 mod unread;
 
-pub use judge::{Judged, Judgement, judge, judge_one, rule_input};
-pub use offence::{Offence, evidence};
-pub use owners::owners;
-pub use regression::{Regression, blame_plan, live_regressions};
-pub use unread::{unread_evidence, unread_module_rule, unread_modules};
+pub(crate) use judge::{Judgement, judge, judge_one, rule_input};
+pub(crate) use offence::{Offence, evidence};
+pub(crate) use owners::owners;
+pub(crate) use regression::{Regression, blame_plan, live_regressions};
+pub(crate) use unread::{unread_evidence, unread_module_rule, unread_modules};

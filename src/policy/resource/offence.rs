@@ -60,7 +60,7 @@ const SCOPE: [&str; 44] = [
 const COSMETIC: [&str; 5] = ["description", "labels", "tags", "tags_all", "Sid"];
 
 /// The values that make up one offence, each with its path.
-pub struct Offence {
+pub(crate) struct Offence {
     parts: Vec<(AttrPath, Value)>,
     /// It is one statement of an access policy.
     is_statement: bool,
@@ -68,7 +68,7 @@ pub struct Offence {
 
 impl Offence {
     /// A path into a policy gives its whole statement. Any other gives the value and the [`SCOPE`] around it.
-    pub fn at(values: &Value, path: &[Step]) -> Self {
+    pub(crate) fn at(values: &Value, path: &[Step]) -> Self {
         let mut value = values.clone();
         let mut holder = (0, values.clone());
         for (at, step) in path.iter().enumerate() {
@@ -98,7 +98,7 @@ impl Offence {
 
     /// One text for each single grant, such as one action on one resource, so that a narrower offence has no new one.
     /// `shown` gives what may be shown of the value at a path.
-    pub fn spellings(&self, shown: impl Fn(&AttrPath, &Value) -> Value) -> Vec<String> {
+    pub(crate) fn spellings(&self, shown: impl Fn(&AttrPath, &Value) -> Value) -> Vec<String> {
         let renderer = Renderer { reads: &|_| true, is_document: self.is_statement };
         let choices = self.parts.iter().map(|(path, value)| {
             let names: Vec<&str> = path.iter().filter_map(Step::as_key).collect();
@@ -131,20 +131,24 @@ fn combinations(choices: impl Iterator<Item = (String, Vec<String>)>) -> Vec<Str
     })
 }
 
-pub fn evidence(offences: &[Offence], stage: Stage, shown: impl Fn(&AttrPath, &Value) -> Value) -> Evidence {
+pub(crate) fn evidence(
+    offences: &[Offence],
+    stage: Stage,
+    shown: impl Fn(&AttrPath, &Value) -> Value,
+) -> Evidence {
     let is_portable =
         |it: &Offence| it.is_statement && it.parts.iter().all(|(_, part)| part.is_wholly_known());
     let digests = digests(offences.iter().flat_map(|offence| offence.spellings(&shown)));
     Evidence { stage, digests, portable: offences.iter().all(is_portable) }
 }
 
-pub fn digests(spellings: impl Iterator<Item = String>) -> Vec<String> {
+pub(crate) fn digests(spellings: impl Iterator<Item = String>) -> Vec<String> {
     let digests: BTreeSet<String> = spellings.map(|text| hex::encode(&Sha256::digest(text)[..8])).collect();
     digests.into_iter().collect()
 }
 
 /// One text for all values that are the same to a rule that reads only the attributes that `reads` accepts.
-pub fn spelling_for(value: &Value, schema: Option<&Schema>, reads: &dyn Fn(&str) -> bool) -> String {
+pub(crate) fn spelling_for(value: &Value, schema: Option<&Schema>, reads: &dyn Fn(&str) -> bool) -> String {
     Renderer { reads, is_document: false }.render(value, schema)
 }
 

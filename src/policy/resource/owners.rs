@@ -9,7 +9,7 @@ use crate::model::{Stack, Str};
 use crate::policy::pattern::kind_matches;
 
 /// By the address of each resource that matches `parts`, the one `owner` that its `attribute` surely names.
-pub fn owners(stack: &Stack, parts: &str, attribute: &str, owner: &str) -> FxHashMap<Str, Str> {
+pub(crate) fn owners(stack: &Stack, parts: &str, attribute: &str, owner: &str) -> FxHashMap<Str, Str> {
     let subjects = ResourceIndex::new(stack, stack.main_view());
     let relations = Relations::new(&subjects);
     let types = Names::Bare(owner.into());

@@ -24,13 +24,17 @@ fn list_at<'a>(values: &'a mut Rego, path: &[Step]) -> Option<&'a mut Array> {
 }
 
 impl Inputs<'_> {
-    pub fn may_have_placeholders(&self, subject: SubjectId, relations: &BTreeMap<String, Relation>) -> bool {
+    pub(crate) fn may_have_placeholders(
+        &self,
+        subject: SubjectId,
+        relations: &BTreeMap<String, Relation>,
+    ) -> bool {
         !self.subjects[subject].placeholders.is_empty()
             || (self.subjects.has_open_counts && !relations.is_empty())
     }
 
     /// Takes the placeholders out of a rule's input, and gives the first of them.
-    pub fn remove_placeholders(
+    pub(crate) fn remove_placeholders(
         &self,
         subject: SubjectId,
         relations: &BTreeMap<String, Relation>,

@@ -6,14 +6,14 @@ use crate::policy::outcome::RuleResult;
 
 /// A list that may be empty, or with no path, a related resource that may not exist.
 #[derive(Clone)]
-pub struct Placeholder {
+pub(crate) struct Placeholder {
     pub path: AttrPath,
     pub causes: Vec<Cause>,
 }
 
 impl Placeholder {
     /// The outermost lists of unknown length.
-    pub fn all_in(values: &Value) -> Vec<Self> {
+    pub(crate) fn all_in(values: &Value) -> Vec<Self> {
         fn search(value: &Value, path: &mut Vec<Step>, found: &mut Vec<Placeholder>) {
             match value.as_unknown().map(|unknown| (&unknown.refinement, &unknown.causes)) {
                 Some((Refinement::Elements(_), causes)) => {
@@ -35,7 +35,7 @@ impl Placeholder {
         found
     }
 
-    pub fn into_outcome(self) -> RuleResult {
+    pub(crate) fn into_outcome(self) -> RuleResult {
         RuleResult::undecided(self.path, self.causes)
     }
 }

@@ -13,7 +13,7 @@ use crate::policy::usage::AttributeUsage;
 use crate::provider;
 
 /// A failure that a change brought in, or made worse.
-pub struct Regression {
+pub(crate) struct Regression {
     /// On the later view, with only the keys that are new, if any is.
     pub finding: Finding,
     /// The changed resources that the rule read.
@@ -22,7 +22,7 @@ pub struct Regression {
 
 /// The rules that fail on the live values and not, or less so, on those of `before`.
 /// A rule on an unchanged resource can break through a related one.
-pub fn live_regressions(
+pub(crate) fn live_regressions(
     catalogue: &Catalogue,
     stack: &Stack,
     before: View,
@@ -81,7 +81,7 @@ pub fn live_regressions(
 
 /// For each judgement of the planned view, whether the plan is to answer for it. It is not for an old finding
 /// whose values it leaves alone, so that old debt does not stop a hotfix.
-pub fn blame_plan(
+pub(crate) fn blame_plan(
     catalogue: &Catalogue,
     stack: &Stack,
     judged: &mut Judged<'_>,

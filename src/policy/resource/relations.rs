@@ -60,7 +60,7 @@ impl Index {
 }
 
 #[derive(Default)]
-pub struct Members {
+pub(crate) struct Members {
     /// In the order of the stack, or of a `to` attribute that lists them.
     pub subjects: Vec<SubjectId>,
     /// The list as the relation's rule sees it.
@@ -76,7 +76,7 @@ impl Members {
 }
 
 #[derive(Default)]
-pub struct Related {
+pub(crate) struct Related {
     pub members: Arc<Members>,
     /// A subject whose link could not be resolved, so that there may be more members.
     pub unresolved: Option<SubjectId>,
@@ -97,7 +97,7 @@ impl Join {
     }
 }
 
-pub struct Relations<'a> {
+pub(crate) struct Relations<'a> {
     subjects: &'a ResourceIndex<'a>,
     identities: OnceLock<Index>,
     /// By the address of the relation, which lives as long as the catalogue.
@@ -105,11 +105,11 @@ pub struct Relations<'a> {
 }
 
 impl<'a> Relations<'a> {
-    pub fn new(subjects: &'a ResourceIndex<'a>) -> Self {
+    pub(crate) fn new(subjects: &'a ResourceIndex<'a>) -> Self {
         Self { subjects, identities: OnceLock::new(), joins: Mutex::default() }
     }
 
-    pub fn of(&self, subject: SubjectId, relation: &Relation) -> Related {
+    pub(crate) fn of(&self, subject: SubjectId, relation: &Relation) -> Related {
         let join = || {
             let mut joins = self.joins.lock().unwrap_or_else(PoisonError::into_inner);
             joins.entry(std::ptr::from_ref(relation).addr()).or_default().clone()

@@ -16,7 +16,7 @@ use crate::model::{
 use crate::policy::usage::AttributeUsage;
 use crate::provider::{self, Schema};
 
-pub struct Inputs<'a> {
+pub(crate) struct Inputs<'a> {
     pub subjects: &'a ResourceIndex<'a>,
     pub relations: Relations<'a>,
     pub sources: &'a Sources,
@@ -37,7 +37,7 @@ fn path_of(path: &[Step]) -> Rego {
 
 impl Inputs<'_> {
     /// What the rule cannot read is left out, which is quicker and makes more inputs alike.
-    pub fn of(
+    pub(crate) fn of(
         &self,
         subject: SubjectId,
         relations: &BTreeMap<String, Relation>,
@@ -91,7 +91,7 @@ impl Inputs<'_> {
     }
 
     /// Every subject that a rule with these relations can read from this one.
-    pub fn reach(
+    pub(crate) fn reach(
         &self,
         subject: SubjectId,
         relations: &BTreeMap<String, Relation>,
@@ -112,7 +112,7 @@ impl Inputs<'_> {
             .collect()
     }
 
-    pub fn inferred_source(&self, subject: SubjectId) -> Option<&InferredSource> {
+    pub(crate) fn inferred_source(&self, subject: SubjectId) -> Option<&InferredSource> {
         let subject = &self.subjects[subject];
         subject.resource.inferred_source.as_ref().filter(|_| is_planned(subject))
     }
@@ -135,7 +135,11 @@ impl Inputs<'_> {
     }
 
     /// The literals that are certain, and those of the uncertain ones that are wanted.
-    pub fn inferred_literals(&self, subject: SubjectId, is_wanted: &dyn Fn(&AttrPath) -> bool) -> Rego {
+    pub(crate) fn inferred_literals(
+        &self,
+        subject: SubjectId,
+        is_wanted: &dyn Fn(&AttrPath) -> bool,
+    ) -> Rego {
         let all = self.inferred_source(subject).into_iter().flat_map(|source| &source.literals);
         let describe = |Literal { path, text, .. }: &Literal| match text {
             Some(text) => vec![self.literal(subject, path, false, Rego::String(text.clone()))],
@@ -166,7 +170,7 @@ impl Inputs<'_> {
     }
 
     /// A hidden text is a gap, or an unknown where `as_unknown` says so.
-    pub fn texts(&self, id: SubjectId, as_unknown: &dyn Fn(&[Step]) -> bool) -> Rego {
+    pub(crate) fn texts(&self, id: SubjectId, as_unknown: &dyn Fn(&[Step]) -> bool) -> Rego {
         let subject = &self.subjects[id];
         let mut found = Vec::new();
         each_text(&written(subject), &mut Vec::new(), &mut |path, value| {
@@ -178,7 +182,7 @@ impl Inputs<'_> {
     }
 
     /// The paths of the texts of which a template might show more than the plan does.
-    pub fn hidden_texts(&self, subject: SubjectId) -> Vec<AttrPath> {
+    pub(crate) fn hidden_texts(&self, subject: SubjectId) -> Vec<AttrPath> {
         let mut found = Vec::new();
         each_text(&written(&self.subjects[subject]), &mut Vec::new(), &mut |path, value| {
             found.extend(is_hidden(value).then(|| AttrPath(path.to_vec())));

@@ -20,17 +20,17 @@ const RESOURCE_BYTES: u64 = 256;
 
 /// An index into [`ResourceIndex`]. It is not a position in the stack, since a view lacks some resources.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SubjectId(usize);
+pub(crate) struct SubjectId(usize);
 
 impl SubjectId {
     /// The marker for what this subject links to or holds, where that could not be found.
-    pub fn unresolved_marker(self) -> Rego {
+    pub(crate) fn unresolved_marker(self) -> Rego {
         UnknownId { table: TableId(self.0), position: Tables::LINK }.marker()
     }
 }
 
 /// A resource that rules judge, with its values in one view.
-pub struct Subject<'a> {
+pub(crate) struct Subject<'a> {
     pub position: StackPosition,
     pub resource: &'a Resource,
     pub values: &'a Value,
@@ -47,7 +47,7 @@ struct Converted {
 }
 
 /// An unknown's table is the number of its attribute, counted through all subjects.
-pub struct Tables {
+pub(crate) struct Tables {
     converted: Box<[OnceLock<Box<Converted>>]>,
     addresses: Box<[Str]>,
 }
@@ -68,7 +68,7 @@ impl UnknownTable for Tables {
     }
 }
 
-pub struct ResourceIndex<'a> {
+pub(crate) struct ResourceIndex<'a> {
     all: Vec<Subject<'a>>,
     pub by_kind: FxHashMap<Str, Vec<SubjectId>>,
     pub tables: Arc<Tables>,
@@ -85,7 +85,7 @@ impl<'a> Index<SubjectId> for ResourceIndex<'a> {
 }
 
 impl<'a> ResourceIndex<'a> {
-    pub fn new(stack: &'a Stack, view: View) -> Self {
+    pub(crate) fn new(stack: &'a Stack, view: View) -> Self {
         let mut all = Vec::new();
         let mut by_kind = FxHashMap::<Str, Vec<SubjectId>>::default();
         let mut kinds = FxHashMap::default();
@@ -122,17 +122,17 @@ impl<'a> ResourceIndex<'a> {
     }
 
     /// In the order of the stack.
-    pub fn ids(&self) -> impl Iterator<Item = SubjectId> {
+    pub(crate) fn ids(&self) -> impl Iterator<Item = SubjectId> {
         (0..self.all.len()).map(SubjectId)
     }
 
     /// `None` if the view lacks that resource.
-    pub fn at(&self, position: StackPosition) -> Option<SubjectId> {
+    pub(crate) fn at(&self, position: StackPosition) -> Option<SubjectId> {
         self.all.binary_search_by_key(&position, |subject| subject.position).ok().map(SubjectId)
     }
 
     /// `input.values`, as far as a rule may read it.
-    pub fn values(&self, id: SubjectId, usage: &AttributeUsage) -> Rego {
+    pub(crate) fn values(&self, id: SubjectId, usage: &AttributeUsage) -> Rego {
         let Subject { resource, values, tables, .. } = &self[id];
         // A plan lists what the provider has yet to compute. A template does not, and rules see both alike.
         let is_own = |value: &Value| {

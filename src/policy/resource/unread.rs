@@ -9,7 +9,7 @@ use crate::model::{
     Evidence, Finding, Place, Refinement, RuleInfo, Severity, Sources, Stack, Stage, UnreadModule, Value,
 };
 
-pub fn unread_module_rule() -> Arc<RuleInfo> {
+pub(crate) fn unread_module_rule() -> Arc<RuleInfo> {
     RuleInfo::native(
         "module-not-read",
         Severity::High,
@@ -19,7 +19,7 @@ pub fn unread_module_rule() -> Arc<RuleInfo> {
     )
 }
 
-pub fn unread_modules(stack: &Stack, sources: &Sources) -> Vec<Finding> {
+pub(crate) fn unread_modules(stack: &Stack, sources: &Sources) -> Vec<Finding> {
     let findings = stack.unread_modules.iter().map(|module| {
         let finding =
             Finding::new(unread_module_rule(), stack, module.address.clone(), module.reason.clone());
@@ -36,7 +36,7 @@ fn source_key(source: &str) -> String {
 }
 
 /// Tells a baseline that the module has another version or other arguments. `shown` masks the secrets among them.
-pub fn unread_evidence(module: &UnreadModule, shown: impl Fn(&Value) -> Value) -> Evidence {
+pub(crate) fn unread_evidence(module: &UnreadModule, shown: impl Fn(&Value) -> Value) -> Evidence {
     let query = module.source.as_deref().and_then(|source| source.split_once('?')).map_or("", |(_, it)| it);
     let is_version = |pair: &&str| matches!(pair.split('=').next(), Some("ref" | "rev" | "version"));
     let version: String = query.split('&').filter(is_version).collect();

@@ -24,7 +24,7 @@ const CAUSES: [(&str, Cause); 10] = [
 /// The first error that a program printed. Only its headline: the detail may quote source or values.
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("{headline}")]
-pub struct Complaint {
+pub(crate) struct Complaint {
     pub headline: String,
     /// Relative to the root module.
     pub place: Option<(PathBuf, usize)>,
@@ -33,13 +33,13 @@ pub struct Complaint {
 
 /// A cause of failure that a second attempt can remove.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
+pub(crate) enum Cause {
     NotInitialised,
     NoVariableFlags,
 }
 
 impl Complaint {
-    pub fn read(stderr: &str) -> Self {
+    pub(crate) fn read(stderr: &str) -> Self {
         let cause = cause_in(stderr);
         let mut lines = stderr.lines().map(|line| line.trim_start_matches('│').trim());
         let Some(headline) = lines.find_map(|line| line.strip_prefix("Error: ")) else {

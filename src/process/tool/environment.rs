@@ -9,7 +9,7 @@ const EXTRA_ARGUMENTS: &str = "TF_CLI_ARGS";
 const REMOVED_PREFIXES: [&str; 3] = [EXTRA_ARGUMENTS, "TF_LOG", "TF_TEMP_LOG_PATH"];
 
 /// `assignments` is `None` for a subcommand that takes no variables.
-pub fn prepare(command: &mut Command, subcommand: &str, assignments: Option<&[Assignment]>) {
+pub(crate) fn prepare(command: &mut Command, subcommand: &str, assignments: Option<&[Assignment]>) {
     for (name, _) in env::vars_os() {
         if REMOVED_PREFIXES.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
             command.env_remove(name);

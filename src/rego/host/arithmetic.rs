@@ -5,7 +5,7 @@ use regorus::Value as Rego;
 use super::guards::are_known;
 
 #[derive(Clone, Copy)]
-pub enum Operator {
+pub(crate) enum Operator {
     Plus,
     Minus,
     Times,
@@ -14,7 +14,7 @@ pub enum Operator {
     And,
 }
 
-pub fn apply(operator: Operator, operands: &[Rego]) -> Rego {
+pub(crate) fn apply(operator: Operator, operands: &[Rego]) -> Rego {
     let result = match (operator, operands) {
         _ if !are_known(operands) => return Rego::Undefined,
         (Operator::Minus, [Rego::Set(a), Rego::Set(b)]) => return a.difference(b).into_value(),

@@ -15,15 +15,15 @@ fn items(value: &Rego) -> Option<impl Iterator<Item = &Rego>> {
     matches!(value, Rego::Array(_) | Rego::Set(_)).then(|| members(value))
 }
 
-pub fn any(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn any(arguments: &[Rego]) -> Option<Rego> {
     Some(items(&arguments[0])?.any(|item| *item == Rego::Bool(true)).into())
 }
 
-pub fn all(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn all(arguments: &[Rego]) -> Option<Rego> {
     Some(items(&arguments[0])?.all(|item| *item == Rego::Bool(true)).into())
 }
 
-pub fn cast(value: &Rego, kind: Kind) -> Option<Rego> {
+pub(crate) fn cast(value: &Rego, kind: Kind) -> Option<Rego> {
     match kind {
         Kind::Array => Some(items(value)?.cloned().collect::<Vec<_>>().into()),
         Kind::Set => Some(items(value)?.cloned().collect::<BTreeSet<_>>().into()),
@@ -32,7 +32,7 @@ pub fn cast(value: &Rego, kind: Kind) -> Option<Rego> {
 }
 
 /// By one level.
-pub fn flatten(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn flatten(arguments: &[Rego]) -> Option<Rego> {
     let Rego::Array(outer) = &arguments[0] else { return None };
     let inner = outer.iter().flat_map(|item| {
         if let Rego::Array(items) = item { items.as_slice() } else { std::slice::from_ref(item) }
@@ -40,12 +40,12 @@ pub fn flatten(arguments: &[Rego]) -> Option<Rego> {
     Some(inner.cloned().collect::<Vec<_>>().into())
 }
 
-pub fn digest<Hash: Digest>(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn digest<Hash: Digest>(arguments: &[Rego]) -> Option<Rego> {
     Some(hex::encode(Hash::digest(arguments[0].as_string().ok()?.as_bytes())).into())
 }
 
 /// Go also reads `+5` and `007`, and allows no space.
-pub fn to_number(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn to_number(arguments: &[Rego]) -> Option<Rego> {
     match &arguments[0] {
         Rego::Null => Some(0.into()),
         Rego::Bool(flag) => Some(i64::from(*flag).into()),
@@ -57,7 +57,7 @@ pub fn to_number(arguments: &[Rego]) -> Option<Rego> {
 }
 
 /// In one pass, so that a replacement is never replaced in turn.
-pub fn replace_each(arguments: &[Rego]) -> Result<Rego> {
+pub(crate) fn replace_each(arguments: &[Rego]) -> Result<Rego> {
     let (Rego::Object(entries), Rego::String(text)) = (&arguments[0], &arguments[1]) else {
         return Ok(Rego::Undefined);
     };
@@ -75,14 +75,14 @@ pub fn replace_each(arguments: &[Rego]) -> Result<Rego> {
 }
 
 /// Go escapes what HTML and JavaScript would misread. These characters can only be inside strings.
-pub fn marshal(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn marshal(arguments: &[Rego]) -> Option<Rego> {
     let escape = |text: String, c: char| text.replace(c, &format!("\\u{:04x}", u32::from(c)));
     let text = serde_json::to_string(&arguments[0]).ok()?;
     Some(['<', '>', '&', '\u{2028}', '\u{2029}'].into_iter().fold(text, escape).into())
 }
 
 /// With or without a step. The time limit cannot interrupt a built-in function, so this one has its own bound.
-pub fn range(arguments: &[Rego]) -> Result<Rego> {
+pub(crate) fn range(arguments: &[Rego]) -> Result<Rego> {
     let step = arguments.get(2).map_or(Ok(1), Rego::as_u64);
     let (Ok(first), Ok(last), Ok(step @ 1..)) = (arguments[0].as_i64(), arguments[1].as_i64(), step) else {
         return Ok(Rego::Undefined);

@@ -28,22 +28,22 @@ fn covers(outer: &Rego, inner: &Rego) -> Option<bool> {
     Some(network(outer)?.contains(&network(inner).or_else(|| Some(lone_address(inner)?.into()))?))
 }
 
-pub fn is_valid(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn is_valid(arguments: &[Rego]) -> Option<Rego> {
     Some(network(&arguments[0]).is_some().into())
 }
 
-pub fn contains(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn contains(arguments: &[Rego]) -> Option<Rego> {
     covers(&arguments[0], &arguments[1]).map(Rego::from)
 }
 
-pub fn intersects(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn intersects(arguments: &[Rego]) -> Option<Rego> {
     let a = network(&arguments[0])?;
     let b = network(&arguments[1])?;
     Some((a.contains(&b) || b.contains(&a)).into())
 }
 
 /// The pairs of keys whose values match. A value may be a list that starts with its network.
-pub fn contains_matches(arguments: &[Rego]) -> Result<Rego> {
+pub(crate) fn contains_matches(arguments: &[Rego]) -> Result<Rego> {
     fn keyed(value: &Rego) -> Vec<(Rego, &Rego)> {
         let entries: Vec<(Rego, &Rego)> = match value {
             Rego::Array(items) => items.iter().enumerate().map(|(at, item)| (at.into(), item)).collect(),
@@ -73,7 +73,7 @@ pub fn contains_matches(arguments: &[Rego]) -> Result<Rego> {
     Ok(pairs.into())
 }
 
-pub fn merge(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn merge(arguments: &[Rego]) -> Option<Rego> {
     // An address stands for its whole class, and one of version 6 has none.
     let classful = |value| {
         let IpAddr::V4(host) = lone_address(value)? else { return None };
@@ -88,7 +88,7 @@ pub fn merge(arguments: &[Rego]) -> Option<Rego> {
     Some(merged.iter().map(|network| network.to_string().into()).collect::<BTreeSet<Rego>>().into())
 }
 
-pub fn expand(arguments: &[Rego]) -> Result<Rego> {
+pub(crate) fn expand(arguments: &[Rego]) -> Result<Rego> {
     let Some(network) = network(&arguments[0]) else { return Ok(Rego::Undefined) };
     if u32::from(network.max_prefix_len() - network.prefix_len()) > limits::RULE_RANGE.ilog2() {
         bail!("net.cidr_expand would give more than {} addresses, which is the limit", limits::RULE_RANGE);

@@ -20,7 +20,7 @@ fn child<'a>(holder: &'a Rego, key: &Rego) -> Option<&'a Rego> {
 }
 
 /// `key, value in collection`.
-pub fn has(key: &Rego, value: &Rego, collection: &Rego) -> Rego {
+pub(crate) fn has(key: &Rego, value: &Rego, collection: &Rego) -> Rego {
     if open(collection) == Rego::Undefined || !are_known(std::slice::from_ref(key)) {
         return Rego::Undefined;
     }
@@ -29,7 +29,7 @@ pub fn has(key: &Rego, value: &Rego, collection: &Rego) -> Rego {
 }
 
 /// `object.get`, whose key may be a path.
-pub fn get(object: &Rego, key: &Rego, fallback: &Rego) -> Rego {
+pub(crate) fn get(object: &Rego, key: &Rego, fallback: &Rego) -> Rego {
     if !matches!(open(object), Rego::Object(_)) || !are_known(std::slice::from_ref(key)) {
         return Rego::Undefined;
     }
@@ -53,7 +53,7 @@ pub fn get(object: &Rego, key: &Rego, fallback: &Rego) -> Rego {
 }
 
 /// Leaves in a set only the objects with just those keys. regorus lets one with more match a pattern.
-pub fn with_keys(collection: &Rego, keys: &Rego) -> Rego {
+pub(crate) fn with_keys(collection: &Rego, keys: &Rego) -> Rego {
     let Rego::Set(items) = collection else { return collection.clone() };
     let keys = Rego::from(access::members(keys).cloned().collect::<BTreeSet<_>>());
     items
@@ -64,7 +64,7 @@ pub fn with_keys(collection: &Rego, keys: &Rego) -> Rego {
         .into()
 }
 
-pub fn count(value: &Rego) -> Rego {
+pub(crate) fn count(value: &Rego) -> Rego {
     match value {
         Rego::String(text) => text.chars().count().into(),
         Rego::Array(items) => items.len().into(),
@@ -75,13 +75,13 @@ pub fn count(value: &Rego) -> Rego {
     }
 }
 
-pub fn keys(value: &Rego) -> Rego {
+pub(crate) fn keys(value: &Rego) -> Rego {
     let Rego::Object(entries) = open(value) else { return Rego::Undefined };
     entries.iter().map(|(key, _)| key.clone()).collect::<BTreeSet<_>>().into()
 }
 
 /// `a | b`.
-pub fn set_union(a: &Rego, b: &Rego) -> Rego {
+pub(crate) fn set_union(a: &Rego, b: &Rego) -> Rego {
     match (a, b) {
         (Rego::Set(left), Rego::Set(right)) if UnknownId::of(a).or(UnknownId::of(b)).is_none() => {
             left.union(right).into_value()
@@ -91,7 +91,7 @@ pub fn set_union(a: &Rego, b: &Rego) -> Rego {
 }
 
 /// `object.union`, which merges the objects that both have under a key.
-pub fn object_union(a: &Rego, b: &Rego) -> Rego {
+pub(crate) fn object_union(a: &Rego, b: &Rego) -> Rego {
     let (Rego::Object(left), Rego::Object(right)) = (open(a), open(b)) else { return Rego::Undefined };
     let mut merged = (*left).clone();
     for (key, new) in right.iter() {
@@ -115,7 +115,7 @@ fn may_be(value: &Rego, kinds: &[Kind]) -> bool {
 }
 
 /// Each `[path, value]`. What an unknown collection holds cannot be visited, so it is recorded.
-pub fn walk(root: &Rego) -> Rego {
+pub(crate) fn walk(root: &Rego) -> Rego {
     let mut pairs = Vec::new();
     let mut pending = vec![(Vec::new(), root)];
     while let Some((path, value)) = pending.pop() {

@@ -8,7 +8,7 @@ use super::text;
 use crate::rego::unknown::access::{holds_marker, lookup};
 use crate::rego::unknown::{Piece, UnknownId, UnknownValue};
 
-pub fn equal(a: &Rego, b: &Rego) -> Option<bool> {
+pub(crate) fn equal(a: &Rego, b: &Rego) -> Option<bool> {
     match (UnknownId::of(a), UnknownId::of(b), a, b) {
         (Some(a), Some(b), ..) => (a == b).then_some(true),
         (None, None, Rego::Set(_), Rego::Set(_)) if a != b && (holds_marker(a) || holds_marker(b)) => None,
@@ -57,7 +57,7 @@ fn unknown_equals(unknown: &UnknownValue, other: &Rego) -> Option<bool> {
     }
 }
 
-pub fn membership(item: &Rego, collection: &Rego) -> Rego {
+pub(crate) fn membership(item: &Rego, collection: &Rego) -> Rego {
     let members: Vec<&Rego> = match collection {
         _ if UnknownId::of(collection).is_some() => return open(collection),
         Rego::Set(items) if items.contains(item) => return true.into(),
@@ -80,7 +80,7 @@ pub fn membership(item: &Rego, collection: &Rego) -> Rego {
 }
 
 /// With `lists`, either argument may be a collection of strings, and any pair may match.
-pub fn test_text(
+pub(crate) fn test_text(
     arguments: &[Rego],
     lists: bool,
     on_known: fn(&str, &str) -> bool,

@@ -7,7 +7,7 @@ use crate::rego::unknown::access::{self, each_marker, holds_marker, lookup, memb
 use crate::rego::unknown::{Piece, UnknownId};
 
 /// The answer. If there is none, every unknown in `needed` is recorded.
-pub fn decided(answer: Option<bool>, needed: &[Rego]) -> Rego {
+pub(crate) fn decided(answer: Option<bool>, needed: &[Rego]) -> Rego {
     answer.map_or_else(
         || {
             needed.iter().for_each(|value| each_marker(value, &mut record));
@@ -18,7 +18,7 @@ pub fn decided(answer: Option<bool>, needed: &[Rego]) -> Rego {
 }
 
 /// Whether there is no unknown in any of them. Any that is found is recorded.
-pub fn are_known(values: &[Rego]) -> bool {
+pub(crate) fn are_known(values: &[Rego]) -> bool {
     let holds = values.iter().any(holds_marker);
     if holds {
         decided(None, values);
@@ -26,11 +26,11 @@ pub fn are_known(values: &[Rego]) -> bool {
     !holds
 }
 
-pub fn known(value: &Rego) -> Rego {
+pub(crate) fn known(value: &Rego) -> Rego {
     if are_known(std::slice::from_ref(value)) { value.clone() } else { Rego::Undefined }
 }
 
-pub fn open(value: &Rego) -> Rego {
+pub(crate) fn open(value: &Rego) -> Rego {
     if let Some(id) = UnknownId::of(value) {
         record(id);
         return Rego::Undefined;
@@ -42,7 +42,7 @@ pub fn open(value: &Rego) -> Rego {
     value.clone()
 }
 
-pub fn truth(value: &Rego) -> Rego {
+pub(crate) fn truth(value: &Rego) -> Rego {
     let Some(unknown) = UnknownId::of(value).map(lookup) else { return value.clone() };
     let is_text = unknown.pieces.iter().any(|piece| !matches!(piece, Piece::Gap));
     let is_not_bool = is_text || Kind::of_unknown(&unknown).is_some_and(|kind| kind != Kind::Bool);
@@ -50,14 +50,14 @@ pub fn truth(value: &Rego) -> Rego {
 }
 
 /// An unknown may turn out to be null, and so absent.
-pub fn present(value: &Rego) -> Rego {
+pub(crate) fn present(value: &Rego) -> Rego {
     let may_be_absent = UnknownId::of(value)
         .map(lookup)
         .is_some_and(|unknown| !unknown.not_null && unknown.fallback.is_none());
     if may_be_absent { open(value) } else { true.into() }
 }
 
-pub fn each(value: &Rego) -> Rego {
+pub(crate) fn each(value: &Rego) -> Rego {
     match value {
         _ if UnknownId::of(value).is_some() => open(value),
         Rego::Array(_) | Rego::Set(_) | Rego::Object(_) => value.clone(),
@@ -66,7 +66,7 @@ pub fn each(value: &Rego) -> Rego {
 }
 
 /// Whether it is an array of that length, or an object with that set of keys.
-pub fn shaped(value: &Rego, shape: &Rego) -> Rego {
+pub(crate) fn shaped(value: &Rego, shape: &Rego) -> Rego {
     match (value, shape) {
         _ if UnknownId::of(value).is_some() => open(value),
         (Rego::Array(items), _) => (Rego::from(items.len()) == *shape).into(),
@@ -78,7 +78,7 @@ pub fn shaped(value: &Rego, shape: &Rego) -> Rego {
 }
 
 /// Checks a mock of `input`, since compiled code takes its top level to be known.
-pub fn frame(value: &Rego) -> Rego {
+pub(crate) fn frame(value: &Rego) -> Rego {
     if open(value) == Rego::Undefined {
         return Rego::Undefined;
     }
@@ -87,7 +87,7 @@ pub fn frame(value: &Rego) -> Rego {
 }
 
 /// A `not` has held. `mark` is the number of recorded accesses before it ran.
-pub fn assume(mark: &Rego) -> Rego {
+pub(crate) fn assume(mark: &Rego) -> Rego {
     access::assume_since(mark.as_u64().ok().and_then(|mark| usize::try_from(mark).ok()).unwrap_or(0));
     true.into()
 }

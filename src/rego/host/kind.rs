@@ -8,7 +8,7 @@ use crate::rego::unknown::access::lookup;
 use crate::rego::unknown::{Piece, UnknownId, UnknownValue};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum Kind {
     Null,
     Bool,
     Number,
@@ -19,7 +19,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Null => "null",
             Self::Bool => "boolean",
@@ -31,7 +31,7 @@ impl Kind {
         }
     }
 
-    pub fn of(value: &Rego) -> Self {
+    pub(crate) fn of(value: &Rego) -> Self {
         match value {
             Rego::Null | Rego::Undefined => Self::Null,
             Rego::Bool(_) => Self::Bool,
@@ -43,7 +43,7 @@ impl Kind {
         }
     }
 
-    pub fn of_unknown(unknown: &UnknownValue) -> Option<Self> {
+    pub(crate) fn of_unknown(unknown: &UnknownValue) -> Option<Self> {
         match unknown.ty {
             Type::Any => None,
             Type::Bool => Some(Self::Bool),
@@ -55,7 +55,7 @@ impl Kind {
     }
 }
 
-pub fn is_kind(value: &Rego, kind: Kind) -> Rego {
+pub(crate) fn is_kind(value: &Rego, kind: Kind) -> Rego {
     let answer = match UnknownId::of(value).map(lookup) {
         None => Some(Kind::of(value) == kind),
         Some(_) if kind == Kind::Set => Some(false),
@@ -68,7 +68,7 @@ pub fn is_kind(value: &Rego, kind: Kind) -> Rego {
     decided(answer, std::slice::from_ref(value))
 }
 
-pub fn type_name(value: &Rego) -> Rego {
+pub(crate) fn type_name(value: &Rego) -> Rego {
     let kind = match UnknownId::of(value).map(lookup) {
         None => Some(Kind::of(value)),
         Some(unknown) => Kind::of_unknown(&unknown).filter(|_| unknown.not_null),

@@ -13,4 +13,4 @@ mod strings;
 mod table;
 mod text;
 
-pub use table::install;
+pub(crate) use table::install;

@@ -21,21 +21,21 @@ fn most(count: &Rego) -> Option<usize> {
     Some(usize::try_from(count.as_i64().ok()?).unwrap_or(usize::MAX))
 }
 
-pub fn is_valid(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn is_valid(arguments: &[Rego]) -> Option<Rego> {
     Some(compiled(&arguments[0]).is_some().into())
 }
 
-pub fn is_match(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn is_match(arguments: &[Rego]) -> Option<Rego> {
     Some(compiled(&arguments[0])?.regex.is_match(text(&arguments[1])?).into())
 }
 
-pub fn find(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn find(arguments: &[Rego]) -> Option<Rego> {
     let pattern = compiled(&arguments[0])?;
     let found = pattern.regex.find_iter(text(&arguments[1])?).take(most(&arguments[2])?);
     Some(found.map(|found| found.as_str().into()).collect::<Vec<Rego>>().into())
 }
 
-pub fn find_groups(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn find_groups(arguments: &[Rego]) -> Option<Rego> {
     let pattern = compiled(&arguments[0])?;
     let groups = |captures: regex::Captures<'_>| {
         captures
@@ -49,7 +49,7 @@ pub fn find_groups(arguments: &[Rego]) -> Option<Rego> {
 }
 
 /// An empty match at either end gives no empty piece.
-pub fn split(arguments: &[Rego]) -> Option<Rego> {
+pub(crate) fn split(arguments: &[Rego]) -> Option<Rego> {
     let pattern = compiled(&arguments[0])?;
     let subject = text(&arguments[1])?;
     let mut pieces = Vec::<Rego>::new();
@@ -67,7 +67,7 @@ pub fn split(arguments: &[Rego]) -> Option<Rego> {
     Some(pieces.into())
 }
 
-pub fn replace(arguments: &[Rego]) -> Result<Rego> {
+pub(crate) fn replace(arguments: &[Rego]) -> Result<Rego> {
     let (Some(subject), Some(pattern), Some(replacement)) =
         (text(&arguments[0]), compiled(&arguments[1]), text(&arguments[2]))
     else {

@@ -8,7 +8,7 @@ use crate::model::re2::take_while;
 const MAX_WIDTH: usize = 10_000;
 
 /// A string for which `suits_any_verb` holds is written as it is.
-pub fn format(format: &str, arguments: &[Rego], suits_any_verb: impl Fn(&str) -> bool) -> String {
+pub(crate) fn format(format: &str, arguments: &[Rego], suits_any_verb: impl Fn(&str) -> bool) -> String {
     let mut text = String::new();
     let mut rest = format;
     let mut next = 0;

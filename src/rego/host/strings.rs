@@ -9,7 +9,7 @@ use crate::model::Type;
 use crate::rego::unknown::access::{self, each_marker, lookup};
 use crate::rego::unknown::{Piece, UnknownId, UnknownValue};
 
-pub fn unmarshal(value: &Rego) -> Rego {
+pub(crate) fn unmarshal(value: &Rego) -> Rego {
     match (value, UnknownId::of(value)) {
         (Rego::String(text), _) => Rego::from_json_str(text).unwrap_or(Rego::Undefined),
         (_, Some(id)) => lookup(id).content.clone().unwrap_or_else(|| open(value)),
@@ -18,7 +18,7 @@ pub fn unmarshal(value: &Rego) -> Rego {
 }
 
 /// With an unknown argument the text is unknown too, and keeps its known pieces. A message can still be made of it.
-pub fn formatted(format: &Rego, arguments: &Rego) -> Rego {
+pub(crate) fn formatted(format: &Rego, arguments: &Rego) -> Rego {
     const SLOT: char = '\u{f8ff}';
     let (Rego::String(format), Rego::Array(items)) = (format, arguments) else { return Rego::Undefined };
     let mut parts = Vec::new();
@@ -49,7 +49,7 @@ pub fn formatted(format: &Rego, arguments: &Rego) -> Rego {
 }
 
 /// A template string. Each part is text, or the list of the values that an expression has.
-pub fn template(parts: &Rego) -> Result<Rego> {
+pub(crate) fn template(parts: &Rego) -> Result<Rego> {
     let parts = parts.as_array()?;
     let value = |part: &Rego| match part.as_array().map(|values| values.as_slice()) {
         Err(_) => Ok(part.clone()),

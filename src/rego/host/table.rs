@@ -116,7 +116,7 @@ fn ends(arguments: &[Rego], lists: bool) -> Rego {
     test_text(arguments, lists, |text, part| text.ends_with(part), text::ends_with)
 }
 
-pub fn install(engine: &mut Engine) -> Result<()> {
+pub(crate) fn install(engine: &mut Engine) -> Result<()> {
     add(engine, TRACKING, Ok)?;
     add(engine, PLAIN, |result| Ok(result.unwrap_or(Rego::Undefined)))?;
     add(engine, FALLIBLE, |result| result)

@@ -25,7 +25,7 @@ fn could_be_particular(text: &str) -> bool {
     !is_vast(text) && !text.contains('*') && !EVERYONE.contains(&text.to_ascii_lowercase().as_str())
 }
 
-pub fn equals(pieces: &[Piece], text: &str) -> Option<bool> {
+pub(crate) fn equals(pieces: &[Piece], text: &str) -> Option<bool> {
     let mut middle = (pieces, text);
     if let [Piece::Known(prefix), rest @ ..] = middle.0 {
         let Some(after) = middle.1.strip_prefix(&**prefix) else { return Some(false) };
@@ -48,7 +48,7 @@ pub fn equals(pieces: &[Piece], text: &str) -> Option<bool> {
     (!is_possible).then_some(false)
 }
 
-pub fn starts_with(pieces: &[Piece], prefix: &str) -> Option<bool> {
+pub(crate) fn starts_with(pieces: &[Piece], prefix: &str) -> Option<bool> {
     match pieces {
         _ if prefix.is_empty() => Some(true),
         [Piece::Known(known), ..] if known.starts_with(prefix) => Some(true),
@@ -61,7 +61,7 @@ pub fn starts_with(pieces: &[Piece], prefix: &str) -> Option<bool> {
     }
 }
 
-pub fn ends_with(pieces: &[Piece], suffix: &str) -> Option<bool> {
+pub(crate) fn ends_with(pieces: &[Piece], suffix: &str) -> Option<bool> {
     match pieces {
         _ if suffix.is_empty() => Some(true),
         [.., Piece::Known(known)] if known.ends_with(suffix) => Some(true),
@@ -73,7 +73,7 @@ pub fn ends_with(pieces: &[Piece], suffix: &str) -> Option<bool> {
     }
 }
 
-pub fn contains(pieces: &[Piece], needle: &str) -> Option<bool> {
+pub(crate) fn contains(pieces: &[Piece], needle: &str) -> Option<bool> {
     if pieces.iter().any(|piece| matches!(piece, Piece::Known(known) if known.contains(needle))) {
         return Some(true);
     }

@@ -13,12 +13,12 @@ const LARGE: usize = 16;
 const MAX_REMEMBERED: usize = 256;
 
 /// The unknowns that markers in an input stand for.
-pub trait UnknownTable: Send + Sync {
+pub(crate) trait UnknownTable: Send + Sync {
     fn get(&self, id: UnknownId) -> Option<Arc<UnknownValue>>;
 }
 
 #[derive(Debug)]
-pub struct UnknownAccess {
+pub(crate) struct UnknownAccess {
     pub id: UnknownId,
     pub unknown: Arc<UnknownValue>,
     /// A `not` held only because this was unknown.
@@ -37,13 +37,16 @@ struct Observation {
 thread_local!(static CURRENT: RefCell<Observation> = RefCell::default());
 
 /// Runs a rule, and gives what it needed of `unknowns`.
-pub fn observe<T>(unknowns: Arc<dyn UnknownTable>, run: impl FnOnce() -> T) -> (T, Vec<UnknownAccess>) {
+pub(crate) fn observe<T>(
+    unknowns: Arc<dyn UnknownTable>,
+    run: impl FnOnce() -> T,
+) -> (T, Vec<UnknownAccess>) {
     CURRENT.set(Observation { unknowns: Some(unknowns), ..Observation::default() });
     let result = run();
     (result, CURRENT.take().accesses)
 }
 
-pub fn lookup(id: UnknownId) -> Arc<UnknownValue> {
+pub(crate) fn lookup(id: UnknownId) -> Arc<UnknownValue> {
     let found = CURRENT.with_borrow(|current| match id.table {
         TableId::DERIVED => current.derived.get(id.position).cloned(),
         _ => current.unknowns.as_ref()?.get(id),
@@ -51,14 +54,14 @@ pub fn lookup(id: UnknownId) -> Arc<UnknownValue> {
     found.unwrap_or_default()
 }
 
-pub fn make(unknown: UnknownValue) -> Rego {
+pub(crate) fn make(unknown: UnknownValue) -> Rego {
     CURRENT.with_borrow_mut(|current| {
         current.derived.push(Arc::new(unknown));
         UnknownId { table: TableId::DERIVED, position: current.derived.len() - 1 }.marker()
     })
 }
 
-pub fn record(id: UnknownId) {
+pub(crate) fn record(id: UnknownId) {
     let unknown = lookup(id);
     if id.table == TableId::DERIVED {
         return unknown.parts.iter().copied().for_each(record);
@@ -66,17 +69,17 @@ pub fn record(id: UnknownId) {
     CURRENT.with_borrow_mut(|current| current.accesses.push(UnknownAccess { id, unknown, assumed: false }));
 }
 
-pub fn count() -> usize {
+pub(crate) fn count() -> usize {
     CURRENT.with_borrow(|current| current.accesses.len())
 }
 
-pub fn assume_since(count: usize) {
+pub(crate) fn assume_since(count: usize) {
     CURRENT.with_borrow_mut(|current| {
         current.accesses.iter_mut().skip(count).for_each(|access| access.assumed = true)
     });
 }
 
-pub fn holds_marker(value: &Rego) -> bool {
+pub(crate) fn holds_marker(value: &Rego) -> bool {
     let (length, address) = match value {
         Rego::Set(_) if UnknownId::of(value).is_some() => return true,
         Rego::Set(items) => (items.len(), Arc::as_ptr(items).addr()),
@@ -100,7 +103,7 @@ pub fn holds_marker(value: &Rego) -> bool {
 }
 
 /// What a collection holds directly.
-pub fn members(value: &Rego) -> impl Iterator<Item = &Rego> {
+pub(crate) fn members(value: &Rego) -> impl Iterator<Item = &Rego> {
     let items = if let Rego::Array(items) = value { items.as_slice() } else { &[] };
     let set = if let Rego::Set(items) = value { Some(items.iter()) } else { None };
     let entries = if let Rego::Object(entries) = value { Some(entries.values()) } else { None };
@@ -108,7 +111,7 @@ pub fn members(value: &Rego) -> impl Iterator<Item = &Rego> {
 }
 
 /// Visits each marker at any depth.
-pub fn each_marker(value: &Rego, visit: &mut impl FnMut(UnknownId)) {
+pub(crate) fn each_marker(value: &Rego, visit: &mut impl FnMut(UnknownId)) {
     match UnknownId::of(value) {
         Some(id) => visit(id),
         None => members(value).for_each(|member| each_marker(member, visit)),
@@ -116,14 +119,14 @@ pub fn each_marker(value: &Rego, visit: &mut impl FnMut(UnknownId)) {
 }
 
 /// The value with each unknown replaced by its known text, and `(unknown)` for the rest. Only while a rule is observed.
-pub fn rendered(value: &Rego) -> Rego {
+pub(crate) fn rendered(value: &Rego) -> Rego {
     let text = |piece: &Piece| {
         if let Piece::Known(text) = piece { text.to_string() } else { "(unknown)".to_owned() }
     };
     replaced(value, &|id| lookup(id).pieces.iter().map(text).collect::<String>().into())
 }
 
-pub fn replaced(value: &Rego, replace: &impl Fn(UnknownId) -> Rego) -> Rego {
+pub(crate) fn replaced(value: &Rego, replace: &impl Fn(UnknownId) -> Rego) -> Rego {
     let inner = |item| replaced(item, replace);
     match (value, UnknownId::of(value)) {
         (_, Some(id)) => replace(id),

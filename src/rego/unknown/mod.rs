@@ -3,5 +3,5 @@
 pub(super) mod access;
 mod value;
 
-pub use access::{UnknownAccess, UnknownTable, observe, rendered};
-pub use value::{Piece, TableId, UnknownId, UnknownValue};
+pub(crate) use access::{UnknownAccess, UnknownTable, observe, rendered};
+pub(crate) use value::{Piece, TableId, UnknownId, UnknownValue};

@@ -11,7 +11,7 @@ const TAG: &str = "\u{0}unknown";
 
 /// The number of a table of unknowns. Each [`UnknownTable`](super::UnknownTable) numbers its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct TableId(pub usize);
+pub(crate) struct TableId(pub usize);
 
 impl TableId {
     /// The unknowns that a rule derives from others while it runs, as with `sprintf`.
@@ -20,19 +20,19 @@ impl TableId {
 
 /// Which table an unknown is in, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct UnknownId {
+pub(crate) struct UnknownId {
     pub table: TableId,
     pub position: usize,
 }
 
 impl UnknownId {
     /// A set, because no JSON value is one.
-    pub fn marker(self) -> Rego {
+    pub(crate) fn marker(self) -> Rego {
         let content = Rego::from(vec![TAG.into(), self.table.0.into(), self.position.into()]);
         Rego::from(std::collections::BTreeSet::from([content]))
     }
 
-    pub fn of(value: &Rego) -> Option<Self> {
+    pub(crate) fn of(value: &Rego) -> Option<Self> {
         let Rego::Set(set) = value else { return None };
         let Rego::Array(content) = set.first()? else { return None };
         match content.as_slice() {
@@ -47,7 +47,7 @@ impl UnknownId {
 
 /// Part of an unknown string.
 #[derive(Clone, Debug)]
-pub enum Piece {
+pub(crate) enum Piece {
     Known(Str),
     /// Anything.
     Gap,
@@ -56,7 +56,7 @@ pub enum Piece {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct UnknownValue {
+pub(crate) struct UnknownValue {
     /// From the resource's values, and on into a JSON string.
     pub path: AttrPath,
     pub causes: Arc<[Cause]>,
@@ -74,7 +74,7 @@ pub struct UnknownValue {
 }
 
 impl UnknownValue {
-    pub fn new(unknown: &Unknown, path: AttrPath) -> Self {
+    pub(crate) fn new(unknown: &Unknown, path: AttrPath) -> Self {
         let is_from_provider =
             |cause: &Cause| matches!(cause, Cause::Attribute { .. } | Cause::Apply | Cause::Deployment(_));
         let is_reference = (unknown.refinement == Refinement::Reference || unknown.not_null)
@@ -97,7 +97,7 @@ impl UnknownValue {
         }
     }
 
-    pub fn because(cause: Cause) -> Self {
+    pub(crate) fn because(cause: Cause) -> Self {
         Self { causes: Arc::new([cause]), pieces: vec![Piece::Gap], not_null: true, ..Self::default() }
     }
 }

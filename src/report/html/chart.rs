@@ -25,7 +25,7 @@ fn kind(finding: &Finding) -> Option<usize> {
     }
 }
 
-pub fn write(findings: &[Finding], out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(findings: &[Finding], out: &mut impl Write) -> io::Result<()> {
     let (mut all, mut stacks) = (Tally::default(), BTreeMap::<&str, Tally>::new());
     for (finding, kind) in findings.iter().filter_map(|finding| Some((finding, kind(finding)?))) {
         all[kind] += 1;

@@ -9,7 +9,7 @@ use crate::report::{difference, wording};
 /// The sign that starts a line of a difference, and the column that it belongs in.
 const COLUMNS: [(char, &str); 3] = [('-', "Recorded"), ('+', "Live"), ('>', "Planned")];
 
-pub fn write(finding: &Finding, is_unfolded: bool, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(finding: &Finding, is_unfolded: bool, out: &mut impl Write) -> io::Result<()> {
     let status = match finding.status {
         Status::Fail => "fail",
         Status::Unknown => "unknown",

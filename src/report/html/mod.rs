@@ -20,7 +20,7 @@ const FILTERS: &str = include_str!("filters.html");
 /// So many of the first findings start unfolded.
 const UNFOLDED: usize = 3;
 
-pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let findings = &report.results.findings;
     head(report, out)?;
     overview::write(report, out)?;

@@ -9,7 +9,7 @@ use crate::report::{Report, summary, wording};
 /// A longer list of warnings or notes starts folded.
 const MAX_UNFOLDED: usize = 4;
 
-pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
     let (word, meaning) = (summary::word(report.verdict), summary::meaning(report));
     writeln!(out, r#"<section class="verdict {}"><h1>{word}</h1>"#, word.to_lowercase())?;

@@ -11,7 +11,7 @@ use crate::model::{
 };
 use crate::verdict::Verdict;
 
-pub const SCHEMA_VERSION: u32 = 1;
+pub(crate) const SCHEMA_VERSION: u32 = 1;
 
 type Text<'a> = Cow<'a, str>;
 
@@ -25,7 +25,7 @@ fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Value>, D::Erro
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct JsonReport<'a, Findings> {
+pub(crate) struct JsonReport<'a, Findings> {
     pub schema_version: u32,
     pub command: Option<Job>,
     pub verdict: Option<Verdict>,
@@ -73,7 +73,7 @@ impl From<PlanCounts> for PlanSummary {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Summary {
+pub(crate) struct Summary {
     pub stacks: u32,
     pub resources: u32,
     pub failures: usize,
@@ -86,7 +86,7 @@ pub struct Summary {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct JsonShard<'a> {
+pub(crate) struct JsonShard<'a> {
     pub part: String,
     pub run: Text<'a>,
     pub warnings_block: bool,
@@ -95,7 +95,7 @@ pub struct JsonShard<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct JsonFinding<'a> {
+pub(crate) struct JsonFinding<'a> {
     pub rule: Text<'a>,
     pub status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -135,13 +135,13 @@ pub struct JsonFinding<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct JsonLocation<'a> {
+pub(crate) struct JsonLocation<'a> {
     pub path: Text<'a>,
     pub line: u32,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct JsonSource<'a> {
+pub(crate) struct JsonSource<'a> {
     pub columns: [u32; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<Text<'a>>,
@@ -150,7 +150,7 @@ pub struct JsonSource<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct JsonDrift<'a> {
+pub(crate) struct JsonDrift<'a> {
     pub next_deploy: NextDeploy,
     pub attributes: Vec<JsonAttribute<'a>>,
     #[serde(default)]
@@ -162,7 +162,7 @@ pub struct JsonDrift<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct JsonAttribute<'a> {
+pub(crate) struct JsonAttribute<'a> {
     pub path: Cow<'a, AttrPath>,
     pub recorded: Value,
     pub live: Value,
@@ -179,7 +179,7 @@ pub struct JsonAttribute<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct JsonProblem<'a> {
+pub(crate) struct JsonProblem<'a> {
     pub level: Level,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<Text<'a>>,

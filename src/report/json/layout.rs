@@ -8,7 +8,7 @@ use serde_json::ser::Formatter;
 const BROKEN_LEVELS: usize = 2;
 
 #[derive(Default)]
-pub struct ItemPerLine {
+pub(crate) struct ItemPerLine {
     depth: usize,
     is_empty: bool,
 }

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use self::document::*;
-pub use self::document::{JsonProblem, PlanCounts};
+pub(crate) use self::document::{JsonProblem, PlanCounts};
 pub use self::read::read;
 use super::Report;
 use crate::model::{
@@ -20,7 +20,7 @@ use crate::model::{
 };
 
 /// A list whose items are made one at a time, as they are written.
-pub struct Streamed<F>(pub F);
+pub(crate) struct Streamed<F>(pub F);
 
 impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
@@ -45,7 +45,7 @@ fn source(location: Option<&Location>) -> Option<JsonSource<'_>> {
     })
 }
 
-pub fn problem(problem: &Diagnostic) -> JsonProblem<'_> {
+pub(crate) fn problem(problem: &Diagnostic) -> JsonProblem<'_> {
     JsonProblem {
         level: problem.level,
         code: problem.code.map(|code| code.name().into()),
@@ -133,7 +133,7 @@ fn shard(shard: &Shard) -> JsonShard<'_> {
     }
 }
 
-pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
     let rules: BTreeMap<&str, &RuleInfo> =
         results.findings.iter().map(|finding| (&*finding.rule.id, &*finding.rule)).collect();
@@ -166,7 +166,7 @@ pub fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-pub fn write_pretty(document: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write_pretty(document: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
     serde_json::to_writer_pretty(&mut *out, document)?;
     writeln!(out)
 }

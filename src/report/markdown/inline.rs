@@ -16,7 +16,7 @@ fn fence(text: &str, shortest: usize) -> String {
     "`".repeat(shortest.max(longest + 1))
 }
 
-pub fn code(text: &str) -> String {
+pub(crate) fn code(text: &str) -> String {
     let mut span = String::new();
     push_code(&mut span, &tamed(text));
     span
@@ -33,7 +33,7 @@ fn push_code(out: &mut String, text: &str) {
 }
 
 /// Plain words stay prose. Any other word, and what the author put between backticks, becomes code.
-pub fn prose(text: &str) -> String {
+pub(crate) fn prose(text: &str) -> String {
     let (text, mut out) = (tamed(text), String::new());
     let is_paired = text.matches('`').count().is_multiple_of(2) && !text.contains("``");
     for (at, part) in text.split(|c| is_paired && c == '`').enumerate() {
@@ -57,7 +57,7 @@ pub fn prose(text: &str) -> String {
 }
 
 /// A fenced diff inside a list item.
-pub fn diff_block(lines: &[String]) -> String {
+pub(crate) fn diff_block(lines: &[String]) -> String {
     let text: String = lines.iter().map(|line| format!("  {}\n", tamed(line))).collect();
     let fence = fence(&text, 3);
     format!("  {fence}diff\n{text}  {fence}\n")

@@ -13,12 +13,12 @@ use crate::model::{Diagnostic, Finding, Status};
 use crate::verdict::Verdict;
 
 /// GitHub allows 65,536 characters. This leaves room for a line that a script adds.
-pub const COMMENT_BYTES: usize = 65_000;
+pub(crate) const COMMENT_BYTES: usize = 65_000;
 /// For the last sentence, and for the headings that open and close a part.
 const RESERVE: usize = 500;
 const MAX_DIFF_LINES: usize = 40;
 
-pub fn write(report: &Report<'_>, most_bytes: usize, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, most_bytes: usize, out: &mut impl Write) -> io::Result<()> {
     let results = report.results;
     let mut top = Page { text: opening(report), most: most_bytes.saturating_sub(RESERVE), missing: 0 };
     let (errors, warnings) = summary::problems(results);

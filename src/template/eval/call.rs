@@ -16,7 +16,7 @@ use crate::template::error::Error;
 use crate::template::module::{ModuleCall, Repeat};
 use crate::template::syntax::{Accessor, Expr};
 
-pub struct Called {
+pub(crate) struct Called {
     pub source: Option<Str>,
     /// The module, or why it was not read.
     pub module: Result<Arc<Module>, String>,
@@ -25,7 +25,7 @@ pub struct Called {
 }
 
 impl Evaluator<'_> {
-    pub fn call(&self, parent: &Rc<Instance>, at: usize) -> Option<Rc<Called>> {
+    pub(crate) fn call(&self, parent: &Rc<Instance>, at: usize) -> Option<Rc<Called>> {
         let call = &parent.module.calls.all[at];
         self.force(&parent.calls[at], call.header, || {
             let source = self.call_setting(parent, call.source.as_ref());
@@ -51,7 +51,7 @@ impl Evaluator<'_> {
     }
 
     /// The arguments of each instance of a module that was not read. Errors in them are not reported.
-    pub fn unread_arguments(&self, parent: &Rc<Instance>, call: &ModuleCall) -> Vec<Value> {
+    pub(crate) fn unread_arguments(&self, parent: &Rc<Instance>, call: &ModuleCall) -> Vec<Value> {
         let scope = Scope::of(parent);
         let of_instance = |repetition: &_| {
             let scope = scope.within(repetition).supposing(true);
@@ -118,7 +118,7 @@ impl Evaluator<'_> {
     }
 
     /// `module.NAME` and what follows. One output is evaluated alone, since two modules may read each other's.
-    pub fn module_reference(
+    pub(crate) fn module_reference(
         &self,
         parent: &Rc<Instance>,
         at: usize,
@@ -167,7 +167,7 @@ impl Evaluator<'_> {
         }
     }
 
-    pub fn output(&self, instance: &Rc<Instance>, at: usize) -> Value {
+    pub(crate) fn output(&self, instance: &Rc<Instance>, at: usize) -> Value {
         let output = &instance.module.outputs.all[at];
         let compute = || {
             let value = output

@@ -9,7 +9,7 @@ use crate::model::{Address, AnyAddress, FileRole, InstanceKey, Mode, Resource, U
 use crate::template::Module;
 
 impl Evaluator<'_> {
-    pub fn collect(&self, instance: &Rc<Instance>, into: &mut Evaluation) {
+    pub(crate) fn collect(&self, instance: &Rc<Instance>, into: &mut Evaluation) {
         let module = &instance.module;
         if instance.caller.is_none() {
             into.stack.problems.extend(module.problems.iter().cloned());

@@ -40,7 +40,7 @@ struct Describer<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn configuration(&'a self, root: &'a Rc<Instance>) -> Value {
+    pub(crate) fn configuration(&'a self, root: &'a Rc<Instance>) -> Value {
         let describer = Describer { evaluator: self, scope: Scope::of(root) };
         let providers = root.module.resources.iter().filter(|block| block.mode == Mode::Provider);
         object([

@@ -21,20 +21,20 @@ const MAX_CYCLES: usize = 100;
 
 /// An error and the expression that gave it.
 #[derive(Debug)]
-pub struct Failure {
+pub(crate) struct Failure {
     pub error: Error,
     pub span: Span,
 }
 
 impl Failure {
-    pub fn is_limit(&self) -> bool {
+    pub(crate) fn is_limit(&self) -> bool {
         matches!(self.error, Error::Limit(_))
     }
 }
 
-pub type EvalResult<T = Value> = Result<T, Failure>;
+pub(crate) type EvalResult<T = Value> = Result<T, Failure>;
 
-pub trait At<T> {
+pub(crate) trait At<T> {
     fn at(self, span: Span) -> EvalResult<T>;
 }
 
@@ -44,18 +44,18 @@ impl<T, E: Into<Error>> At<T> for Result<T, E> {
     }
 }
 
-pub fn invalid<T>(message: impl Into<String>, span: Span) -> EvalResult<T> {
+pub(crate) fn invalid<T>(message: impl Into<String>, span: Span) -> EvalResult<T> {
     Err(Error::invalid(message)).at(span)
 }
 
 /// The unknown that replaces a value whose evaluation failed.
-pub fn failed() -> Value {
+pub(crate) fn failed() -> Value {
     Unknown::new(Type::Any, Cause::Error).into()
 }
 
 /// A value that is worked out when first asked for.
 #[derive(Debug, Default)]
-pub enum Memo<T> {
+pub(crate) enum Memo<T> {
     #[default]
     Pending,
     /// Being computed. Holds its position among the values in progress, for reporting a cycle.
@@ -63,7 +63,7 @@ pub enum Memo<T> {
     Done(T),
 }
 
-pub struct Evaluator<'a> {
+pub(crate) struct Evaluator<'a> {
     pub project: &'a Project,
     pub root_directory: &'a Path,
     pub inputs: &'a Inputs,
@@ -88,7 +88,7 @@ pub struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(
+    pub(crate) fn new(
         project: &'a Project,
         root: &'a Module,
         inputs: &'a Inputs,
@@ -118,13 +118,13 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub fn finish(self, stack: &mut Stack) {
+    pub(crate) fn finish(self, stack: &mut Stack) {
         stack.problems.append(&mut self.problems.into_inner());
         stack.sensitive = self.sensitive.into_inner();
         stack.rewrites = self.rewrites.into_inner();
     }
 
-    pub fn installed(&self) -> &Installed {
+    pub(crate) fn installed(&self) -> &Installed {
         self.installed.get_or_init(|| {
             Installed::read(self.project, self.root_directory, &self.inputs.data_directory).unwrap_or_else(
                 |problem| {
@@ -136,11 +136,11 @@ impl<'a> Evaluator<'a> {
     }
 
     /// A limit was passed, and nothing more is evaluated.
-    pub fn is_stopped(&self) -> bool {
+    pub(crate) fn is_stopped(&self) -> bool {
         self.stopped.get()
     }
 
-    pub fn spend(&self, steps: u64, span: Span) -> EvalResult<()> {
+    pub(crate) fn spend(&self, steps: u64, span: Span) -> EvalResult<()> {
         self.steps.set(self.steps.get().saturating_add(steps));
         if self.steps.get() <= limits::EVALUATION_STEPS {
             return Ok(());
@@ -149,7 +149,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Enforces the time limit. Comparing or converting a large value takes longer than its step count suggests.
-    pub fn check_time(&self, operands: &[Value], span: Span) -> EvalResult<()> {
+    pub(crate) fn check_time(&self, operands: &[Value], span: Span) -> EvalResult<()> {
         const LARGE: u64 = 1 << 16;
         let seconds = limits::EVALUATION_SECONDS;
         if operands.iter().all(|operand| operand.weight() < LARGE)
@@ -160,7 +160,7 @@ impl<'a> Evaluator<'a> {
         Err(Error::Limit(format!("evaluation takes more than {seconds} seconds"))).at(span)
     }
 
-    pub fn reserve_instances(&self, count: usize, span: Span) -> EvalResult<()> {
+    pub(crate) fn reserve_instances(&self, count: usize, span: Span) -> EvalResult<()> {
         self.instances.set(self.instances.get().saturating_add(count));
         if self.instances.get() <= limits::INSTANCES {
             return Ok(());
@@ -168,7 +168,7 @@ impl<'a> Evaluator<'a> {
         Err(Error::Limit(format!("the stack has more than {} instances", limits::INSTANCES))).at(span)
     }
 
-    pub fn check_weight(weight: u64, span: Span) -> EvalResult<()> {
+    pub(crate) fn check_weight(weight: u64, span: Span) -> EvalResult<()> {
         if weight <= limits::VALUE_WEIGHT {
             return Ok(());
         }
@@ -176,7 +176,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Checks a new value against the limits, and charges it to the step budget.
-    pub fn admit(&self, value: Value, span: Span) -> EvalResult {
+    pub(crate) fn admit(&self, value: Value, span: Span) -> EvalResult {
         Self::check_weight(value.weight(), span)?;
         if value.depth() > limits::VALUE_DEPTH {
             let message = format!("this value is nested more than {} deep", limits::VALUE_DEPTH);
@@ -189,14 +189,14 @@ impl<'a> Evaluator<'a> {
     }
 
     /// One warning per place, however many instances share it.
-    pub fn warn(&self, code: Code, message: impl Into<String>, span: Span) {
+    pub(crate) fn warn(&self, code: Code, message: impl Into<String>, span: Span) {
         if !self.is_stopped() && self.warned_at.borrow_mut().insert(span) {
             self.problems.borrow_mut().push(self.project.warning(code, message, span));
         }
     }
 
     /// Reports a failure and gives `None`, so that the caller can go on with a placeholder.
-    pub fn recover<T>(&self, outcome: EvalResult<T>) -> Option<T> {
+    pub(crate) fn recover<T>(&self, outcome: EvalResult<T>) -> Option<T> {
         let Failure { error, span } = match outcome {
             Ok(value) => return Some(value),
             Err(failure) => failure,
@@ -218,14 +218,14 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Call this with the operand of any operation that fails for some values, so that `try` knows of the risk.
-    pub fn note_if_doubtful(&self, operand: &Value) {
+    pub(crate) fn note_if_doubtful(&self, operand: &Value) {
         if operand.as_unknown().is_some_and(|unknown| !matches!(unknown.refinement, Refinement::Like(_))) {
             self.may_have_failed.set(true);
         }
     }
 
     /// Keeps a sensitive value for the redaction step.
-    pub fn remember_if_sensitive(&self, value: &Value) {
+    pub(crate) fn remember_if_sensitive(&self, value: &Value) {
         if value.deep_marks().contains(Marks::SENSITIVE) {
             self.sensitive.borrow_mut().push(value.clone());
         }
@@ -233,7 +233,7 @@ impl<'a> Evaluator<'a> {
 
     /// Like [`Self::remember_if_sensitive`], but also keeps a string with its name, and a small collection with
     /// its keys, since those may show that it is a secret.
-    pub fn remember_named(&self, name: &Str, value: &Value) {
+    pub(crate) fn remember_named(&self, name: &Str, value: &Value) {
         const MAX_WEIGHT: u64 = 4096;
         match value.as_str() {
             Some("") => {}
@@ -248,7 +248,7 @@ impl<'a> Evaluator<'a> {
     /// Records a function's input and output, so that redaction can follow an unmarked secret through it.
     /// Marked values need no record. Nor do long texts, which are documents that are searched for secrets
     /// anyway.
-    pub fn remember_rewrite(&self, input: Value, output: &Value) {
+    pub(crate) fn remember_rewrite(&self, input: Value, output: &Value) {
         const MAX_WEIGHT: u64 = 1024;
         if output.marks().is_empty()
             && output.is_wholly_known()
@@ -259,7 +259,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The memo's value, computed if need be. `None` when it depends on itself.
-    pub fn force<T: Clone>(
+    pub(crate) fn force<T: Clone>(
         &self,
         memo: &RefCell<Memo<T>>,
         declared: Span,

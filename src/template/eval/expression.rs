@@ -15,14 +15,14 @@ const RENDER_DEPTH: usize = 64;
 
 impl Evaluator<'_> {
     /// Reports a failure and gives an unknown in its place.
-    pub fn value_of(&self, expr: &Expr, scope: &Scope<'_>) -> Value {
+    pub(crate) fn value_of(&self, expr: &Expr, scope: &Scope<'_>) -> Value {
         match self.evaluate(expr, scope) {
             Err(Failure { error: Error::Invalid(_), .. }) if scope.is_hypothetical => failed(),
             outcome => self.recover(outcome).unwrap_or_else(failed),
         }
     }
 
-    pub fn evaluate(&self, expr: &Expr, scope: &Scope<'_>) -> EvalResult {
+    pub(crate) fn evaluate(&self, expr: &Expr, scope: &Scope<'_>) -> EvalResult {
         let span = expr.span;
         self.spend(1, span)?;
         let made = match &expr.kind {
@@ -55,7 +55,7 @@ impl Evaluator<'_> {
     }
 
     /// Evaluates something that must not be null, as one type.
-    pub fn evaluate_as(&self, expr: &Expr, ty: &Type, what: &str, scope: &Scope<'_>) -> EvalResult {
+    pub(crate) fn evaluate_as(&self, expr: &Expr, ty: &Type, what: &str, scope: &Scope<'_>) -> EvalResult {
         require(&self.evaluate(expr, scope)?, ty, what).at(expr.span)
     }
 
@@ -189,7 +189,7 @@ fn refers_to_stand_in(unknown: &Unknown) -> bool {
 }
 
 /// Converts something that must not be null. `what` names it in the error.
-pub fn require(value: &Value, ty: &Type, what: &str) -> Result<Value, Error> {
+pub(crate) fn require(value: &Value, ty: &Type, what: &str) -> Result<Value, Error> {
     match (value.kind(), ty) {
         (Kind::Null(_), _) => Err(Error::invalid(format!("{what} must not be null"))),
         (Kind::Bool(_), Type::Bool) | (Kind::Number(_), Type::Number) | (Kind::String(_), Type::String) => {
@@ -199,6 +199,6 @@ pub fn require(value: &Value, ty: &Type, what: &str) -> Result<Value, Error> {
     }
 }
 
-pub fn text_of(value: &Value) -> Option<Str> {
+pub(crate) fn text_of(value: &Value) -> Option<Str> {
     if let Kind::String(text) = value.kind() { Some(text.clone()) } else { None }
 }

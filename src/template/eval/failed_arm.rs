@@ -12,7 +12,7 @@ use crate::template::syntax::{Accessor, BinaryOperator as Op, Expr, ExprKind, Fo
 
 impl Evaluator<'_> {
     /// A placeholder value that has the failed expression's type.
-    pub fn stand_in(&self, expr: &Expr, scope: &Scope<'_>) -> EvalResult {
+    pub(crate) fn stand_in(&self, expr: &Expr, scope: &Scope<'_>) -> EvalResult {
         let part = |expr: &Expr| self.value_or_stand_in(expr, scope).map(as_element);
         let ty = match &expr.kind {
             ExprKind::Template(_) => Type::String,

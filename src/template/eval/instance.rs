@@ -13,7 +13,7 @@ use crate::template::Module;
 
 type Memos<T> = Box<[RefCell<Memo<T>>]>;
 
-pub struct Instance {
+pub(crate) struct Instance {
     pub module: Arc<Module>,
     pub address: ModulePath,
     /// `None` for the root.
@@ -28,7 +28,7 @@ pub struct Instance {
     pub whole_calls: Memos<Value>,
 }
 
-pub struct Caller {
+pub(crate) struct Caller {
     pub parent: Weak<Instance>,
     /// The position of the `module` block in the parent.
     pub call: usize,
@@ -38,11 +38,11 @@ pub struct Caller {
 }
 
 impl Instance {
-    pub fn root(module: Arc<Module>) -> Rc<Self> {
+    pub(crate) fn root(module: Arc<Module>) -> Rc<Self> {
         Self::new(module, ModulePath::default(), None)
     }
 
-    pub fn new(module: Arc<Module>, address: ModulePath, caller: Option<Caller>) -> Rc<Self> {
+    pub(crate) fn new(module: Arc<Module>, address: ModulePath, caller: Option<Caller>) -> Rc<Self> {
         fn memos<T>(count: usize) -> Memos<T> {
             (0..count).map(|_| RefCell::new(Memo::Pending)).collect()
         }
@@ -64,22 +64,22 @@ impl Instance {
         })
     }
 
-    pub fn parent(&self) -> Option<Rc<Self>> {
+    pub(crate) fn parent(&self) -> Option<Rc<Self>> {
         self.caller.as_ref()?.parent.upgrade()
     }
 
-    pub fn anchor(&self) -> Option<Span> {
+    pub(crate) fn anchor(&self) -> Option<Span> {
         self.caller.as_ref()?.anchor
     }
 
     /// The address of a module that this one calls, without its key.
-    pub fn call_address(&self, name: &str) -> ModulePath {
+    pub(crate) fn call_address(&self, name: &str) -> ModulePath {
         self.address.child(name, InstanceKey::None)
     }
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Scope<'a> {
+pub(crate) struct Scope<'a> {
     /// `None` where only constants are allowed, and in a template file.
     pub instance: Option<&'a Rc<Instance>>,
     /// The innermost name, with the scope around it: `each`, `count`, a loop's variable.
@@ -92,28 +92,28 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn of(instance: &'a Rc<Instance>) -> Self {
+    pub(crate) fn of(instance: &'a Rc<Instance>) -> Self {
         Self { instance: Some(instance), is_hypothetical: instance.is_hypothetical, ..Self::default() }
     }
 
-    pub fn of_template(variables: &'a Value) -> Self {
+    pub(crate) fn of_template(variables: &'a Value) -> Self {
         Self { template_variables: Some(variables), ..Self::default() }
     }
 
-    pub fn with(&'a self, name: &'a str, value: &'a Value) -> Self {
+    pub(crate) fn with(&'a self, name: &'a str, value: &'a Value) -> Self {
         Self { binding: Some((name, value, self)), ..*self }
     }
 
-    pub fn within(&'a self, repetition: &'a Repetition) -> Self {
+    pub(crate) fn within(&'a self, repetition: &'a Repetition) -> Self {
         let scope = repetition.binding.as_ref().map_or(*self, |(name, value)| self.with(name, value));
         scope.supposing(repetition.key == InstanceKey::Representative)
     }
 
-    pub fn supposing(self, is_hypothetical: bool) -> Self {
+    pub(crate) fn supposing(self, is_hypothetical: bool) -> Self {
         Self { is_hypothetical: self.is_hypothetical || is_hypothetical, ..self }
     }
 
-    pub fn lookup(&self, wanted: &str) -> Option<&'a Value> {
+    pub(crate) fn lookup(&self, wanted: &str) -> Option<&'a Value> {
         let mut scope = self;
         while let Some((name, value, outer)) = scope.binding {
             if name == wanted {

@@ -10,14 +10,14 @@ use crate::template::error::Error;
 use crate::template::syntax::{For, Loop};
 
 /// The keys and values of a collection.
-pub struct Members {
+pub(crate) struct Members {
     pub pairs: Vec<(Value, Value)>,
     /// `false` when the collection is unknown, and the pairs are only placeholders for its members.
     pub exact: bool,
 }
 
 impl Members {
-    pub fn of(collection: &Value, span: Span) -> EvalResult<Self> {
+    pub(crate) fn of(collection: &Value, span: Span) -> EvalResult<Self> {
         let exact = |pairs| Ok(Self { pairs, exact: true });
         let representative = |values: Vec<Value>| {
             let key = Value::from(Unknown::derived(Type::Any, [collection]).not_null());
@@ -61,7 +61,7 @@ struct Gathered {
 
 impl Evaluator<'_> {
     /// Runs `body` for each member, with the loop's names bound.
-    pub fn iterate(
+    pub(crate) fn iterate(
         &self,
         over: &Loop,
         members: &Members,
@@ -76,7 +76,7 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    pub fn for_expression(&self, each: &For, span: Span, scope: &Scope<'_>) -> EvalResult {
+    pub(crate) fn for_expression(&self, each: &For, span: Span, scope: &Scope<'_>) -> EvalResult {
         let collection = self.evaluate(&each.over.collection, scope)?;
         self.note_if_doubtful(&collection);
         let members = Members::of(&collection, each.over.collection.span)?;
@@ -144,7 +144,7 @@ impl Evaluator<'_> {
     }
 }
 
-pub fn keyed(keys: Vec<Str>, values: Vec<Value>, grouped: bool, span: Span) -> EvalResult {
+pub(crate) fn keyed(keys: Vec<Str>, values: Vec<Value>, grouped: bool, span: Span) -> EvalResult {
     let count = keys.len();
     let entries = keys.into_iter().zip(values);
     if grouped {

@@ -27,7 +27,7 @@ use super::{Inputs, Module, Project};
 use crate::model::{Declaration, Span, Stack, Stage, Str, Value};
 
 /// Looks up the values that a plan or state has for an instance address. They fill in what the provider computes.
-pub type KnownValues<'a> = &'a dyn Fn(&str) -> Option<Value>;
+pub(crate) type KnownValues<'a> = &'a dyn Fn(&str) -> Option<Value>;
 
 #[derive(Debug)]
 pub struct Evaluation {

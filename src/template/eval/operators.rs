@@ -11,7 +11,7 @@ use crate::template::error::Error;
 use crate::template::syntax::{Accessor, BinaryOperator as Op, Expr, ExprKind, UnaryOperator};
 
 impl Evaluator<'_> {
-    pub fn unary(&self, operator: UnaryOperator, operand: &Expr, scope: &Scope<'_>) -> EvalResult {
+    pub(crate) fn unary(&self, operator: UnaryOperator, operand: &Expr, scope: &Scope<'_>) -> EvalResult {
         let ty = if operator == UnaryOperator::Not { Type::Bool } else { Type::Number };
         let value = self.evaluate_as(operand, &ty, "the operand", scope)?;
         let result = match value.kind() {
@@ -22,7 +22,13 @@ impl Evaluator<'_> {
         Ok(result.marked(value.marks()))
     }
 
-    pub fn binary(&self, operator: Op, operands: &[Expr; 2], span: Span, scope: &Scope<'_>) -> EvalResult {
+    pub(crate) fn binary(
+        &self,
+        operator: Op,
+        operands: &[Expr; 2],
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> EvalResult {
         let [left, right] = operands;
         let (left, right) = match operator {
             Op::And | Op::Or => return self.logic(operator == Op::Or, operands, scope),
@@ -92,7 +98,7 @@ impl Evaluator<'_> {
     }
 
     /// Both arms are evaluated, because the result has the type that suits both.
-    pub fn conditional(&self, parts: &[Expr; 3], span: Span, scope: &Scope<'_>) -> EvalResult {
+    pub(crate) fn conditional(&self, parts: &[Expr; 3], span: Span, scope: &Scope<'_>) -> EvalResult {
         let [condition, then, otherwise] = parts;
         let condition = self.evaluate_as(condition, &Type::Bool, "the condition", scope)?;
         let arms =
@@ -131,7 +137,7 @@ impl Evaluator<'_> {
 }
 
 /// Propagates an exceeded limit. Any other failure is returned as the inner error, for the caller to handle.
-pub fn unless_limit(outcome: EvalResult) -> EvalResult<EvalResult> {
+pub(crate) fn unless_limit(outcome: EvalResult) -> EvalResult<EvalResult> {
     match outcome {
         Err(failure) if failure.is_limit() => Err(failure),
         outcome => Ok(outcome),
@@ -178,7 +184,7 @@ fn compare(left: &Value, right: &Value, test: fn(Ordering) -> bool) -> Option<bo
 }
 
 /// The type that both arms convert to, or `Any` when the chosen arm needs no conversion.
-pub fn common_type(then: &Value, otherwise: &Value) -> Result<Type, Error> {
+pub(crate) fn common_type(then: &Value, otherwise: &Value) -> Result<Type, Error> {
     let is_bare_null = |value: &Value| matches!(value.kind(), Kind::Null(Type::Any));
     let types = [then.ty(), otherwise.ty()];
     let [then_type, otherwise_type] = &types;

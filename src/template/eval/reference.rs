@@ -10,7 +10,13 @@ use crate::template::error::Error;
 use crate::template::syntax::{Accessor, Expr, ExprKind, is_snake_case};
 
 impl Evaluator<'_> {
-    pub fn reference(&self, root: &Str, accessors: &[Accessor], span: Span, scope: &Scope<'_>) -> EvalResult {
+    pub(crate) fn reference(
+        &self,
+        root: &Str,
+        accessors: &[Accessor],
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> EvalResult {
         if let Some(bound) = scope.lookup(root) {
             return self.traverse(bound.clone(), accessors, span, scope);
         }
@@ -56,7 +62,7 @@ impl Evaluator<'_> {
         }
     }
 
-    pub fn local(&self, instance: &Rc<Instance>, at: usize) -> Value {
+    pub(crate) fn local(&self, instance: &Rc<Instance>, at: usize) -> Value {
         let local = &instance.module.locals.all[at];
         let compute = || {
             let value = self.value_of(&local.value, &Scope::of(instance));
@@ -102,7 +108,7 @@ fn is_reference_root(name: &str) -> bool {
 }
 
 /// `.name`, or `["name"]`.
-pub fn name_of(accessor: &Accessor) -> Option<&Str> {
+pub(crate) fn name_of(accessor: &Accessor) -> Option<&Str> {
     match accessor {
         Accessor::Attribute(name) => Some(name),
         Accessor::Index(Expr { kind: ExprKind::Literal(key), .. }) => {

@@ -11,7 +11,7 @@ use crate::template::syntax::Expr;
 
 /// One instance of a block.
 #[derive(Clone, Default)]
-pub struct Repetition {
+pub(crate) struct Repetition {
     pub key: InstanceKey,
     /// `count` or `each`, with its value.
     pub binding: Option<(&'static str, Value)>,
@@ -45,12 +45,15 @@ impl Repetition {
     }
 }
 
-pub fn key_and_value(key: Value, value: Value) -> Value {
+pub(crate) fn key_and_value(key: Value, value: Value) -> Value {
     Value::object(vec![(shared("key"), key), (shared("value"), value)])
 }
 
 /// Combines a block's instances into the value that a reference to the block gives. Not for a placeholder instance.
-pub fn assemble<'a>(repeat: &Repeat, mut instances: impl Iterator<Item = (&'a InstanceKey, Value)>) -> Value {
+pub(crate) fn assemble<'a>(
+    repeat: &Repeat,
+    mut instances: impl Iterator<Item = (&'a InstanceKey, Value)>,
+) -> Value {
     match repeat {
         Repeat::Once | Repeat::Enabled(_) => instances.next().map_or_else(Value::null, |(_, value)| value),
         Repeat::Count(_) => Value::tuple(instances.map(|(_, value)| value).collect()),
@@ -65,7 +68,7 @@ pub fn assemble<'a>(repeat: &Repeat, mut instances: impl Iterator<Item = (&'a In
 }
 
 /// Like [`assemble`], for the placeholder instance of a block whose number of instances is unknown.
-pub fn stand_in(repeat: &Repeat, instance: &Value) -> Value {
+pub(crate) fn stand_in(repeat: &Repeat, instance: &Value) -> Value {
     let each = Unknown::standing_for(instance).or_because_of(&Unknown::new(Type::Any, Cause::Apply));
     match repeat {
         Repeat::Enabled(_) => each.into(),
@@ -75,7 +78,7 @@ pub fn stand_in(repeat: &Repeat, instance: &Value) -> Value {
 
 impl Evaluator<'_> {
     /// A block's instances, in the order of their keys.
-    pub fn repetitions(&self, repeat: &Repeat, header: Span, scope: &Scope<'_>) -> Vec<Repetition> {
+    pub(crate) fn repetitions(&self, repeat: &Repeat, header: Span, scope: &Scope<'_>) -> Vec<Repetition> {
         let (expr, word) = match repeat {
             Repeat::Once => {
                 return self
@@ -99,7 +102,7 @@ impl Evaluator<'_> {
     }
 
     /// Warns of an unknown `count` or `for_each`, unless its cause is an error that was already reported.
-    pub fn warn_of_unknown_number(&self, word: &str, value: &Value, span: Span) {
+    pub(crate) fn warn_of_unknown_number(&self, word: &str, value: &Value, span: Span) {
         let causes = Unknown::derived(Type::Any, [value]).causes;
         if let Some(cause) = causes.iter().find(|cause| **cause != Cause::Error) {
             self.warn(

@@ -21,7 +21,7 @@ const BLOCK_STEPS: u64 = 50;
 /// A resource is also charged by size, since rules and redaction read all of it even if its values are shared.
 const WEIGHT_PER_STEP: u64 = 4;
 
-pub struct Evaluated {
+pub(crate) struct Evaluated {
     pub instances: Vec<(Address, Value)>,
     /// The value of a reference to the block, made on first use. Most blocks are never referred to.
     visible: OnceCell<Value>,
@@ -36,7 +36,7 @@ struct Group {
 }
 
 impl Evaluator<'_> {
-    pub fn resource(&self, instance: &Rc<Instance>, at: usize) -> Option<Rc<Evaluated>> {
+    pub(crate) fn resource(&self, instance: &Rc<Instance>, at: usize) -> Option<Rc<Evaluated>> {
         let block = &instance.module.resources[at];
         self.force(&instance.resources[at], block.header, || {
             let scope = Scope::of(instance);
@@ -74,7 +74,7 @@ impl Evaluator<'_> {
     }
 
     /// What a reference to the block gives.
-    pub fn resource_value(&self, instance: &Rc<Instance>, at: usize) -> Value {
+    pub(crate) fn resource_value(&self, instance: &Rc<Instance>, at: usize) -> Value {
         let block = &instance.module.resources[at];
         let Some(evaluated) = self.resource(instance, at) else { return failed() };
         let visible = evaluated.visible.get_or_init(|| match evaluated.instances.as_slice() {

@@ -34,7 +34,7 @@ fn may_be_null(unknown: &Unknown) -> bool {
 }
 
 impl Evaluator<'_> {
-    pub fn template(&self, parts: &[Part], span: Span, scope: &Scope<'_>) -> EvalResult {
+    pub(crate) fn template(&self, parts: &[Part], span: Span, scope: &Scope<'_>) -> EvalResult {
         let mut pieces = Pieces::default();
         self.render_parts(parts, &mut pieces, span, scope)?;
         Ok(normalised(Value::concatenate(&pieces.values)))

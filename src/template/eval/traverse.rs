@@ -8,7 +8,7 @@ use crate::template::error::Error;
 use crate::template::syntax::Accessor;
 
 impl Evaluator<'_> {
-    pub fn traverse(
+    pub(crate) fn traverse(
         &self,
         mut value: Value,
         accessors: &[Accessor],

@@ -11,7 +11,7 @@ use crate::template::module::{Constraint, Variable};
 use crate::template::syntax::{self, Expr};
 
 impl Evaluator<'_> {
-    pub fn variable(&self, instance: &Rc<Instance>, at: usize) -> Value {
+    pub(crate) fn variable(&self, instance: &Rc<Instance>, at: usize) -> Value {
         let variable = &instance.module.variables.all[at];
         let memo = &instance.variables[at];
         let compute = || {
@@ -39,7 +39,7 @@ impl Evaluator<'_> {
     }
 
     /// The declared type. A constraint that cannot be read is ignored.
-    pub fn constraint<'c>(&self, constraint: Option<&'c Constraint>) -> Option<&'c Type> {
+    pub(crate) fn constraint<'c>(&self, constraint: Option<&'c Constraint>) -> Option<&'c Type> {
         let constant = |expr: &Expr| self.evaluate(expr, &Scope::default()).ok();
         constraint?
             .ty(&constant)

@@ -27,19 +27,19 @@ pub(super) struct Parameter {
 }
 
 impl Parameter {
-    pub const fn of(ty: fn() -> Type) -> Self {
+    pub(crate) const fn of(ty: fn() -> Type) -> Self {
         Self { ty, takes_null: false, takes_unknown: false, marking: Marking::Deep }
     }
 
-    pub const fn or_null(self) -> Self {
+    pub(crate) const fn or_null(self) -> Self {
         Self { takes_null: true, ..self }
     }
 
-    pub const fn or_unknown(self) -> Self {
+    pub(crate) const fn or_unknown(self) -> Self {
         Self { takes_unknown: true, ..self }
     }
 
-    pub const fn marking(self, marking: Marking) -> Self {
+    pub(crate) const fn marking(self, marking: Marking) -> Self {
         Self { marking, ..self }
     }
 }
@@ -54,7 +54,7 @@ pub(super) struct Function {
 }
 
 impl Function {
-    pub const fn new(
+    pub(crate) const fn new(
         name: &'static str,
         parameters: &'static [Parameter],
         returns: Parameter,
@@ -64,11 +64,11 @@ impl Function {
     }
 
     /// Takes any number of further arguments.
-    pub const fn and_many(self, repeated: Parameter) -> Self {
+    pub(crate) const fn and_many(self, repeated: Parameter) -> Self {
         Self { repeated: Some(repeated), ..self }
     }
 
-    pub fn call(&self, arguments: Vec<Value>, host: &dyn Host) -> CallResult {
+    pub(crate) fn call(&self, arguments: Vec<Value>, host: &dyn Host) -> CallResult {
         self.run(arguments, host).map_err(|mut error| {
             let (Error::Invalid(message) | Error::Refused(message) | Error::Limit(message)) = &mut error;
             // A template that renders itself would repeat the name at each level.
@@ -149,44 +149,44 @@ pub(super) struct Call<'a> {
 }
 
 impl Call<'_> {
-    pub fn name(&self) -> &'static str {
+    pub(crate) fn name(&self) -> &'static str {
         self.function.name
     }
 
-    pub fn text(&self, at: usize) -> &str {
+    pub(crate) fn text(&self, at: usize) -> &str {
         self.arguments[at].as_str().unwrap_or_default()
     }
 
-    pub fn number(&self, at: usize) -> Result<&Number, Error> {
+    pub(crate) fn number(&self, at: usize) -> Result<&Number, Error> {
         self.arguments[at].as_number().ok_or_else(|| Error::invalid("a number is required"))
     }
 
-    pub fn integer(&self, at: usize) -> Result<i64, Error> {
+    pub(crate) fn integer(&self, at: usize) -> Result<i64, Error> {
         let whole = self.number(at)?.to_i64();
         whole.ok_or_else(|| Error::Invalid(format!("argument {} must be a whole number", at + 1)))
     }
 
-    pub fn count(&self, at: usize) -> Result<usize, Error> {
+    pub(crate) fn count(&self, at: usize) -> Result<usize, Error> {
         usize::try_from(self.integer(at)?)
             .or_else(|_| invalid(format!("argument {} must not be negative", at + 1)))
     }
 
-    pub fn is_wholly_known(&self) -> bool {
+    pub(crate) fn is_wholly_known(&self) -> bool {
         self.arguments.iter().all(Value::is_wholly_known)
     }
 
     /// An unknown result of the declared type.
-    pub fn unknown(&self) -> Value {
+    pub(crate) fn unknown(&self) -> Value {
         self.unknown_of((self.function.returns.ty)())
     }
 
-    pub fn unknown_of(&self, ty: Type) -> Value {
+    pub(crate) fn unknown_of(&self, ty: Type) -> Value {
         self.unknown_shaped(ty, Refinement::Opaque)
     }
 
     /// An unknown result with what is known of it. Any part of the arguments may end up in it, so it takes all
     /// their marks.
-    pub fn unknown_shaped(&self, ty: Type, refinement: Refinement) -> Value {
+    pub(crate) fn unknown_shaped(&self, ty: Type, refinement: Refinement) -> Value {
         let not_null = !self.function.returns.takes_null;
         let marks = self.arguments.iter().fold(Marks::NONE, |marks, argument| marks | argument.deep_marks());
         Value::from(Unknown { not_null, refinement, ..Unknown::derived(ty, self.arguments) }).marked(marks)

@@ -18,7 +18,7 @@ pub(super) fn jsondecode(call: &Call<'_>) -> CallResult {
 }
 
 /// As `jsonencode`: an unknown of shape `Encoded` when `value` is not wholly known.
-pub fn json_encode(value: &Value) -> Result<Value, Error> {
+pub(crate) fn json_encode(value: &Value) -> Result<Value, Error> {
     let encoded =
         if value.is_wholly_known() { json_text(value)?.finish() } else { encoded(Encoding::Json, value) };
     Ok(encoded.marked(value.deep_marks()))

@@ -24,7 +24,7 @@ mod text;
 mod yaml_decode;
 mod yaml_encode;
 
-pub use json::{json_decode, json_encode};
+pub use json::json_decode;
 pub use pattern::is_match;
 pub use text::normalised;
 pub use yaml_decode::yaml_data;

@@ -32,21 +32,21 @@ pub(super) fn strings<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Resul
 pub(super) struct Text(String);
 
 impl Text {
-    pub fn push(&mut self, text: &str) -> Result<(), Error> {
+    pub(crate) fn push(&mut self, text: &str) -> Result<(), Error> {
         self.repeat(text, 1)
     }
 
-    pub fn repeat(&mut self, text: &str, times: usize) -> Result<(), Error> {
+    pub(crate) fn repeat(&mut self, text: &str, times: usize) -> Result<(), Error> {
         check_weight(text.len().saturating_mul(times).saturating_add(self.0.len()) as u64)?;
         self.0.extend(std::iter::repeat_n(text, times));
         Ok(())
     }
 
-    pub fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
 
-    pub fn finish(self) -> Value {
+    pub(crate) fn finish(self) -> Value {
         string(self.0)
     }
 }

@@ -8,18 +8,18 @@ use crate::template::syntax::{Expr, ExprKind};
 
 /// Worked out on first use, once for all instances of the module.
 #[derive(Debug)]
-pub struct Constraint {
+pub(crate) struct Constraint {
     expr: Expr,
     resolved: OnceLock<Result<Type, Span>>,
 }
 
 impl Constraint {
-    pub fn new(expr: Expr) -> Self {
+    pub(crate) fn new(expr: Expr) -> Self {
         Self { expr, resolved: OnceLock::new() }
     }
 
     /// `constant` evaluates the defaults of `optional()`. The error is the span of the part that is not a valid type.
-    pub fn ty(&self, constant: &dyn Fn(&Expr) -> Option<Value>) -> Result<&Type, Span> {
+    pub(crate) fn ty(&self, constant: &dyn Fn(&Expr) -> Option<Value>) -> Result<&Type, Span> {
         self.resolved.get_or_init(|| resolve(&self.expr, constant)).as_ref().map_err(|span| *span)
     }
 }

@@ -10,7 +10,7 @@ use crate::model::{
 use crate::template::syntax::{Accessor, Attribute, Body, Expr, ExprKind};
 
 #[derive(Debug)]
-pub struct Variable {
+pub(crate) struct Variable {
     pub name: Str,
     pub header: Span,
     pub constraint: Option<Constraint>,
@@ -22,7 +22,7 @@ pub struct Variable {
 }
 
 impl Variable {
-    pub fn new(name: &Str, header: Span, mut body: Body) -> Self {
+    pub(crate) fn new(name: &Str, header: Span, mut body: Body) -> Self {
         Self {
             name: name.clone(),
             header,
@@ -40,7 +40,7 @@ impl Variable {
 }
 
 #[derive(Debug)]
-pub struct Output {
+pub(crate) struct Output {
     pub name: Str,
     pub value: Option<Expr>,
     pub constraint: Option<Constraint>,
@@ -50,7 +50,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(name: &Str, header: Span, mut body: Body) -> Self {
+    pub(crate) fn new(name: &Str, header: Span, mut body: Body) -> Self {
         Self {
             name: name.clone(),
             declaration: declaration(header, &body, IgnoredChanges::Paths(Vec::new())),
@@ -64,7 +64,7 @@ impl Output {
 
 /// How many instances a block has.
 #[derive(Debug)]
-pub enum Repeat {
+pub(crate) enum Repeat {
     Once,
     Count(Expr),
     ForEach(Expr),
@@ -82,7 +82,7 @@ impl Repeat {
 }
 
 #[derive(Debug)]
-pub struct ModuleCall {
+pub(crate) struct ModuleCall {
     pub name: Str,
     pub header: Span,
     pub source: Option<Expr>,
@@ -93,7 +93,7 @@ pub struct ModuleCall {
 }
 
 impl ModuleCall {
-    pub fn new(name: &Str, header: Span, mut body: Body) -> Self {
+    pub(crate) fn new(name: &Str, header: Span, mut body: Body) -> Self {
         let mut lifecycle = take_block(&mut body, "lifecycle");
         let source = take(&mut body, "source");
         let version = take(&mut body, "version");
@@ -104,7 +104,7 @@ impl ModuleCall {
         Self { name: name.clone(), header, source, version, repeat, arguments: body.attributes }
     }
 
-    pub fn argument(&self, name: &str) -> Option<&Attribute> {
+    pub(crate) fn argument(&self, name: &str) -> Option<&Attribute> {
         self.arguments
             .binary_search_by(|argument| (*argument.name).cmp(name))
             .ok()
@@ -114,7 +114,7 @@ impl ModuleCall {
 
 /// A resource, data source or provider block.
 #[derive(Debug)]
-pub struct ResourceBlock {
+pub(crate) struct ResourceBlock {
     pub mode: Mode,
     pub type_name: Str,
     pub name: Str,
@@ -128,7 +128,7 @@ pub struct ResourceBlock {
 }
 
 impl ResourceBlock {
-    pub fn new(mode: Mode, type_name: &Str, name: &Str, header: Span, mut body: Body) -> Self {
+    pub(crate) fn new(mode: Mode, type_name: &Str, name: &Str, header: Span, mut body: Body) -> Self {
         let mut lifecycle = take_block(&mut body, "lifecycle");
         let repeat = Repeat::take(&mut body, &mut lifecycle);
         let meta = if mode == Mode::Provider { ["alias", "version"] } else { ["provider", "depends_on"] };
@@ -150,7 +150,7 @@ impl ResourceBlock {
     }
 }
 
-pub fn alias(provider: &Body) -> Option<Str> {
+pub(crate) fn alias(provider: &Body) -> Option<Str> {
     literal(provider, "alias")?.as_str().map(Str::from)
 }
 

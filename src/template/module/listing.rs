@@ -10,7 +10,7 @@ use crate::template::Project;
 const ENDINGS: [&str; 4] = [".tf", ".tf.json", ".tofu", ".tofu.json"];
 
 #[derive(Default)]
-pub struct Listing {
+pub(crate) struct Listing {
     /// Sorted by name.
     pub files: Vec<PathBuf>,
     /// Those that Terraform reads and OpenTofu does not, since they have a `.tofu` twin.
@@ -27,12 +27,12 @@ fn stem(name: &str) -> Option<&str> {
     ENDINGS.iter().find_map(|ending| name.strip_suffix(ending))
 }
 
-pub fn is_override(path: &Path) -> bool {
+pub(crate) fn is_override(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     stem(&name).is_some_and(|stem| stem == "override" || stem.ends_with("_override"))
 }
 
-pub fn list(project: &Project, directory: &Path) -> io::Result<Listing> {
+pub(crate) fn list(project: &Project, directory: &Path) -> io::Result<Listing> {
     let names = project.fs.file_names(directory)?;
     let spellings: BTreeSet<&[u8]> = names.iter().map(|name| name.as_encoded_bytes()).collect();
     let is_shadowed = |name: &OsStr| {

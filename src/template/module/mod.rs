@@ -13,8 +13,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-pub use constraint::Constraint;
-pub use declarations::{ModuleCall, Output, Repeat, ResourceBlock, Variable};
+pub(crate) use constraint::Constraint;
+pub(crate) use declarations::{ModuleCall, Output, Repeat, ResourceBlock, Variable};
 pub use listing::is_module_file;
 
 use super::Project;
@@ -25,7 +25,7 @@ use crate::model::{
 
 /// Declarations in source order, found by name.
 #[derive(Debug)]
-pub struct Named<T> {
+pub(crate) struct Named<T> {
     pub all: Vec<T>,
     index: FxHashMap<Str, usize>,
 }
@@ -37,7 +37,7 @@ impl<T> Default for Named<T> {
 }
 
 impl<T> Named<T> {
-    pub fn position(&self, name: &str) -> Option<usize> {
+    pub(crate) fn position(&self, name: &str) -> Option<usize> {
         self.index.get(name).copied()
     }
 

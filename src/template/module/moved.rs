@@ -4,7 +4,7 @@ use crate::model::InstanceKey;
 use crate::template::syntax::{Accessor, Body, Expr, ExprKind};
 
 /// A `moved` block's `to` and `from`, written as addresses.
-pub fn endpoints(body: &Body) -> Option<(String, String)> {
+pub(crate) fn endpoints(body: &Body) -> Option<(String, String)> {
     let endpoint = |name| address(&body.attribute(name)?.value);
     endpoint("to").zip(endpoint("from"))
 }

@@ -7,7 +7,7 @@ use crate::model::{Span, Str};
 use crate::template::syntax::{Attribute, Block, Body};
 
 /// Returns the places of overrides that match nothing.
-pub fn apply(blocks: &mut Vec<Block>, overriding: Vec<Block>) -> Vec<Span> {
+pub(crate) fn apply(blocks: &mut Vec<Block>, overriding: Vec<Block>) -> Vec<Span> {
     if overriding.is_empty() {
         return Vec::new();
     }

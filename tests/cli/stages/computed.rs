@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use driftgate::model::Type;
-use driftgate::policy::wildcard_matches;
+use driftgate::model::wildcard;
 use driftgate::provider::{self, Schema};
 use regex::{Captures, Regex};
 use serde_json::{Value as Json, json};
@@ -36,7 +36,7 @@ pub fn values(object: &Object, stack: &[Object]) -> Json {
         object.sets(condition) || stack.iter().any(|other| *other.address.type_name == *condition)
     };
     let mut values = object.arguments.clone();
-    for fact in FACTS.iter().filter(|fact| wildcard_matches(fact.types, &kind)) {
+    for fact in FACTS.iter().filter(|fact| wildcard::matches(fact.types, &kind)) {
         let path: Vec<&str> = fact.path.trim_end_matches('!').split('.').collect();
         let exists = object.schema().is_none_or(|schema| schema.member(path[0]).is_some());
         if (exists || !fact.types.contains('*')) && fact.condition.is_none_or(holds) {

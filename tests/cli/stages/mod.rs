@@ -9,7 +9,7 @@ mod mirrors;
 use std::collections::{BTreeMap, BTreeSet};
 
 use driftgate::model::Stage;
-use driftgate::policy::wildcard_matches;
+use driftgate::model::wildcard;
 use rayon::prelude::*;
 use regex::Regex;
 use serde_json::Value;
@@ -84,7 +84,7 @@ fn every_example_keeps_its_verdict_as_a_state() {
         let failing = verdicts(&templates, number);
         let owner = mirrors::owned(&deployment.refreshed).into_iter().find(|(owner, sibling)| {
             failing.contains(&format!("fail {}", sibling.address))
-                && example.rule.resources.iter().any(|kind| wildcard_matches(kind, &owner.address.type_name))
+                && example.rule.resources.iter().any(|kind| wildcard::matches(kind, &owner.address.type_name))
         });
         if let Some((owner, sibling)) = owner {
             let mut others = deployment.refreshed.clone();

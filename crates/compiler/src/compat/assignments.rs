@@ -10,11 +10,11 @@ use crate::writer::Writer;
 
 impl Writer<'_> {
     /// Keeps the assignment of what has been written since `start` in its place.
-    pub fn prevent_postponing(&mut self, start: usize) {
+    pub(crate) fn prevent_postponing(&mut self, start: usize) {
         self.surround(start, "[", "][0]");
     }
 
-    pub fn would_be_postponed(&self, value: &Expr) -> bool {
+    pub(crate) fn would_be_postponed(&self, value: &Expr) -> bool {
         let is_literal = matches!(value, Expr::Array { .. } | Expr::Object { .. });
         self.hoisted.contains_key(&value.eidx())
             || variable(value).is_some_and(|name| self.is_local(name))

@@ -42,7 +42,7 @@ impl Writer<'_> {
         if may_be_undefined { vec![expr] } else { Vec::new() }
     }
 
-    pub fn hoist_all(&mut self, parts: Vec<&Expr>, modifiers: &Fragment) {
+    pub(crate) fn hoist_all(&mut self, parts: Vec<&Expr>, modifiers: &Fragment) {
         for part in parts {
             let name = self.temporary();
             let fact = self.assign(&name, ":=", part, Need::Nothing, false);
@@ -52,7 +52,7 @@ impl Writer<'_> {
     }
 
     /// Inner parts come before those that hold them.
-    pub fn parts_to_hoist<'e>(&self, literal: &'e Literal) -> Vec<&'e Expr> {
+    pub(crate) fn parts_to_hoist<'e>(&self, literal: &'e Literal) -> Vec<&'e Expr> {
         match literal {
             Literal::NotExpr { expr, .. } => {
                 let found = self.prerequisites(expr, false);
@@ -76,7 +76,7 @@ impl Writer<'_> {
     }
 
     /// The comprehensions and calls of users' functions inside an expression.
-    pub fn nested_parts<'e>(&self, expr: &'e Expr) -> Vec<&'e Expr> {
+    pub(crate) fn nested_parts<'e>(&self, expr: &'e Expr) -> Vec<&'e Expr> {
         // What `print` is given is not worked out at all.
         if self.iterates(expr) || matches!(expr, Expr::Call { fcn, .. } if variable(fcn) == Some("print")) {
             return Vec::new();
@@ -90,7 +90,7 @@ impl Writer<'_> {
     }
 
     /// Whether an index in it gives a variable its values. A part that uses that variable could not go first.
-    pub fn iterates(&self, expr: &Expr) -> bool {
+    pub(crate) fn iterates(&self, expr: &Expr) -> bool {
         matches!(expr, Expr::RefBrack { index, .. } if self.binds(index))
             || matches!(expr, Expr::Call { fcn, .. } if variable(fcn) == Some("walk"))
             || children(expr).into_iter().any(|child| self.iterates(child))

@@ -9,7 +9,7 @@ use crate::writer::Writer;
 
 impl Writer<'_> {
     /// Narrows the collection that has been written since `start` to the keys that have just the pattern's fields.
-    pub fn narrow_to_pattern(&mut self, start: usize, pattern: &Expr) {
+    pub(crate) fn narrow_to_pattern(&mut self, start: usize, pattern: &Expr) {
         if let Expr::Object { fields, .. } = pattern {
             self.write(",[");
             self.separated(fields, |writer, (_, key, _)| writer.expression(key, Need::Everything));

@@ -10,7 +10,7 @@ use crate::writer::Writer;
 
 impl Writer<'_> {
     /// Writes the statement that works out a mock. Gives its variable.
-    pub fn mock_variable(&mut self, mock: &Expr, need: Need) -> (String, Fact) {
+    pub(crate) fn mock_variable(&mut self, mock: &Expr, need: Need) -> (String, Fact) {
         let name = self.temporary();
         let fact = self.assign(&name, ":=", mock, need, false);
         (name, fact)

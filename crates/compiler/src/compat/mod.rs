@@ -16,7 +16,7 @@ mod order;
 mod source;
 mod terms;
 
-pub use bodies::{else_keyword, starts_own_rule};
-pub use order::Queue;
-pub use source::{Respelled, respell};
-pub use terms::Term;
+pub(crate) use bodies::{else_keyword, starts_own_rule};
+pub(crate) use order::Queue;
+pub(crate) use source::{Respelled, respell};
+pub(crate) use terms::Term;

@@ -7,7 +7,7 @@ use crate::writer::Writer;
 
 impl Writer<'_> {
     /// A variable's name as it is written out.
-    pub fn rendered(&self, name: &str) -> String {
+    pub(crate) fn rendered(&self, name: &str) -> String {
         let clashes = self.is_global(name) || KEYWORDS.contains(&name);
         format!("{name}{}", if clashes { "__" } else { "" })
     }

@@ -13,14 +13,14 @@ use crate::writer::Writer;
 /// How far ahead to look for a statement that can run, which keeps the time linear.
 const MAX_WAITING: usize = 100;
 
-pub struct Queue<'e> {
+pub(crate) struct Queue<'e> {
     statements: VecDeque<&'e LiteralStmt>,
     /// The variables that a statement of this body may bind after they are first mentioned.
     awaited: BTreeSet<&'e str>,
 }
 
 impl<'e> Queue<'e> {
-    pub fn new(query: &'e Query, writer: &Writer<'_>) -> Self {
+    pub(crate) fn new(query: &'e Query, writer: &Writer<'_>) -> Self {
         let mut awaited = BTreeSet::new();
         for statement in &query.stmts {
             awaited.extend(subject(statement).map(index_names).unwrap_or_default());
@@ -30,11 +30,11 @@ impl<'e> Queue<'e> {
         Self { statements: query.stmts.iter().collect(), awaited }
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.statements.is_empty()
     }
 
-    pub fn next(&mut self, writer: &Writer<'_>) -> Option<&'e LiteralStmt> {
+    pub(crate) fn next(&mut self, writer: &Writer<'_>) -> Option<&'e LiteralStmt> {
         for at in 0..self.statements.len().min(MAX_WAITING) {
             let statement = self.statements[at];
             if self.awaited.is_empty() || self.is_ready(statement, writer) {

@@ -6,13 +6,13 @@ const LEADING: [&str; 9] = ["as", "contains", "else", "every", "if", "in", "not"
 /// Deeper than regorus parses anyway.
 const MAX_TEMPLATE_DEPTH: usize = 16;
 
-pub struct Respelled {
+pub(crate) struct Respelled {
     pub text: String,
     /// The word `if` stands between spaces, outside strings and comments.
     pub has_if: bool,
 }
 
-pub fn respell(text: &str) -> Respelled {
+pub(crate) fn respell(text: &str) -> Respelled {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut respeller = Respeller { rest: &text, ..Respeller::default() };
     respeller.code();

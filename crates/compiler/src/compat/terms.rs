@@ -12,7 +12,7 @@ use crate::syntax::{is_constant, variable};
 use crate::writer::Writer;
 
 /// A term of a head or a comprehension.
-pub struct Term<'e> {
+pub(crate) struct Term<'e> {
     /// `None` if it is written in place.
     name: Option<String>,
     expr: &'e Expr,
@@ -20,14 +20,14 @@ pub struct Term<'e> {
 }
 
 impl Term<'_> {
-    pub fn is_deferred(&self) -> bool {
+    pub(crate) fn is_deferred(&self) -> bool {
         self.name.is_some()
     }
 }
 
 impl Writer<'_> {
     /// Writes a name in place of anything but a constant or a variable.
-    pub fn term<'e>(&mut self, expr: &'e Expr, need: Need) -> Term<'e> {
+    pub(crate) fn term<'e>(&mut self, expr: &'e Expr, need: Need) -> Term<'e> {
         let own = variable(expr).filter(|name| need == Need::Nothing && !self.is_global(name));
         let name = (own.is_none() && !is_constant(expr)).then(|| self.temporary());
         match name.as_deref().or(own) {
@@ -38,7 +38,7 @@ impl Writer<'_> {
     }
 
     /// Ends a body with the terms that need it. Gives what is known of the last.
-    pub fn define(&mut self, terms: &[Term<'_>]) -> Fact {
+    pub(crate) fn define(&mut self, terms: &[Term<'_>]) -> Fact {
         let mut fact = Fact::WHOLE;
         for (at, term) in terms.iter().enumerate() {
             let is_last = !terms[at + 1..].iter().any(Term::is_deferred);

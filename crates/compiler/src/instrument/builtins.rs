@@ -7,7 +7,7 @@ use super::Need;
 use crate::facts::Fact;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Class {
+pub(crate) enum Class {
     /// It needs all of its arguments.
     Strict,
     /// As `Strict`, and it gives a collection.
@@ -24,7 +24,7 @@ pub enum Class {
 
 impl Class {
     /// How much the function needs of the argument at this position.
-    pub fn need(self, position: usize) -> Need {
+    pub(crate) fn need(self, position: usize) -> Need {
         match self {
             Self::Answering | Self::Passing => Need::Nothing,
             Self::Picking if position == 0 => Need::Surface,
@@ -34,7 +34,7 @@ impl Class {
     }
 
     /// What is sure of the result. `is_whole` says that no argument holds an unknown.
-    pub fn result(self, is_whole: bool) -> Fact {
+    pub(crate) fn result(self, is_whole: bool) -> Fact {
         match self {
             Self::Listing | Self::Picking | Self::Joining => Fact::list(is_whole),
             Self::Passing if !is_whole => Fact::NONE,
@@ -44,7 +44,7 @@ impl Class {
 }
 
 /// Functions of the library that the host answers, since they look at an unknown without needing it.
-pub const ANSWERED: [(&str, &str); 2] =
+pub(crate) const ANSWERED: [(&str, &str); 2] =
     [("data.driftgate.value.is_known", "__is_known"), ("data.driftgate.value.spelt", "__spelt")];
 
 /// Each name is followed by its arity.
@@ -84,7 +84,7 @@ const CLASSES: [(Class, &str); 6] = [
 ];
 
 /// With its arity.
-pub fn builtin(name: &str) -> Option<(Class, usize)> {
+pub(crate) fn builtin(name: &str) -> Option<(Class, usize)> {
     static TABLE: LazyLock<BTreeMap<&str, (Class, usize)>> = LazyLock::new(|| {
         let entry = |class, word: &'static str| {
             let (name, arity) = word.split_once('/')?;
@@ -99,7 +99,7 @@ pub fn builtin(name: &str) -> Option<(Class, usize)> {
 }
 
 /// Which argument is a regular expression.
-pub fn pattern_position(name: &str) -> Option<usize> {
+pub(crate) fn pattern_position(name: &str) -> Option<usize> {
     match name {
         "re_match" | "regex.match" | "regex.split" | "regex.find_n" | "regex.find_all_string_submatch_n" => {
             Some(0)

@@ -8,7 +8,7 @@ use crate::writer::Writer;
 
 /// How much of a value an expression needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Need {
+pub(crate) enum Need {
     Nothing,
     /// Whether it is false.
     Truth,
@@ -23,13 +23,13 @@ pub enum Need {
 
 impl Writer<'_> {
     /// Makes what has been written since `start` the arguments of a host function that may need an unknown.
-    pub fn ask_host(&mut self, start: usize, function: &str) {
+    pub(crate) fn ask_host(&mut self, start: usize, function: &str) {
         self.unknown_uses += 1;
         self.surround(start, &format!("{function}("), ")");
     }
 
     /// Wraps what has been written since `start`, unless `fact` meets the need. `path` is its name, if it has one.
-    pub fn require(&mut self, start: usize, fact: Fact, need: Need, path: &[String]) -> Fact {
+    pub(crate) fn require(&mut self, start: usize, fact: Fact, need: Need, path: &[String]) -> Fact {
         let (wrapper, gained) = match need {
             Need::Truth if !fact.is_open && !fact.is_collection => ("__true", Fact::NONE),
             Need::Surface if !fact.is_open => ("__open", Fact::OPEN),
@@ -45,7 +45,13 @@ impl Writer<'_> {
     }
 
     /// Compares what has been written since `start` with `right`: by the symbol if that is safe, or else by the host.
-    pub fn tested(&mut self, start: usize, left: &Fact, (symbol, host): (&str, &str), right: &Expr) -> Fact {
+    pub(crate) fn tested(
+        &mut self,
+        start: usize,
+        left: &Fact,
+        (symbol, host): (&str, &str),
+        right: &Expr,
+    ) -> Fact {
         let (code, fact) = self.captured(|writer| writer.expression(right, Need::Nothing));
         if (left.is_whole && fact.is_whole) || (left.is_open && is_scalar(right)) {
             self.surround(start, "(", symbol);

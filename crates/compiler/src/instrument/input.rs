@@ -7,10 +7,10 @@ use crate::facts::Fact;
 use crate::writer::Writer;
 
 /// The keys of `input` that are built only for a program that names them.
-pub const COSTLY_KEYS: [&str; 2] = ["literals", "texts"];
+pub(crate) const COSTLY_KEYS: [&str; 2] = ["literals", "texts"];
 
 /// How many steps of a path into `input` the host builds, so that they are never unknown, and what they lead to.
-pub fn known_steps(path: &[String]) -> (usize, Fact) {
+pub(crate) fn known_steps(path: &[String]) -> (usize, Fact) {
     match path.get(1).map(String::as_str) {
         None => (1, Fact::OPEN),
         Some("address" | "stage" | "type") => (2, Fact::WHOLE),
@@ -23,7 +23,7 @@ pub fn known_steps(path: &[String]) -> (usize, Fact) {
 impl Writer<'_> {
     /// Works out the value of a `with`, and gives its variable. The code that reads it counts on `input` being known
     /// as far as [`known_steps`] says, and on any other mock being wholly known.
-    pub fn guarded_mock(&mut self, mock: &Expr, is_input: bool) -> String {
+    pub(crate) fn guarded_mock(&mut self, mock: &Expr, is_input: bool) -> String {
         let (name, fact) = self.mock_variable(mock, if is_input { Need::Nothing } else { Need::Everything });
         if !fact.is_whole {
             self.write(&format!(";__frame({name})"));

@@ -9,6 +9,6 @@ mod guards;
 mod input;
 mod negation;
 
-pub use builtins::{ANSWERED, Class, builtin, pattern_position};
-pub use guards::Need;
-pub use input::{COSTLY_KEYS, known_steps};
+pub(crate) use builtins::{ANSWERED, Class, builtin, pattern_position};
+pub(crate) use guards::Need;
+pub(crate) use input::{COSTLY_KEYS, known_steps};

@@ -9,7 +9,7 @@ use crate::writer::Writer;
 
 impl Writer<'_> {
     /// Writes a `not`, and has the host mark the unknowns that it needed as assumed.
-    pub fn negation(&mut self, expr: &Expr, modifiers: &Fragment) {
+    pub(crate) fn negation(&mut self, expr: &Expr, modifiers: &Fragment) {
         let start = self.position();
         let uses_before = self.unknown_uses;
         self.write("not ");

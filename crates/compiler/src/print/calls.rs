@@ -8,7 +8,7 @@ use crate::syntax::static_path;
 use crate::unit::Call;
 use crate::writer::Writer;
 
-pub struct Callee {
+pub(crate) struct Callee {
     /// A user's function has its package written out.
     pub name: String,
     /// `None` unless it is built in.
@@ -18,7 +18,7 @@ pub struct Callee {
 }
 
 impl Writer<'_> {
-    pub fn callee(&self, function: &Expr) -> Callee {
+    pub(crate) fn callee(&self, function: &Expr) -> Callee {
         let written = static_path(function).unwrap_or_default();
         let own = format!("{}.{}", self.file.package, written.join("."));
         let qualified = self.qualified(written.clone()).join(".");
@@ -37,12 +37,12 @@ impl Writer<'_> {
     }
 
     /// The extra argument that receives a call's result, if it has one.
-    pub fn output<'e>(&self, expr: &'e Expr) -> Option<&'e Expr> {
+    pub(crate) fn output<'e>(&self, expr: &'e Expr) -> Option<&'e Expr> {
         let Expr::Call { fcn, params, .. } = expr else { return None };
         params.last().filter(|_| self.callee(fcn).arity == Some(params.len() - 1)).map(|last| &**last)
     }
 
-    pub fn call(&mut self, expr: &Expr) -> Fact {
+    pub(crate) fn call(&mut self, expr: &Expr) -> Fact {
         let start = self.position();
         let fact = self.result(expr);
         match self.output(expr) {
@@ -52,7 +52,7 @@ impl Writer<'_> {
     }
 
     /// The call without its output argument.
-    pub fn result(&mut self, expr: &Expr) -> Fact {
+    pub(crate) fn result(&mut self, expr: &Expr) -> Fact {
         let Expr::Call { fcn, params, span, .. } = expr else { return Fact::NONE };
         let arguments = &params[..params.len() - usize::from(self.output(expr).is_some())];
         let Callee { name, class, arity } = self.callee(fcn);

@@ -9,7 +9,7 @@ use crate::syntax::{children, static_path};
 use crate::writer::Writer;
 
 impl Writer<'_> {
-    pub fn expression(&mut self, expr: &Expr, need: Need) -> Fact {
+    pub(crate) fn expression(&mut self, expr: &Expr, need: Need) -> Fact {
         let start = self.position();
         let fact = self.plain(expr);
         let path = static_path(expr).filter(|_| need != Need::Nothing).unwrap_or_default();
@@ -17,7 +17,7 @@ impl Writer<'_> {
     }
 
     /// Writes the expression with no guard around it.
-    pub fn plain(&mut self, expr: &Expr) -> Fact {
+    pub(crate) fn plain(&mut self, expr: &Expr) -> Fact {
         if let Some((name, fact)) = self.hoisted.get(&expr.eidx()).cloned() {
             self.write(&name);
             return fact;

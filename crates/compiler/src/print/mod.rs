@@ -9,4 +9,4 @@ mod references;
 mod rules;
 mod statements;
 
-pub use rules::{items, outline};
+pub(crate) use rules::{items, outline};

@@ -12,7 +12,14 @@ use crate::writer::Writer;
 
 impl Writer<'_> {
     /// A statement that gives one variable its value.
-    pub fn assign(&mut self, name: &str, operator: &str, value: &Expr, need: Need, is_last: bool) -> Fact {
+    pub(crate) fn assign(
+        &mut self,
+        name: &str,
+        operator: &str,
+        value: &Expr,
+        need: Need,
+        is_last: bool,
+    ) -> Fact {
         self.next_statement();
         self.record_statement();
         self.write(&format!("{}{operator}", self.rendered(name)));
@@ -27,7 +34,7 @@ impl Writer<'_> {
     }
 
     /// `pattern := value` or `pattern = value`. `modifiers` apply to working out the value.
-    pub fn unify(
+    pub(crate) fn unify(
         &mut self,
         pattern: &Expr,
         operator: &str,
@@ -63,7 +70,7 @@ impl Writer<'_> {
     }
 
     /// `left = right`, of which either or neither may bind.
-    pub fn equate(&mut self, left: &Expr, right: &Expr, modifiers: &Fragment, is_last: bool) {
+    pub(crate) fn equate(&mut self, left: &Expr, right: &Expr, modifiers: &Fragment, is_last: bool) {
         if self.binds(left) {
             return self.unify(left, "=", right, modifiers, is_last);
         }
@@ -78,7 +85,7 @@ impl Writer<'_> {
     }
 
     /// Matches a pattern against the variable `name`.
-    pub fn take_apart(&mut self, pattern: &Expr, operator: &str, name: &str, fact: &Fact) {
+    pub(crate) fn take_apart(&mut self, pattern: &Expr, operator: &str, name: &str, fact: &Fact) {
         if operator == ":=" {
             pattern_names(pattern).into_iter().for_each(|name| self.declare(name));
         }
@@ -92,7 +99,7 @@ impl Writer<'_> {
         self.match_part(pattern, operator, &value, fact);
     }
 
-    pub fn match_part(&mut self, pattern: &Expr, operator: &str, value: &Fragment, fact: &Fact) {
+    pub(crate) fn match_part(&mut self, pattern: &Expr, operator: &str, value: &Fragment, fact: &Fact) {
         if variable(pattern) == Some("_") {
             return;
         }

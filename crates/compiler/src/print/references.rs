@@ -8,7 +8,7 @@ use crate::syntax::{pattern_names, static_path, variable};
 use crate::writer::Writer;
 
 impl Writer<'_> {
-    pub fn reference(&mut self, expr: &Expr) -> Fact {
+    pub(crate) fn reference(&mut self, expr: &Expr) -> Fact {
         if let Some(path) = static_path(expr) {
             return self.path(&self.qualified(path), expr.span().line);
         }
@@ -121,7 +121,7 @@ impl Writer<'_> {
     }
 
     /// Records that the item reads or calls a path under `data`.
-    pub fn record_use(&mut self, path: &[String], line: u32) {
+    pub(crate) fn record_use(&mut self, path: &[String], line: u32) {
         self.unknown_uses += 1;
         if self.uses.insert(path.join(".")) {
             self.mentions.paths.push((path.join("."), line));

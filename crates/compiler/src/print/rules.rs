@@ -12,7 +12,7 @@ use crate::unit::Item;
 use crate::writer::{FileNames, Writer};
 
 /// What a rule's head says, with no text yet.
-pub fn outline(rule: &Rule) -> Item {
+pub(crate) fn outline(rule: &Rule) -> Item {
     let (mut target, arity): (&Expr, _) = match rule {
         Rule::Default { refr, args, .. } => (refr, Some(args.len())),
         Rule::Spec { head: RuleHead::Func { refr, args, .. }, .. } => (refr, Some(args.len())),
@@ -31,7 +31,11 @@ pub fn outline(rule: &Rule) -> Item {
     Item { name, head: path.join("."), arity, line: rule.span().line, ..Item::default() }
 }
 
-pub fn items(module: &Module, package: &str, signatures: &Signatures) -> Result<Vec<Item>, CompileError> {
+pub(crate) fn items(
+    module: &Module,
+    package: &str,
+    signatures: &Signatures,
+) -> Result<Vec<Item>, CompileError> {
     let mut file = FileNames { package, imports: Default::default(), signatures };
     for import in &module.imports {
         let path = static_path(&import.refr).ok_or(CompileError {

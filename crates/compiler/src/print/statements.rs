@@ -11,7 +11,7 @@ use crate::writer::Writer;
 
 impl Writer<'_> {
     /// `goes_on` says that the caller will add statements.
-    pub fn statements(&mut self, query: &Query, goes_on: bool) {
+    pub(crate) fn statements(&mut self, query: &Query, goes_on: bool) {
         let mut queue = Queue::new(query, self);
         while let Some(statement) = queue.next(self) {
             self.next_statement();

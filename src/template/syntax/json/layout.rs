@@ -65,7 +65,7 @@ const fn block(labels: usize, body: Layout) -> Property {
 }
 
 impl Layout {
-    pub fn labelled(self, labels: &[Str]) -> Self {
+    pub(crate) fn labelled(self, labels: &[Str]) -> Self {
         match (self, labels.first()) {
             (Self::Typed(mode), Some(name)) => Self::Resource(mode, provider::schema(mode, name)),
             (Self::Dynamic(holder), Some(name)) => {
@@ -75,7 +75,7 @@ impl Layout {
         }
     }
 
-    pub fn property(self, name: &str) -> Property {
+    pub(crate) fn property(self, name: &str) -> Property {
         match (self, name) {
             (Self::Module, _) => top_level(name),
             (Self::Plain(reading), _) => Property::Attribute(reading),

@@ -40,7 +40,7 @@ pub(super) fn parse_variables(file: &SourceFile) -> Lowered<Body> {
 }
 
 /// Parses strict JSON. An error is a message and its range.
-pub fn parse_tree(text: &str) -> Result<Option<Json<'_>>, (String, std::ops::Range<usize>)> {
+pub(crate) fn parse_tree(text: &str) -> Result<Option<Json<'_>>, (String, std::ops::Range<usize>)> {
     let parsed = with_stack(|| jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &STRICT));
     parsed.map(|parsed| parsed.value).map_err(|error| {
         let reason = match error.kind() {

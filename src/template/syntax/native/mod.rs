@@ -30,19 +30,19 @@ enum Place {
 }
 
 impl<'a> Native<'a> {
-    pub fn file(file: &'a SourceFile) -> Self {
+    pub(crate) fn file(file: &'a SourceFile) -> Self {
         Self { source: &file.text, place: Place::File(file.id) }
     }
 
-    pub fn embedded(source: &'a str, span: Span) -> Self {
+    pub(crate) fn embedded(source: &'a str, span: Span) -> Self {
         Self { source, place: Place::String(span) }
     }
 
-    pub fn parse_body(&self) -> Result<Body, SyntaxError> {
+    pub(crate) fn parse_body(&self) -> Result<Body, SyntaxError> {
         self.read(Grammar::Body, parser::parse_body, |body| self.body(body))
     }
 
-    pub fn parse_expression(&self) -> Result<Expr, SyntaxError> {
+    pub(crate) fn parse_expression(&self) -> Result<Expr, SyntaxError> {
         // The parser allows spaces around an expression only inside brackets.
         let parse = |text: &str| match text.strip_prefix(' ') {
             Some(rest) => parser::parse_expr(&format!("({rest})")),
@@ -51,7 +51,7 @@ impl<'a> Native<'a> {
         self.read(Grammar::Expression, parse, |expr| self.expression(&expr))
     }
 
-    pub fn parse_template(&self) -> Result<Expr, SyntaxError> {
+    pub(crate) fn parse_template(&self) -> Result<Expr, SyntaxError> {
         self.read(Grammar::Template, parser::parse_template, |template| self.whole_template(&template))
     }
 

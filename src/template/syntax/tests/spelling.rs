@@ -3,7 +3,7 @@
 use crate::model::{Kind, Value};
 use crate::template::syntax::{Accessor, BinaryOperator, Body, Expr, ExprKind, Loop, Part, UnaryOperator};
 
-pub fn body(body: &Body) -> String {
+pub(crate) fn body(body: &Body) -> String {
     let attributes = body.attributes.iter().map(|it| format!("{} = {}", it.name, expr(&it.value)));
     let blocks = body.blocks.iter().map(|block| {
         let labels: String = block.labels.iter().map(|label| format!(" \"{}\"", escaped(label))).collect();
@@ -12,7 +12,7 @@ pub fn body(body: &Body) -> String {
     attributes.chain(blocks).map(|line| line + "\n").collect()
 }
 
-pub fn expr(tree: &Expr) -> String {
+pub(crate) fn expr(tree: &Expr) -> String {
     match &tree.kind {
         ExprKind::Literal(constant) => value(constant),
         ExprKind::Tuple(items) => format!("[{}]", list(items, expr)),
