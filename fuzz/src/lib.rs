@@ -66,7 +66,8 @@ pub fn write<const N: usize>(session: &Session, names: [&str; N], input: &[u8]) 
 /// Evaluates the input's files as a root module in memory.
 pub fn scan_module(session: &Session, names: &[&str], input: &[u8]) -> Results {
     let contents = input.split(|byte| *byte == SEPARATOR).map(Vec::from);
-    let mount = session.project.fs.mount("root".into(), names.iter().map(PathBuf::from).zip(contents).collect());
+    let mount =
+        session.project.fs.mount("root".into(), names.iter().map(PathBuf::from).zip(contents).collect());
     let module = session.project.module(&mount.base, FileRole::Template);
     inspect_and_scan(
         session,

@@ -1,7 +1,7 @@
 //! Any text as an address, and as the key of an instance, which must read back as it was.
 #![no_main]
 
-use driftgate::model::{Address, FileRole, InstanceKey, Mode, Sources, AnyAddress, ModulePath};
+use driftgate::model::{Address, AnyAddress, FileRole, InstanceKey, Mode, ModulePath, Sources};
 use driftgate::template::syntax::{ExprKind, parse_expression};
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,7 +14,13 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
 
     let key = InstanceKey::Name(text.into());
     let spelt = key.to_string();
-    let address = Address::new(ModulePath::parse(&format!("module.m{key}")), Mode::Data, "t".into(), "n".into(), key.clone());
+    let address = Address::new(
+        ModulePath::parse(&format!("module.m{key}")),
+        Mode::Data,
+        "t".into(),
+        "n".into(),
+        key.clone(),
+    );
     assert_eq!(address.block(), "module.m.data.t.n");
     let read = AnyAddress::parse(address.text());
     let segments: Vec<_> = read.segments().iter().map(|it| (it.module, it.block, it.key)).collect();
