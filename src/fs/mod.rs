@@ -136,7 +136,7 @@ impl FileSystem {
         match self.checkout_of(path) {
             Some((checkout, path)) => {
                 // The work tree's own copy is the same input to the user, so no report may replace it either.
-                self.record(FileIdentity::of(&path));
+                self.note_input(&path);
                 checkout.read(&path, max_bytes)
             }
             None => self.read_from_disk(path, max_bytes),

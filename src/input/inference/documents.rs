@@ -66,7 +66,9 @@ impl<'a> Documents<'a> {
         for cause in trail.causes.iter().filter(|_| !trail.has_loose_end && !trail.is_incomplete) {
             let Cause::Attribute { resource, attribute } = cause else { return None };
             // The attribute is not listed when it follows a computed key.
-            matches!(&**attribute, "json" | "minified_json" | "").then_some(())?;
+            if !matches!(&**attribute, "json" | "minified_json" | "") {
+                return None;
+            }
             if self.deferred.contains(resource) {
                 texts.push(self.texts.get(resource)?);
             } else if value.is_unknown() || !self.is_known(resource, "json") {
@@ -96,7 +98,9 @@ impl<'a> Documents<'a> {
         }
         let (cause, spelling) = names.first()?;
         // One of them stands for all, so they must be spelt alike.
-        names.iter().all(|(_, other)| other == spelling).then_some(())?;
+        if names.iter().any(|(_, other)| other != spelling) {
+            return None;
+        }
         let gap = || Value::from(Unknown::new(Type::String, Cause::Apply));
         let mut parts = vec![gap(), Unknown::new(Type::String, (*cause).clone()).into(), gap()];
         if spelling.0 == "arn:" {
