@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 
 use rustc_hash::FxHashSet;
 
-use crate::model::{Assignment, FileRole};
+use crate::model::{Assignment, FileRole, Str};
 use crate::process::git::Revision;
 use crate::template::{Evaluation, Inputs, Project, is_module_file};
 
@@ -23,6 +23,14 @@ pub(crate) struct PlanAge {
     pub file: Option<PathBuf>,
 }
 
+pub(crate) enum Freshness {
+    /// A file that the template was evaluated from has changed since the plan.
+    Edited(PathBuf),
+    Unchanged,
+    /// The files are newer than the plan, and are as in this commit, which is the last that git shows before it.
+    AsInCommit(Str),
+}
+
 impl PlanAge {
     /// The latest moment at which the template can have been read.
     fn made(&self) -> Option<SystemTime> {
@@ -30,32 +38,32 @@ impl PlanAge {
         started.into_iter().chain(self.written).min()
     }
 
-    /// A file that `template` was evaluated from and that has changed since. `root` is the root module's folder.
-    pub(crate) fn edited_file(
+    /// `root` is the root module's folder.
+    pub(crate) fn freshness(
         &self,
         project: &Project,
         root: &Path,
         template: &Evaluation,
         inputs: &Inputs,
-    ) -> Option<PathBuf> {
-        let made = self.made()?;
+    ) -> Freshness {
+        let Some(made) = self.made() else { return Freshness::Unchanged };
         let read = ReadFiles::of(project, root, template, inputs);
         // `init` writes the modules anew in every checkout, and their list last.
         let installed = modified(&root.join(&inputs.data_directory).join("modules/modules.json"));
         let installed = installed.map_or(made, |time| time.max(made));
         if let Some(edited) = read.downloaded.iter().find(|path| is_newer(path, installed)) {
-            return Some(edited.clone());
+            return Freshness::Edited(edited.clone());
         }
         let suspects: Vec<&PathBuf> = read.own.iter().filter(|path| is_newer(path, made)).collect();
         // Writing the plan changes the time of the folder that holds it.
         let has_changed = |folder: &Path| is_newer(folder, self.written.unwrap_or(made));
         if suspects.is_empty() && !read.folders().any(has_changed) {
-            return None;
+            return Freshness::Unchanged;
         }
         // Where the plan was made, a file that is as committed may have held an edit that was since discarded.
         let is_planned_here = created(&root.join(&inputs.data_directory)).is_some_and(|time| time <= made);
         if let Some(edited) = suspects.first().filter(|_| is_planned_here) {
-            return Some(PathBuf::clone(edited));
+            return Freshness::Edited(PathBuf::clone(edited));
         }
         let history = self.history(root, made, is_planned_here);
         let untracked_limit = if is_later_copy(root, made) { self.written } else { Some(made) };
@@ -67,7 +75,11 @@ impl PlanAge {
             read.would_read(path) && !path.exists() && path.parent().is_none_or(has_changed)
         };
         let deleted = || history.as_ref()?.changed.as_ref()?.iter().filter(is_deleted).min();
-        suspects.into_iter().find(is_edited).or_else(deleted).cloned()
+        let commit = history.as_ref().and_then(|it| it.commit.clone()).filter(|_| !suspects.is_empty());
+        match suspects.into_iter().find(is_edited).or_else(deleted) {
+            Some(edited) => Freshness::Edited(edited.clone()),
+            None => commit.map_or(Freshness::Unchanged, Freshness::AsInCommit),
+        }
     }
 
     /// `None` outside a work tree, or if git cannot be run.
@@ -76,8 +88,9 @@ impl PlanAge {
         let head = Revision::find(work_tree, "HEAD").ok()?;
         let checked_out = is_planned_here.then(|| head.checked_out_at(made)).flatten();
         let planned = checked_out.or_else(|| self.planned_commit(&head, made));
-        let changed = planned.and_then(|commit| commit.differing_files().ok());
+        let changed = planned.as_ref().and_then(|commit| commit.differing_files().ok());
         Some(History {
+            commit: planned.map(|it| it.commit().into()),
             tracked: head.tracked_files().ok()?.into_iter().collect(),
             changed: changed.map(FxHashSet::from_iter),
         })
@@ -103,6 +116,8 @@ impl PlanAge {
 
 /// What git knows of the work tree.
 struct History {
+    /// The planned one.
+    commit: Option<Str>,
     tracked: FxHashSet<PathBuf>,
     /// The files that differ from the planned commit. `None` if no commit is old enough to be that one.
     changed: Option<FxHashSet<PathBuf>>,

@@ -231,6 +231,7 @@ pub(crate) fn read(document: &RawDocument<'_>) -> Result<Parsed, DocumentError> 
     parsed.stack.sensitive = sensitive_outputs(prior.and_then(|values| values.outputs))?;
     for output in parse_optional::<BTreeMap<String, Difference<'_>>>(document.output_changes)?.values() {
         let (before, after) = output.before_and_after()?;
+        parsed.stack.withdraws_outputs |= matches!(output.actions[..], ["delete" | "update"]);
         parsed.stack.sensitive.extend(before.into_iter().chain(after));
     }
     parsed.configuration = configuration;

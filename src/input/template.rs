@@ -8,6 +8,7 @@ use tracing::info;
 
 use super::agreement::{Agreement, compare_expressions, has_same_resources};
 use super::configuration::Configuration;
+use super::freshness::Freshness;
 use super::refine_unknowns::refine_unknowns;
 use super::{Options, Parsed, contradiction, coverage, inference};
 use crate::fs::FileSystem;
@@ -60,11 +61,18 @@ pub(crate) fn overlay_template(project: &Project, mut parsed: Parsed, options: &
             parsed.configuration.as_ref().filter(|_| parsed.stack.stage == Stage::Plan)
         {
             let inputs = Inputs { planned: parsed.stack.variables.clone(), ..options.inputs.clone() };
-            let newer = parsed.age.edited_file(project, directory, evaluation, &inputs);
+            let (newer, commit) = match parsed.age.freshness(project, directory, evaluation, &inputs) {
+                Freshness::Edited(file) => (Some(file), None),
+                Freshness::Unchanged => (None, None),
+                Freshness::AsInCommit(commit) => (None, Some(commit)),
+            };
             let contradicted = || contradicted_file(project, &parsed.stack, configuration, evaluation);
             match newer.map(|file| project.relative(&file)).or_else(|| fits.then(contradicted).flatten()) {
                 Some(file) => parsed.stack.edited_since_plan = Some(file),
-                None if fits => is_settled = settle(project, &mut parsed.stack, configuration),
+                None if fits => {
+                    is_settled = settle(project, &mut parsed.stack, configuration);
+                    parsed.stack.presumed_commit = commit;
+                }
                 None => {}
             }
         }

@@ -204,6 +204,8 @@ pub struct Stack {
     pub as_applied: Option<Box<Stack>>,
     /// The addresses of the actions that a plan invokes.
     pub invocations: Vec<Str>,
+    /// Whether a plan removes an output of the root module, or gives one another value.
+    pub withdraws_outputs: bool,
     /// The comments and moves of the modules that have any, by module address without keys.
     pub annotations: BTreeMap<String, Arc<Annotations>>,
     /// For a Terragrunt unit, the blocks whose comments cover all of it, each with the comments of its file.
@@ -223,6 +225,8 @@ pub struct Stack {
     pub written_texts: WrittenTexts,
     /// A file of the template that changed after the plan was made.
     pub edited_since_plan: Option<Str>,
+    /// The commit that a JSON plan is taken to be of, when only git's history says so.
+    pub presumed_commit: Option<Str>,
     /// Where to report what has no place of its own: a file of the template, else the input file.
     pub anchor: Option<Location>,
     /// A plan's own text, kept only when a whole-document policy will read it.
@@ -250,6 +254,7 @@ impl Stack {
             as_terraform: None,
             as_applied: None,
             invocations: Vec::new(),
+            withdraws_outputs: false,
             annotations: BTreeMap::new(),
             unit_annotations: Vec::new(),
             workspace: "".into(),
@@ -260,6 +265,7 @@ impl Stack {
             rewrites: Vec::new(),
             written_texts: WrittenTexts::default(),
             edited_since_plan: None,
+            presumed_commit: None,
             anchor: None,
             plan_json: None,
             configuration: None,

@@ -1,4 +1,6 @@
-//! Patterns with one kind of wildcard.
+//! Patterns with wildcards.
+
+use wildmatch::WildMatch;
 
 /// Whether the text is the pattern with any text in place of each `wildcard`.
 pub fn fits(pattern: &str, wildcard: &str, text: &str) -> bool {
@@ -15,4 +17,14 @@ pub fn fits(pattern: &str, wildcard: &str, text: &str) -> bool {
 /// As [`fits`], with `*` as the wildcard.
 pub fn matches(pattern: &str, text: &str) -> bool {
     fits(pattern, "*", text)
+}
+
+/// By the patterns of access policies, in which `?` is any one character too. `text` may itself be a pattern, and
+/// then all that it matches must be covered.
+pub fn covers(pattern: &str, text: &str) -> bool {
+    match pattern.split_once('?') {
+        // One character cannot stand for a `*`.
+        Some(_) if !text.contains('*') => WildMatch::new(pattern).matches(text),
+        _ => matches(pattern, text),
+    }
 }

@@ -20,6 +20,9 @@ const COMMON_STARTS: [&str; 9] = [
     "vpce-",
 ];
 
+/// Of what follows such a start: the ids of organisations, and those of networks and endpoints.
+const ID_LENGTHS: [usize; 2] = [10, 17];
+
 /// `None` if an unknown value decides it.
 pub(super) fn keeps_force(operator: &str, before: &[Value], now: &[Value]) -> Option<bool> {
     let is_known = now.iter().all(Value::is_wholly_known);
@@ -39,7 +42,7 @@ pub(super) fn keeps_force(operator: &str, before: &[Value], now: &[Value]) -> Op
     let still_denies = |old: &Value| {
         now.iter().any(|new| match new.as_str().zip(old.as_str()) {
             Some((new, old)) => {
-                wildcard::matches(new, old)
+                wildcard::covers(new, old)
                     || network(new).zip(network(old)).is_some_and(|(a, b)| a.contains(&b))
             }
             None => new == old,
@@ -73,7 +76,9 @@ fn is_everyone(values: &[Value]) -> bool {
         IpNet::V4(range) => range.prefix_len() < 8,
         IpNet::V6(range) => range.prefix_len() < 32 && !range.addr().is_unique_local(),
     };
-    let matches_any =
-        |pattern| COMMON_STARTS.iter().any(|start| wildcard::matches(pattern, &format!("{start}\0")));
+    let matches_any = |pattern| {
+        let mut samples = COMMON_STARTS.iter().flat_map(|start| ID_LENGTHS.map(|length| (start, length)));
+        samples.any(|(start, length)| wildcard::covers(pattern, &format!("{start}{}", "\0".repeat(length))))
+    };
     IpNet::aggregate(&texts().filter_map(network).collect()).iter().any(is_wide) || texts().any(matches_any)
 }

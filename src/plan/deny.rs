@@ -65,7 +65,7 @@ fn lists(statement: &Value, key: &str, item: Option<&Value>) -> Option<bool> {
 
 pub(super) fn has_match(patterns: &[Value], item: &Value) -> Option<bool> {
     any(patterns.iter().map(|pattern| match (pattern.as_str(), item.as_str()) {
-        (Some(pattern), Some(item)) => Some(wildcard::matches(&pattern.to_lowercase(), &item.to_lowercase())),
+        (Some(pattern), Some(item)) => Some(wildcard::covers(&pattern.to_lowercase(), &item.to_lowercase())),
         _ => pattern.equals(item),
     }))
 }

@@ -209,14 +209,14 @@ impl<'a> Index<'a> {
         else {
             return false;
         };
-        let mut patterns = texts(planned.get(attribute)).filter(|text| text.contains('*'));
+        let mut patterns = texts(planned.get(attribute)).filter(|text| text.contains(['*', '?']));
         patterns.any(|pattern| match &protection.target {
-            Target::Outside(name) => wildcard::matches(&pattern, name),
+            Target::Outside(name) => wildcard::covers(&pattern, name),
             Target::Resource(at) => {
                 let Resource { address, live, .. } = &self.stack.resources[*at];
                 live.iter()
                     .flat_map(|live| names_of(&address.type_name, live))
-                    .any(|it| wildcard::matches(&pattern, &it))
+                    .any(|it| wildcard::covers(&pattern, &it))
             }
             Target::Account(_) | Target::Unknown => false,
         })

@@ -36,6 +36,10 @@ pub(crate) fn explain(stack: &Stack, results: &mut Results) {
             "{file} changed after the plan was made, so the template settles nothing; plan again, or check out the \
              commit that was planned"
         ));
+    } else if let Some(commit) = &stack.presumed_commit {
+        results.notes.push(format!(
+            "the plan was judged with the template of commit {commit:.12}; a JSON plan does not say which commit it is of"
+        ));
     } else if has_unknowns {
         let note =
             "no template was found for the plan; --template DIR would decide more of its unknown results";

@@ -97,6 +97,9 @@ fn a_fresh_checkout_is_trusted_only_at_the_planned_commit() {
     let project = committed();
     check_out_and_download(&project);
     assert_eq!(edited_file(&project), None);
+    let branch = project.read(".git/HEAD").replace("ref: ", ".git/");
+    let named = format!("the template of commit {};", &project.read(branch.trim())[..12]);
+    assert!(project.run(&[&GATE[..], &["plan.json"]].concat()).stdout.contains(&named));
 
     project.write("README.md", "Not part of the template.\n");
     commit_at(&project, PLANNED + HOUR);

@@ -123,9 +123,11 @@ pub(crate) fn blame_plan(
         it.finding.has_worsened = matches!(trend, Trend::Worse(_));
         let is_required = it.rule.usage.get().is_some_and(|usage| usage.mentions("require"));
         let is_put_to_use = resource.change.is_none() && additions.use_block(resource, is_required);
-        // A plan records no earlier `prevent_destroy`, so only a baseline can show that such a failure is old.
+        // A plan records no earlier `prevent_destroy`, nor what an output referred to. Only a baseline can show that
+        // such a failure is old.
         let may_be_new = it.finding.status == Status::Fail
-            && it.rule.usage.get().is_some_and(|usage| usage.mentions("prevent_destroy"));
+            && (it.rule.usage.get().is_some_and(|usage| usage.mentions("prevent_destroy"))
+                || (stack.withdraws_outputs && related_types(it.rule).any(|it| it.starts_with("output."))));
         is_created(resource)
             || may_be_new
             || is_put_to_use
@@ -142,8 +144,11 @@ fn kinds_at(stack: &Stack, positions: impl Iterator<Item = StackPosition>) -> Fx
 }
 
 fn relates_to(rule: &Rule, kinds: &FxHashSet<String>) -> bool {
-    let mut types = rule.metadata.related.values().flat_map(|relation| relation.types.iter());
-    types.any(|pattern| kinds.iter().any(|kind| kind_matches(pattern, kind)))
+    related_types(rule).any(|pattern| kinds.iter().any(|kind| kind_matches(pattern, kind)))
+}
+
+fn related_types(rule: &Rule) -> impl Iterator<Item = &str> {
+    rule.metadata.related.values().flat_map(|relation| relation.types.iter()).map(|pattern| &**pattern)
 }
 
 /// Whether an update changes an argument, at any depth, that the rule names or objects to.

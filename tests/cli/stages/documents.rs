@@ -74,12 +74,14 @@ pub fn plan(plans: &[Plan]) -> String {
     }
     let blocks: Vec<&Json> = plans.iter().flat_map(|plan| &plan.blocks).collect();
     let variables = plans.iter().flat_map(|plan| &plan.variables);
+    let removed = plans.iter().flat_map(|plan| &plan.removed_outputs);
     let plan = json!({
         "format_version": "1.2",
         "terraform_version": "1.11.5",
         "variables": Json::Object(variables.map(|(name, value)| (name.clone(), json!({"value": value}))).collect()),
         "planned_values": {"root_module": {}},
         "resource_changes": changes,
+        "output_changes": removed.map(|name| (name, json!({"actions": ["delete"]}))).collect::<Json>(),
         "prior_state": {"format_version": "1.0", "values": {"root_module": {"resources": prior}}},
         "configuration": {"root_module": {"resources": blocks}},
         "errored": false,

@@ -36,6 +36,7 @@ pub struct Deployment {
     /// As an apply leaves them: an owner does not yet show the siblings that were made after it.
     pub applied: Vec<Object>,
     pub refreshed: Vec<Object>,
+    outputs: Vec<String>,
 }
 
 pub struct Change {
@@ -50,12 +51,18 @@ pub struct Plan {
     pub changes: Vec<Change>,
     /// The resource blocks, as a plan's `configuration` has them.
     pub blocks: Vec<Json>,
+    pub removed_outputs: Vec<String>,
+}
+
+fn outputs(template: &str) -> Vec<String> {
+    let names = template.lines().filter_map(|line| line.strip_prefix("output \"")?.split('"').next());
+    names.map(str::to_owned).collect()
 }
 
 impl Deployment {
     pub fn of(template: &str) -> Self {
         let applied = settle(template, computed::values);
-        Self { refreshed: mirrors::refresh(&applied), applied }
+        Self { refreshed: mirrors::refresh(&applied), applied, outputs: outputs(template) }
     }
 
     pub fn plan(&self, template: &str) -> Plan {
@@ -89,6 +96,12 @@ impl Deployment {
         Plan {
             variables: variables(template),
             blocks: blocks(template),
+            removed_outputs: self
+                .outputs
+                .iter()
+                .filter(|it| !outputs(template).contains(it))
+                .cloned()
+                .collect(),
             changes: planned.iter().map(change).chain(deletions).collect(),
         }
     }
