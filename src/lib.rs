@@ -8,6 +8,7 @@ pub mod config;
 mod drift;
 pub mod fs;
 pub mod input;
+pub mod inventory;
 pub mod model;
 pub mod modules;
 mod plan;

@@ -14,7 +14,8 @@ use crate::run::{Session, Settings, Task};
 #[command(after_help = "Examples:
   driftgate drift plan.json
   driftgate drift --refresh envs --exclude sandbox
-  driftgate drift --state before.tfstate --live after.tfstate --template .")]
+  driftgate drift --state before.tfstate --live after.tfstate --template .
+  driftgate drift --refresh --inventory query.json")]
 pub(crate) struct Arguments {
     /// Plans, binary or in JSON, or rfs:// addresses; - is standard input. With --refresh, folders to search for root modules [default: .]
     #[arg(value_name = "INPUT", required_unless_present_any = ["state", "refresh"])]
@@ -34,6 +35,9 @@ pub(crate) struct Arguments {
     /// The same state after a refresh
     #[arg(long, value_name = "FILE", requires = "state")]
     live: Option<PathBuf>,
+    /// Report the objects in this listing of the cloud, or in rfs://REGION/inventory, that no stack manages
+    #[arg(long, value_name = "FILE")]
+    inventory: Vec<PathBuf>,
     /// Check only part K of N of the stacks; `driftgate merge` joins the JSON reports
     #[arg(long, value_name = "K/N")]
     shard: Option<Part>,
@@ -57,8 +61,19 @@ impl Arguments {
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<u8> {
-    let Arguments { mut inputs, refresh, exclude, timeout, state, live, shard, input, rules, report } =
-        arguments;
+    let Arguments {
+        mut inputs,
+        refresh,
+        exclude,
+        timeout,
+        state,
+        live,
+        inventory,
+        shard,
+        input,
+        rules,
+        report,
+    } = arguments;
     if refresh && inputs.is_empty() {
         inputs.push(".".into());
     }
@@ -67,6 +82,12 @@ pub(crate) fn run(arguments: Arguments) -> Result<u8> {
     } else {
         Task::Drift { states: state.zip(live) }
     };
-    let session = Session::new(Settings { inputs, task, shard, ..setup::job(input, rules, &report) })?;
+    let session = Session::new(Settings {
+        inputs,
+        inventories: inventory,
+        task,
+        shard,
+        ..setup::job(input, rules, &report)
+    })?;
     Ok(output::publish(&mut session.run()?, &report.output).exit_code())
 }

@@ -24,9 +24,12 @@ pub(crate) struct Arguments {
     /// Run on a pass, with no shell; its exit code is returned. A plan file must be among its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Let one finding through for this run; plan-mass-deletion takes no address
+    /// Let one finding through for this run; plan-mass-deletion and plan-over-budget take no address
     #[arg(long, value_name = "RULE=ADDRESS", value_parser = acceptance)]
     accept: Vec<Acceptance>,
+    /// RFS's price estimate for the plan, saved to a file [default: asked of RFS, for an rfs:// plan]
+    #[arg(long, value_name = "FILE")]
+    prices: Option<PathBuf>,
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
@@ -36,16 +39,19 @@ pub(crate) struct Arguments {
 }
 
 fn acceptance(text: &str) -> Result<Acceptance, &'static str> {
-    let whole_stack = (*text == *plan::rules::MASS_DELETION.id).then_some((text, ""));
+    let whole_stack = [&plan::rules::MASS_DELETION, &plan::rules::OVER_BUDGET]
+        .iter()
+        .any(|rule| *rule.id == *text)
+        .then_some((text, ""));
     let (rule, address) = text.split_once('=').or(whole_stack).ok_or("write it as RULE=ADDRESS")?;
     Ok(Acceptance { rule: rule.to_owned(), address: address.to_owned() })
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<u8> {
-    let Arguments { plan, command, accept, input, rules, report } = arguments;
+    let Arguments { plan, command, accept, prices, input, rules, report } = arguments;
     let session = Session::new(Settings {
         inputs: vec![plan],
-        task: Task::Gate { command, accepted: accept },
+        task: Task::Gate { command, accepted: accept, prices },
         ..setup::job(input, rules, &report)
     })?;
     let mut conclusion = session.run()?;

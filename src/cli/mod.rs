@@ -8,6 +8,7 @@ mod flags;
 mod gate;
 mod init;
 mod inspect;
+mod inventory;
 mod logging;
 mod merge;
 mod output;
@@ -61,6 +62,8 @@ enum Command {
     Gate(gate::Arguments),
     /// Write the baseline again from a whole scan, and say what came and went
     Baseline(baseline::Arguments),
+    /// Write the query with which Terraform lists an AWS account, for `drift --inventory`
+    Inventory(inventory::Arguments),
     /// Print one stack's resources as JSON
     Inspect(inspect::Arguments),
     /// Join JSON reports, such as those of shards, into one
@@ -93,6 +96,7 @@ pub fn run() -> ExitCode {
         Command::Drift(arguments) => drift::run(arguments),
         Command::Gate(arguments) => gate::run(arguments),
         Command::Inspect(arguments) => inspect::run(arguments),
+        Command::Inventory(arguments) => inventory::run(arguments),
         Command::Merge(arguments) => merge::run(arguments),
         Command::Policy(command) => policy::run(command),
         Command::Completions(arguments) => completions::run(&arguments),

@@ -12,6 +12,7 @@ use serde::Deserialize;
 
 pub use self::draft::{Draft, DraftStack};
 pub use self::waiver::{Configured, Waiver, parse_date};
+use crate::inventory::Ignored;
 use crate::model::{Assignment, Code, Diagnostic, Job, Location, Severity, Str};
 use crate::modules::SourcePrefix;
 use crate::policy::{Require, Tier};
@@ -128,6 +129,9 @@ pub struct Config {
     pub allow_env: Vec<String>,
     pub gate_blocks_on: Option<Vec<Obstacle>>,
     pub max_deletions: Option<usize>,
+    /// In the currency of RFS's estimate.
+    pub max_monthly_cost: Option<f64>,
+    pub inventory: Ignored,
     pub stacks: Vec<NamedStack>,
     pub waivers: Vec<Configured>,
     pub modules: Option<Modules>,

@@ -12,10 +12,12 @@ use toml::Spanned;
 
 use super::var_files::{Expansion, expand};
 use super::{Config, Configured, NamedStack, Obstacle, RuleSetting, Threshold, Waiver, parse_date};
+use crate::inventory::Ignored;
 use crate::model::suggest::suggestion;
 use crate::model::{Assignment, Code, Diagnostic, FileRole, Level, Location, SourceFile, Sources, Str};
 use crate::policy::{Require, Tier};
 use crate::provider::Overrides;
+use crate::rfs::is_service_address;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -35,6 +37,7 @@ struct Written {
     diagnostics: BTreeMap<Spanned<String>, DiagnosticSetting>,
     drift: Drift,
     gate: Gate,
+    inventory: Ignored,
     modules: Option<super::Modules>,
     stack: Vec<Stack>,
     waiver: Vec<WrittenWaiver>,
@@ -59,6 +62,7 @@ struct Gate {
     fail_on: Option<Threshold>,
     block_on: Option<Vec<Obstacle>>,
     max_deletions: Option<usize>,
+    max_monthly_cost: Option<Spanned<f64>>,
 }
 
 #[derive(Deserialize)]
@@ -118,6 +122,7 @@ impl Config {
             exclude: written.exclude,
             allow_env: written.allow_env,
             max_deletions: written.gate.max_deletions,
+            max_monthly_cost: written.gate.max_monthly_cost.map(|it| reader.amount(it)).transpose()?,
             gate_blocks_on: written.gate.block_on.map(Obstacle::completed),
             stack_positions: stacks.iter().enumerate().map(|(at, stack)| (stack.name.clone(), at)).collect(),
             stacks,
@@ -128,6 +133,7 @@ impl Config {
                 .map(|name| reader.warning_code(name))
                 .collect::<Result<_, _>>()?,
             types: written.types,
+            inventory: written.inventory,
             modules: written.modules,
             rules: written.rules.into_iter().map(|(id, it)| reader.rule(id, it)).collect::<Result<_, _>>()?,
             fail_on: written.fail_on,
@@ -172,7 +178,12 @@ impl ConfigReader<'_> {
     }
 
     fn path(&self, path: &Path) -> PathBuf {
-        path_clean::clean(self.folder.join(path))
+        if is_service_address(path) { path.to_owned() } else { path_clean::clean(self.folder.join(path)) }
+    }
+
+    fn amount(&self, written: Spanned<f64>) -> Result<f64, Diagnostic> {
+        let amount = Some(*written.get_ref()).filter(|amount| *amount >= 0.0);
+        amount.ok_or_else(|| self.error("the amount must be zero or more", written.span()))
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {

@@ -62,7 +62,11 @@ pub enum Code {
     /// Check the revision, and fetch enough history to reach it.
     #[strum(props(error = true))]
     GitFailed,
-    /// Planning ended with an error, or a saved RFS listing is one page of several.
+    /// A private hook of RFS gives no decision, so RFS lets every deploy pass it.
+    /// Give it a `hook_result` in the package `policy`.
+    #[strum(props(warning = true))]
+    IdleHook,
+    /// Planning ended with an error, or a listing is cut short or has a list that failed.
     /// Make the plan or the listing again, whole.
     #[strum(props(error = true))]
     IncompleteInput,
@@ -86,6 +90,10 @@ pub enum Code {
     /// Correct it; `tofu validate` usually says more.
     #[strum(props(warning = true))]
     InvalidExpression,
+    /// What `--inventory` names is not a listing that driftgate reads.
+    /// Make it with one of the commands in [Unmanaged resources](inventory.md).
+    #[strum(props(error = true))]
+    InvalidInventory,
     /// A ZIP package is damaged, too large or unsafe to unpack.
     /// Build the package again.
     #[strum(props(error = true))]

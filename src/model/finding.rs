@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
-    AnyAddress, AttrPath, Cause, Drift, Evidence, Location, OtherNames, Place, RuleInfo, Severity, Sources,
-    Stack, Str,
+    AnyAddress, AttrPath, Cause, Drift, Evidence, Import, Location, OtherNames, Place, RuleInfo, Severity,
+    Sources, Stack, Str,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -112,6 +112,8 @@ pub struct Finding {
     /// Why the status is unknown.
     pub causes: Vec<Cause>,
     pub drift: Option<Drift>,
+    /// For an unmanaged object, if its type and id are known to Terraform.
+    pub import: Option<Import>,
     /// Why the status is waived.
     pub waiver: Option<String>,
     /// Of each waiver that covers a part of it. Empty for `--accept`.
@@ -152,6 +154,7 @@ impl Finding {
             breaks: Vec::new(),
             causes: Vec::new(),
             drift: None,
+            import: None,
             waiver: None,
             waived_by: Vec::new(),
             other_calls: Vec::new(),

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Control, Diagnostic, Finding, Level, Resolved, Shard, StackCoverage, Status, Str};
+use super::{
+    Control, CostEstimate, Diagnostic, Finding, InventoryCounts, Level, Resolved, Shard, StackCoverage,
+    Status, Str,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -35,6 +38,8 @@ pub struct PlanSummary {
     pub destroy: usize,
     pub drifted: usize,
     pub changes: Vec<PlannedChange>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cost: Option<CostEstimate>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -73,6 +78,8 @@ pub struct Results {
     pub controls: BTreeMap<Str, Control>,
     /// One for a gate, and any number for a merge.
     pub plans: Vec<PlanSummary>,
+    /// `None` if no listing was compared with the states.
+    pub inventory: Option<InventoryCounts>,
     /// The folders of which every stack is part of the run.
     pub searched: Vec<Str>,
     pub shard: Option<Shard>,
@@ -88,6 +95,9 @@ impl Results {
         self.problems.append(&mut other.problems);
         if let Some(resolved) = other.resolved {
             self.resolved.get_or_insert_default().extend(resolved);
+        }
+        if let Some(counts) = other.inventory {
+            self.inventory.get_or_insert_default().absorb(counts);
         }
         self.notes.append(&mut other.notes);
         self.archives.append(&mut other.archives);

@@ -239,6 +239,8 @@ pub struct Stack {
     pub archive: Option<Str>,
     /// The version of the program that made the plan, if the plan says.
     pub planned_by: Option<ToolVersion>,
+    /// It was read from RFS, or from a saved reply.
+    pub is_of_rfs: bool,
 }
 
 impl Stack {
@@ -272,6 +274,7 @@ impl Stack {
             input_file: None,
             archive: None,
             planned_by: None,
+            is_of_rfs: false,
         }
     }
 

@@ -1,5 +1,6 @@
 //! What a plan does that no rule on values can see: what it destroys, and which protections it takes away.
 
+mod budget;
 mod conditions;
 mod deny;
 mod destroy;
@@ -10,6 +11,7 @@ pub(crate) mod rules;
 mod summary;
 mod trust;
 
+pub(crate) use budget::over_budget;
 pub(crate) use destroy::{destruction, loss};
 pub(crate) use grants::{Grants, Name, changes_owner, may_have_links};
 pub(crate) use summary::summary;

@@ -48,6 +48,16 @@ pub(crate) static REMOVES_GUARD: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
     )
 });
 
-pub(crate) fn all() -> [&'static Arc<RuleInfo>; 4] {
-    [&DESTROYS_DATA, &DESTROYS_SERVICE, &MASS_DELETION, &REMOVES_GUARD]
+pub(crate) static OVER_BUDGET: LazyLock<Arc<RuleInfo>> = LazyLock::new(|| {
+    RuleInfo::native(
+        "plan-over-budget",
+        Severity::High,
+        "The plan adds more to the monthly bill than it may",
+        "By RFS's estimate, the new resources cost more than `[gate] max_monthly_cost`. Prepaid ones are charged at once.",
+        "Choose fewer or smaller resources. If the cost is intended, pass --accept plan-over-budget.",
+    )
+});
+
+pub(crate) fn all() -> [&'static Arc<RuleInfo>; 5] {
+    [&DESTROYS_DATA, &DESTROYS_SERVICE, &MASS_DELETION, &OVER_BUDGET, &REMOVES_GUARD]
 }

@@ -31,5 +31,6 @@ pub(crate) fn summary(stack: &Stack, sha256: String, drifted: usize) -> PlanSumm
         destroy: count(ChangeKind::Delete),
         drifted,
         changes,
+        cost: None,
     }
 }

@@ -10,7 +10,7 @@ use super::document_policy::is_decision;
 use super::hosted;
 use crate::fs::archive::{Archive, Limits};
 use crate::fs::{FileSystem, text_of, unreadable};
-use crate::model::{Code, Diagnostic, Location, limits};
+use crate::model::{Code, Diagnostic, Location, Str, limits};
 use crate::rego::library_units;
 
 /// A file, with its content if it is inside an archive.
@@ -52,9 +52,10 @@ pub(crate) fn files_under(
 }
 
 /// Every Rego file under the paths, in order. Unless `with_tests`, the tests in a `NAME_test.rego` are left out,
-/// with any mistake in them.
+/// with any mistake in them. `others` are compiled already, and come last.
 pub(crate) fn read_units(
     paths: &[PathBuf],
+    others: Vec<(PathBuf, Unit)>,
     with_tests: bool,
     fs: &FileSystem,
 ) -> (Vec<(PathBuf, Unit)>, Vec<Diagnostic>) {
@@ -80,14 +81,7 @@ pub(crate) fn read_units(
             || fs.read_text(&path, limits::SOURCE_BYTES),
             |bytes| text_of(&fs.relative(&path), bytes),
         )?;
-        let name = fs.relative(&path);
-        let unit = compile(&name, &text).map_err(|error| {
-            Diagnostic::error(
-                Code::InvalidPolicy,
-                error.message,
-                Some(Location::line(name, error.line as usize)),
-            )
-        })?;
+        let unit = compiled(&fs.relative(&path), &text)?;
         Ok((path, unit))
     };
     let wanted = |found: Found| {
@@ -102,8 +96,19 @@ pub(crate) fn read_units(
         results.into_iter().filter_map(|result| result.map_err(|problem| problems.push(problem)).ok());
     let mut units: Vec<(PathBuf, Unit)> = units.collect();
     hosted::arrange(&mut units);
+    units.extend(others);
     connect(units.iter_mut().map(|(_, unit)| unit), |path| library_units(path).collect());
     (units, problems)
+}
+
+pub(super) fn compiled(name: &Str, text: &str) -> Result<Unit, Diagnostic> {
+    compile(name, text).map_err(|error| {
+        Diagnostic::error(
+            Code::InvalidPolicy,
+            error.message,
+            Some(Location::line(name.clone(), error.line as usize)),
+        )
+    })
 }
 
 /// An error at a line of the unit's file.
@@ -121,21 +126,21 @@ fn rego_under(path: &Path, fs: &FileSystem) -> Result<Vec<Found>, Diagnostic> {
     };
     if has_extension(path, &["zip"]) && fs.is_file(path) {
         let path = canonical(path)?;
-        return rego_in_archive(fs, &path).map_err(|error| unreadable(&fs.relative(&path), &error));
+        let files = fs.read(&path, limits::SOURCE_BYTES).and_then(|bytes| rego_in_archive(&bytes));
+        let files = files.map_err(|error| unreadable(&fs.relative(&path), &error))?;
+        return Ok(files.into_iter().map(|(inside, bytes)| (path.join(inside), Some(bytes))).collect());
     }
     files_under(fs, path, &["rego"])?.iter().map(|file| Ok((canonical(file)?, None))).collect()
 }
 
 /// Nothing is unpacked to disk, so the names inside only serve in reports.
-fn rego_in_archive(fs: &FileSystem, path: &Path) -> io::Result<Vec<Found>> {
-    let bytes = fs.read(path, limits::SOURCE_BYTES)?;
+pub(super) fn rego_in_archive(bytes: &[u8]) -> io::Result<Vec<(PathBuf, Vec<u8>)>> {
     let limits =
         Limits { max_entries: limits::ARCHIVE_FILES, max_bytes: limits::SOURCE_BYTES, refuses_links: false };
     let is_wanted = |inside: &Path| {
         let is_hidden = inside.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
         has_extension(inside, &["rego"]) && !is_hidden
     };
-    let files = Archive::open(&bytes).and_then(|archive| archive.unpack(&limits, is_wanted));
-    let files = files.map_err(io::Error::other)?;
-    Ok(files.into_iter().map(|(inside, bytes)| (path.join(inside), Some(bytes))).collect())
+    let files = Archive::open(bytes).and_then(|archive| archive.unpack(&limits, is_wanted));
+    Ok(files.map_err(io::Error::other)?.into_iter().collect())
 }

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::catalogue::{Catalogue, Rule};
 use super::files::{line_in, problem_in, read_units};
+use super::hooks::{Hook, Hooks};
 use super::pattern::canonical_pattern;
 use super::require::Require;
 use super::{builtin, check, data, document_policy};
@@ -19,6 +20,7 @@ use crate::provider::misspelt_type;
 pub struct Options {
     /// Files, folders and zip archives of Rego.
     pub paths: Vec<PathBuf>,
+    pub hooks: Vec<Hook>,
     /// Files and folders of JSON and YAML.
     pub data: Vec<PathBuf>,
     /// For tests, which bring their own data, and may be all that uses a package.
@@ -56,7 +58,9 @@ impl Catalogue {
         fs: &FileSystem,
         mut selects: impl FnMut(&Candidate<'_>) -> bool,
     ) -> (Self, Vec<Diagnostic>) {
-        let (files, mut problems) = read_units(&options.paths, false, fs);
+        let (hooks, mut problems) = (Hooks::new(&options.hooks), Vec::new());
+        let (files, file_problems) = read_units(&options.paths, hooks.units(&mut problems), false, fs);
+        problems.extend(file_problems);
         let (data, data_problems) = data::load(&options.data, fs);
         problems.extend(data_problems);
         let builtin = builtin::RULES.iter().filter(|_| !options.no_builtin);
@@ -92,6 +96,7 @@ impl Catalogue {
         }
 
         let mut documents = document_policy::policies(&units, &rule_packages);
+        problems.extend(hooks.keep_decisions(&mut documents));
         ids.extend(documents.iter().flat_map(|policy| &policy.rules).map(|rule| rule.info.id.clone()));
         problems.extend(keep_namespaces(&mut documents, &options.namespaces));
         problems.extend(documents.iter().filter_map(|policy| policy.clashing_hook(&units)));

@@ -84,6 +84,7 @@ impl Secrets {
         std::iter::once(&mut finding.message)
             .chain(&mut finding.waiver)
             .chain(finding.drift.iter_mut().flat_map(|drift| &mut drift.id))
+            .chain(finding.import.iter_mut().flat_map(|import| [&mut import.to, &mut import.id]))
             .for_each(|text| self.clean_text(text));
         self.clean_keys(finding);
         for attribute in finding.drift.iter_mut().flat_map(|drift| &mut drift.attributes) {

@@ -1,4 +1,4 @@
-//! What a verdict does not cover, in at most four sentences however many stacks there are.
+//! What a verdict does not cover, in at most five sentences however many stacks there are.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,18 +7,35 @@ use rustc_hash::FxHashMap;
 
 use super::Report;
 use super::printable::counted;
-use crate::model::{Job, StackCoverage, Str, listed};
+use crate::model::{InventoryCounts, Job, StackCoverage, Str, listed};
 
 pub(crate) fn sentences(report: &Report<'_>) -> Vec<String> {
     let stacks = &report.results.coverage;
-    let all =
-        [switched_off(stacks), unread(stacks), without_rules(stacks, report.job), unknown_counts(stacks)];
+    let all = [
+        switched_off(stacks),
+        unread(stacks),
+        without_rules(stacks, report.job),
+        unknown_counts(stacks),
+        report.results.inventory.as_ref().map(inventory),
+    ];
     all.into_iter().flatten().collect()
 }
 
 /// Each with the label that plain text gives it.
 pub(crate) fn lines(report: &Report<'_>) -> Vec<String> {
     sentences(report).into_iter().map(|sentence| format!("coverage: {sentence}")).collect()
+}
+
+fn inventory(
+    InventoryCounts { managed, unmanaged, undecided, noise, types, regions }: &InventoryCounts,
+) -> String {
+    let undecided = if *undecided > 0 { format!(", {undecided} undecided") } else { String::new() };
+    let joined = |names: &BTreeSet<Str>| names.iter().map(|it| &**it).collect::<Vec<_>>().join(", ");
+    let place = if regions.is_empty() { String::new() } else { format!(" in {}", joined(regions)) };
+    let types = if types.is_empty() { "nothing".to_owned() } else { joined(types) };
+    format!(
+        "the inventory has {managed} managed, {unmanaged} unmanaged{undecided} and {noise} noise{place}. It lists {types}"
+    )
 }
 
 fn most_first<T: Ord>(counts: BTreeMap<T, usize>) -> Vec<(T, usize)> {

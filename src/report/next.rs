@@ -25,7 +25,7 @@ pub(crate) fn step(report: &Report<'_>) -> Option<String> {
         (_, Job::Gate, Some(first)) if first.reach == GateImpact::Destructive => {
             let named = [&*first.rule.id, &first.address].join("=");
             let quoted = shlex::try_quote(named.trim_end_matches('=')).ok()?;
-            format!("if the loss is intended, run again with `--accept {quoted}`")
+            format!("if that is intended, run again with `--accept {quoted}`")
         }
         (_, _, Some(first)) if first.status == Status::Fail => {
             format!("run `driftgate policy explain {}`", shlex::try_quote(&first.rule.id).ok()?)

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::printable::counted;
 use super::undecided::lacks_template;
 use super::{Report, coverage};
-use crate::model::{Cause, ChangeKind, Diagnostic, Job, Level, PlanSummary, Results, Status};
+use crate::model::{Cause, ChangeKind, CostEstimate, Diagnostic, Job, Level, PlanSummary, Results, Status};
 use crate::verdict::Verdict;
 
 const MAX_CAUSES: usize = 3;
@@ -22,9 +22,18 @@ pub(crate) fn word(verdict: Verdict) -> &'static str {
 pub(crate) fn plan(plan: &PlanSummary) -> String {
     let PlanSummary { add, change, replace, destroy, drifted, .. } = plan;
     let of = if matches!(&*plan.stack, "" | ".") { String::new() } else { format!(" of {}", plan.stack) };
+    let cost = plan.cost.as_ref().map(cost).unwrap_or_default();
     format!(
-        "Plan{of}: {add} to add, {change} to change, {replace} to replace, {destroy} to destroy; {drifted} drifted."
+        "Plan{of}: {add} to add, {change} to change, {replace} to replace, {destroy} to destroy; {drifted} drifted.{cost}"
     )
+}
+
+fn cost(CostEstimate { monthly, currency, unpriced }: &CostEstimate) -> String {
+    let amount = format!("{monthly:.2} {currency}");
+    match unpriced.len() {
+        0 => format!(" It adds {} a month.", amount.trim_end()),
+        _ => format!(" It adds at least {} a month; not priced: {}.", amount.trim_end(), unpriced.join(", ")),
+    }
 }
 
 /// What a reviewer of a plan must not overlook, each with its verb, the gravest first.

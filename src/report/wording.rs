@@ -5,7 +5,7 @@ use super::difference;
 use super::groups::Group;
 use super::printable::counted;
 use crate::drift::advice;
-use crate::model::{Finding, GateImpact, Location, Status};
+use crate::model::{Finding, GateImpact, Import, Location, Status};
 
 const MAX_OTHERS: usize = 10;
 const MAX_PLACES: usize = 3;
@@ -50,9 +50,11 @@ pub(crate) fn sentence(finding: &Finding) -> String {
     text + "."
 }
 
-/// The drifted values as the lines of a diff. Each starts with `~`, `-`, `+` or `>`.
+/// The drifted values, or the block that imports an object, as the lines of a diff. Each starts with `~`, `-`, `+` or `>`.
 pub(crate) fn diff(finding: &Finding) -> Vec<String> {
-    let mut lines = Vec::new();
+    let block = finding.import.iter().map(Import::block);
+    let mut lines: Vec<String> =
+        block.flat_map(|it| it.lines().map(|line| format!("+ {line}")).collect::<Vec<_>>()).collect();
     for attribute in finding.drift.iter().flat_map(|drift| &drift.attributes) {
         let at = attribute.location.as_ref().map(|location| format!(" at {}", place(location)));
         let outlook = difference::outlook(attribute);

@@ -8,7 +8,9 @@ use serde::de::DeserializeOwned;
 
 use super::credentials::Credentials;
 use super::identity::ProjectChoice;
-use super::replies::{Page, Plan, PlanItems, Project, Stack, StackInstance, StackResource, StackSet};
+use super::replies::{
+    Hook, Page, Plan, PlanItems, Prices, Project, Stack, StackInstance, StackResource, StackSet,
+};
 use super::settings::Endpoint;
 use super::sign::{Keys, Request, sha256};
 use super::transport::{Manner, Reply, Scope, Transport};
@@ -22,8 +24,8 @@ pub struct Service {
     pub concurrency: usize,
     transport: Transport,
     credentials: Credentials,
-    /// Project ids, by name.
-    projects: Once<String>,
+    /// By name.
+    projects: Once<Project>,
     /// Downloaded private modules, by region, name and version.
     modules: Once<Arc<Vec<u8>>>,
 }
@@ -31,10 +33,13 @@ pub struct Service {
 type Slot<T> = Arc<OnceLock<Result<T, Error>>>;
 
 /// Makes each call once, however many threads want its reply.
-#[derive(Default)]
 struct Once<T>(Mutex<FxHashMap<String, Slot<T>>>);
 
 impl<T: Clone> Once<T> {
+    fn new() -> Self {
+        Self(Mutex::default())
+    }
+
     fn get(&self, key: String, call: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
         let slot = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
         slot.get_or_init(call).clone()
@@ -70,8 +75,8 @@ impl Service {
             credentials: Credentials::new(&settings)?,
             transport: Transport::new(&settings)?,
             concurrency: settings.concurrency()?,
-            projects: Once::default(),
-            modules: Once::default(),
+            projects: Once::new(),
+            modules: Once::new(),
             settings,
         })
     }
@@ -85,9 +90,7 @@ impl Service {
         let endpoint = self.settings.service(region)?;
         let project = match project {
             ProjectChoice::Id(id) => id.to_owned(),
-            ProjectChoice::Name(name) => {
-                self.projects.get(name.into(), || self.look_up_project(region, name))?
-            }
+            ProjectChoice::Name(name) => self.project(region, name)?.id,
         };
         Ok(Client { service: self, region: region.into(), project, endpoint })
     }
@@ -96,7 +99,33 @@ impl Service {
         self.credentials.keys(&self.transport, &self.settings, region, manner)
     }
 
-    fn look_up_project(&self, region: &str, name: &str) -> Result<String, Error> {
+    /// Every object of the account that Huawei Cloud's Config service has recorded, in all regions.
+    pub fn recorded_objects<T: DeserializeOwned>(&self, region: &str) -> Result<Vec<T>, Error> {
+        let endpoint = self.settings.config(region)?;
+        let account = match self.settings.account() {
+            Some(account) => account,
+            None => self.project(region, region)?.domain_id,
+        };
+        if account.is_empty() {
+            return Err(Error::Settings("IAM gave no account id; set HUAWEICLOUD_SDK_DOMAIN_ID".into()));
+        }
+        let path = vec!["v1", "resource-manager", "domains", &account, "all-resources"];
+        all_pages(&get(path, vec![("limit", "200")]), |request| {
+            let (keys, scope) = (self.keys(region, Manner::Read)?, Some(Scope::Account(&account)));
+            let page: Page<T> =
+                parse(&self.transport.signed(&endpoint, &keys, scope, request, Manner::Read)?)?;
+            let has_list = page.items.is_some();
+            has_list
+                .then_some(page)
+                .ok_or_else(|| Error::Unusable("the reply has no list of resources".into()))
+        })
+    }
+
+    fn project(&self, region: &str, name: &str) -> Result<Project, Error> {
+        self.projects.get(name.into(), || self.look_up_project(region, name))
+    }
+
+    fn look_up_project(&self, region: &str, name: &str) -> Result<Project, Error> {
         let failed = |why: &dyn std::fmt::Display| {
             Error::Settings(format!(
                 "IAM gave no project id for {name}, and HUAWEICLOUD_SDK_PROJECT_ID gives none: {why}"
@@ -107,7 +136,7 @@ impl Service {
         let reply = self.transport.signed(&self.settings.iam(region)?, &keys, None, &request, Manner::Read);
         let page: Page<Project> = reply.and_then(|reply| parse(&reply)).map_err(|error| failed(&error))?;
         match page.items.unwrap_or_default().as_slice() {
-            [only] => Ok(only.id.clone()),
+            [only] => Ok(only.clone()),
             all => Err(failed(&format_args!("{} projects have that name", all.len()))),
         }
     }
@@ -176,6 +205,21 @@ impl Client<'_> {
         Ok(items)
     }
 
+    pub fn prices(&self, stack: &Stack, plan: &Plan) -> Result<Prices, Error> {
+        self.read(&self.of_plan(stack, plan.named(), &["prices"]))
+    }
+
+    pub fn hooks(&self) -> Result<Vec<Hook>, Error> {
+        self.list(&get(vec!["v1", "private-hooks"], Vec::new()))
+    }
+
+    /// Of its default version, the only one that RFS runs.
+    pub fn hook_policy(&self, hook: &Hook) -> Result<Download, Error> {
+        let path =
+            vec!["v1", "private-hooks", &hook.hook_name, "versions", &hook.default_version, "policies"];
+        self.download(&get(path, vec![("hook_id", &hook.hook_id)]))
+    }
+
     pub fn stack_set(&self, name: &str) -> Result<StackSet, Error> {
         let set = Named { name, id: "" };
         let found: StackSet = self.read(&of_set(set, &["metadata"]))?;
@@ -236,22 +280,7 @@ impl Client<'_> {
     }
 
     fn list<T: DeserializeOwned>(&self, first: &Request<'_>) -> Result<Vec<T>, Error> {
-        let mut all = Vec::new();
-        let mut marker = String::new();
-        let mut seen = HashSet::new();
-        while seen.len() < limits::REPLY_PAGES
-            && all.len() <= limits::INSTANCES
-            && seen.insert(marker.clone())
-        {
-            let query = [first.query.as_slice(), &[("marker", &marker)]].concat();
-            let page: Page<T> = self.read(&get(first.segments.clone(), query))?;
-            all.extend(page.items.unwrap_or_default());
-            marker = page.page_info.next_marker;
-            if marker.is_empty() {
-                return Ok(all);
-            }
-        }
-        Err(Error::Unusable("the list does not end".into()))
+        all_pages(first, |request| self.read(request))
     }
 
     fn download(&self, request: &Request<'_>) -> Result<Download, Error> {
@@ -261,6 +290,25 @@ impl Client<'_> {
             bytes: self.service.transport.follow(reply, &self.endpoint)?,
         })
     }
+}
+
+fn all_pages<T>(
+    first: &Request<'_>,
+    read: impl Fn(&Request<'_>) -> Result<Page<T>, Error>,
+) -> Result<Vec<T>, Error> {
+    let mut all = Vec::new();
+    let mut marker = String::new();
+    let mut seen = HashSet::new();
+    while seen.len() < limits::REPLY_PAGES && all.len() <= limits::INSTANCES && seen.insert(marker.clone()) {
+        let query = [first.query.as_slice(), &[("marker", &marker)]].concat();
+        let page = read(&get(first.segments.clone(), query))?;
+        all.extend(page.items.unwrap_or_default());
+        marker = page.page_info.next_marker;
+        if marker.is_empty() {
+            return Ok(all);
+        }
+    }
+    Err(Error::Unusable("the list does not end".into()))
 }
 
 /// Parameters without a value are left out.

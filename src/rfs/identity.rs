@@ -95,13 +95,18 @@ impl Settings {
         self.first(&ACCOUNT_IDS)
     }
 
+    /// The account that requests act in, if the environment gives its id.
+    pub(super) fn account(&self) -> Option<String> {
+        match self.agency().ok()? {
+            None => self.own_account().map(Into::into),
+            Some(Agency { owner: Owner::Id { id, .. }, .. }) => Some(id),
+            Some(_) => None,
+        }
+    }
+
     /// Whether requests are known to act in some other account than this.
     pub fn is_foreign(&self, account: &str) -> bool {
-        match self.agency() {
-            Ok(None) => self.own_account().is_some_and(|own| own != account),
-            Ok(Some(Agency { owner: Owner::Id { id, .. }, .. })) => id != account,
-            _ => false,
-        }
+        self.account().is_some_and(|own| own != account)
     }
 
     /// A project belongs to one region. In any other, the provider uses the default project, named as the region.

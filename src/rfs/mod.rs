@@ -17,4 +17,4 @@ mod transport;
 pub use client::{Client, Download, Named, Service};
 pub use error::Error;
 pub use settings::Settings;
-pub use target::{Object, PrivateModule, Target};
+pub use target::{Object, PrivateModule, Target, is_service_address, region_of_list};

@@ -39,7 +39,9 @@ pub struct Page<T> {
         alias = "stack_resources",
         alias = "execution_plans",
         alias = "stack_instances",
-        alias = "projects"
+        alias = "projects",
+        alias = "hooks",
+        alias = "resources"
     )]
     pub items: Option<Vec<T>>,
     #[serde(default, deserialize_with = "lenient")]
@@ -235,7 +237,78 @@ pub struct StackInstance {
     pub var_overrides: Variables,
 }
 
-#[derive(Deserialize)]
+/// The reply of EstimateExecutionPlanPrice.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Prices {
+    #[serde(deserialize_with = "lenient")]
+    pub currency: String,
+    pub items: Option<Vec<PricedItem>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PricedItem {
+    #[serde(deserialize_with = "lenient")]
+    pub resource_type: String,
+    #[serde(deserialize_with = "lenient")]
+    pub resource_name: String,
+    #[serde(deserialize_with = "text")]
+    pub index: Option<String>,
+    #[serde(deserialize_with = "lenient")]
+    pub module_address: String,
+    #[serde(deserialize_with = "lenient")]
+    pub supported: bool,
+    #[serde(deserialize_with = "lenient")]
+    pub resource_price: Vec<Price>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Price {
+    #[serde(deserialize_with = "lenient")]
+    pub charge_mode: String,
+    #[serde(deserialize_with = "lenient")]
+    pub period_type: String,
+    pub period_count: Option<u32>,
+    /// For all `period_count` periods, after discounts.
+    pub sale_price: Option<f64>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Hook {
+    #[serde(deserialize_with = "lenient")]
+    pub hook_name: String,
+    #[serde(deserialize_with = "lenient")]
+    pub hook_id: String,
+    #[serde(deserialize_with = "lenient")]
+    pub default_version: String,
+    #[serde(deserialize_with = "lenient")]
+    configuration: HookConfiguration,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct HookConfiguration {
+    target_stacks: Option<String>,
+    failure_mode: Option<String>,
+}
+
+/// A value that is not documented yet counts as the stricter one.
+impl Hook {
+    pub fn applies(&self) -> bool {
+        self.configuration.target_stacks.as_ref().is_some_and(|target| target != "NONE")
+    }
+
+    pub fn only_warns(&self) -> bool {
+        self.configuration.failure_mode.as_ref().is_none_or(|mode| mode == "WARN")
+    }
+}
+
+#[derive(Clone, Deserialize)]
 pub(super) struct Project {
     pub id: String,
+    #[serde(default, deserialize_with = "lenient")]
+    pub domain_id: String,
 }

@@ -60,6 +60,17 @@ impl Settings {
         self.given("STS", region).unwrap_or_else(|| self.usual("sts", region))
     }
 
+    /// Config has one endpoint for all regions but three.
+    pub(super) fn config(&self, region: &str) -> Result<Endpoint, Error> {
+        let cloud = self.get("HW_CLOUD").unwrap_or("myhuaweicloud.com");
+        let host = if [EUROPE, "ru-moscow-1", "my-kualalumpur-1"].contains(&region) {
+            format!("rms.{region}.{cloud}")
+        } else {
+            format!("rms.{cloud}")
+        };
+        self.given("CONFIG", region).unwrap_or_else(|| Endpoint::parse(&host, "HW_CLOUD"))
+    }
+
     /// The endpoint in the SDK's variable for a service and region. That may be a list, whose later entries are
     /// fallbacks.
     fn given(&self, service: &str, region: &str) -> Option<Result<Endpoint, Error>> {

@@ -1,8 +1,11 @@
 //! What `rfs://` inputs and `rf://` module sources name.
 
 use std::fmt;
+use std::path::Path;
 
 use percent_encoding::percent_decode_str;
+
+use super::Error;
 
 const SCHEME: &str = "rfs://";
 
@@ -43,6 +46,19 @@ impl Target {
                 .into()
         }))
     }
+}
+
+/// Whether something that may be a path is an `rfs://` address.
+pub fn is_service_address(path: &Path) -> bool {
+    path.to_str().is_some_and(|text| text.starts_with(SCHEME))
+}
+
+/// The region of `rfs://REGION/LIST`, which names something of the whole account.
+pub fn region_of_list<'a>(address: &'a Path, list: &str) -> Result<&'a str, Error> {
+    let parts =
+        address.to_str().and_then(|text| text.strip_prefix(SCHEME)?.trim_end_matches('/').split_once('/'));
+    let region = parts.filter(|(region, rest)| is_region(region) && *rest == list).map(|(region, _)| region);
+    region.ok_or_else(|| Error::Settings(format!("write the address as {SCHEME}REGION/{list}")))
 }
 
 impl fmt::Display for Target {

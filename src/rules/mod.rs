@@ -100,7 +100,7 @@ impl Registry {
         let counts = |rule: &NativeRule| match rule.family {
             Family::Package => has_packages,
             Family::UnreadModule => self.is_narrowed && rule.is_requested,
-            Family::Drift | Family::Plan => false,
+            Family::Drift | Family::Inventory | Family::Plan => false,
         };
         !self.catalogue.is_empty() || self.native.iter().any(|rule| rule.runs && counts(rule))
     }
@@ -127,8 +127,8 @@ impl Registry {
                 Family::Drift => job == Job::Drift,
                 Family::Plan => job == Job::Gate,
                 Family::UnreadModule => is_template_scan,
-                // Most scans do not check packages.
-                Family::Package => false,
+                // Most scans do not check packages, and an inventory lists only some types.
+                Family::Package | Family::Inventory => false,
             },
             (None, Some(rule)) => {
                 job == Job::Scan && rule.stages.iter().min_by_key(|it| **it as u8) == Some(&stage)

@@ -8,12 +8,13 @@ use crate::input::unsupported;
 use crate::model::{RuleInfo, wildcard};
 use crate::policy::{Candidate, unread_module_rule};
 use crate::rfs::package_check;
-use crate::{drift, plan};
+use crate::{drift, inventory, plan};
 
 /// The part of the program that reports a native rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     Drift,
+    Inventory,
     /// What a plan itself would destroy or remove.
     Plan,
     UnreadModule,
@@ -47,6 +48,7 @@ pub(super) fn select(options: &Options, selection: &mut Selection<'_>) -> Vec<Na
     selection.drop_matched();
     let safeguards = [
         (Family::Drift, drift::rules::all().map(Arc::clone).to_vec()),
+        (Family::Inventory, vec![inventory::rule()]),
         (Family::Plan, plan::rules::all().map(Arc::clone).to_vec()),
         (Family::UnreadModule, vec![unread_module_rule(), unsupported::rule()]),
     ];

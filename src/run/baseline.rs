@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Conclusion, Session, Task};
 use crate::config::Config;
 use crate::fs::{absolute, text_of, unreadable};
+use crate::inventory;
 use crate::model::{
     Code, Diagnostic, Finding, Job, Level, Resolved, Results, StackCoverage, Stage, Status, Str, limits,
     split_stack_name,
@@ -135,6 +136,9 @@ impl Session {
         let searched: Vec<PathBuf> = results.searched.iter().map(|it| self.project.fs.base_of(it)).collect();
         let judged: FxHashSet<&Str> = results.coverage.iter().map(|stack| &stack.name).collect();
         move |name| {
+            if &**name == inventory::STACK && !judged.contains(name) {
+                return results.inventory.is_some();
+            }
             let is_searched = |path: &Path| searched.iter().any(|folder| path.starts_with(folder));
             let root = split_stack_name(name).map_or(&**name, |(root, _)| root);
             let configured = self.config.stack(name).map(|stack| stack.directory.clone());
@@ -164,6 +168,9 @@ impl Session {
             _ => stored_job == job,
         };
         let was_looked_for = |entry: &Finding| match unread.get(&entry.stack) {
+            _ if entry.rule.id == inventory::rule().id => {
+                results.inventory.as_ref().is_some_and(|it| it.lists(&entry.address))
+            }
             Some(0) => true,
             // What is in a module that was not read may still be there.
             Some(_) => entry.subject.segments().len() < 2,

@@ -25,6 +25,8 @@ pub(super) enum Source {
     /// One made with `-refresh=false` looks like one with no drift.
     SavedPlan,
     States,
+    /// One state, which serves only to compare with an inventory.
+    State,
     Refresh,
 }
 
@@ -64,6 +66,9 @@ impl Session {
                     Gathered::stack(stack, Source::States)
                 }
                 DriftInput::Plan(_) => match file.into_stack(&self.project, &self.options)? {
+                    (stack, InputKind::State) if !self.inventories.is_empty() => {
+                        Gathered::stack(stack, Source::State)
+                    }
                     (_, InputKind::State) => {
                         let message = format!(
                             "{name} is a state, and one alone shows no drift; give a plan, or --state and --live"
@@ -87,8 +92,10 @@ impl Session {
             drifts = drift::detect(&read.all_stacks(), &self.tables, Since::Ever);
             Ok(Results::default())
         });
+        let unmanaged = self.find_unmanaged(&read.all_stacks(), &read.results, &drifts);
         let Gathered { mut results, stacks, .. } = read;
         results.absorb(crashed);
+        results.absorb(unmanaged);
         let parts = stacks.into_par_iter().zip(drifts).with_max_len(1).map(|((stack, source), drifts)| {
             contained(&stack.name.clone(), || Ok(self.explain_stack(stack, source, &drifts)))
         });
@@ -207,6 +214,7 @@ fn no_drift(stack: &Stack, source: Source) -> String {
         _ if !has_state(stack) => "there is no state yet, so nothing was checked",
         Source::SavedPlan => "no drift recorded in this plan",
         Source::States => "the two states show no drift",
+        Source::State => "a state alone shows no drift, so it was only compared with the inventory",
         Source::Refresh => "no drift found",
     };
     if &*stack.name == "." { words.to_owned() } else { format!("{}: {words}", stack.name) }

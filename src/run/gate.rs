@@ -6,11 +6,15 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 
 use super::drift::{Drifted, drift_not_recorded, unchecked};
-use super::{Session, contained};
+use super::{Session, Task, contained};
 use crate::drift::{self, Since};
 use crate::input::{InputFile, InputKind};
-use crate::model::{Code, Diagnostic, GateImpact, Job, Level, Results, Stack, View};
+use crate::model::{
+    Code, CostEstimate, Diagnostic, GateImpact, Job, Level, PlanSummary, Results, Stack, View, limits,
+};
 use crate::plan::Grants;
+use crate::rfs::input::{estimate, saved_prices};
+use crate::rfs::replies::Prices;
 use crate::{plan, policy};
 
 impl Session {
@@ -21,7 +25,7 @@ impl Session {
             let name = file.name.clone();
             drop(file);
             let refusal = match loaded? {
-                (stack, InputKind::Plan) => return Ok(self.gate_stack(stack, sha256)),
+                (stack, InputKind::Plan) => return Ok(self.gate_stack(stack, sha256, None)),
                 (_, InputKind::RefreshOnlyPlan) => {
                     "is a refresh-only plan, which does not say what a deploy would do".to_owned()
                 }
@@ -31,7 +35,21 @@ impl Session {
         })
     }
 
-    pub(super) fn gate_stack(&self, mut stack: Stack, sha256: String) -> Results {
+    /// A saved estimate wins over the service's.
+    fn cost_of(&self, stack: &Stack, fetched: Option<Prices>) -> Result<Option<CostEstimate>, Diagnostic> {
+        let Task::Gate { prices: Some(path), .. } = &self.task else {
+            return Ok(fetched.map(|prices| estimate(&prices, stack)));
+        };
+        let prices =
+            saved_prices(&self.project.fs.read_text(path, limits::REPLY_BYTES)?).ok_or_else(|| {
+                let message =
+                    format!("--prices {} is not a reply of EstimateExecutionPlanPrice", path.display());
+                Diagnostic::error(Code::UnsuitableInput, message, None)
+            })?;
+        Ok(Some(estimate(&prices, stack)))
+    }
+
+    pub(super) fn gate_stack(&self, mut stack: Stack, sha256: String, prices: Option<Prices>) -> Results {
         drift::plan_mirrors(&mut stack, &self.tables);
         let sources = &self.project.sources;
         let judge_resources = || {
@@ -75,11 +93,22 @@ impl Session {
             findings.push(finding);
         }
         results.problems.extend(drift_not_recorded(&stack, Level::Warning));
+        let cost =
+            self.cost_of(&stack, prices).map_err(|problem| results.problems.push(problem)).ok().flatten();
+        match self.config.max_monthly_cost {
+            Some(budget) if stack.is_of_rfs || cost.is_some() => {
+                findings.extend(plan::over_budget(&stack, cost.as_ref(), budget));
+            }
+            Some(_) => {
+                results.notes.push("max_monthly_cost was not checked, since only RFS prices a plan".into())
+            }
+            None => {}
+        }
         results.absorb(Results {
             findings,
             problems: [judged.problems, problems].concat(),
             notes: unchecked(&stack),
-            plans: vec![plan::summary(&stack, sha256, drifts.len())],
+            plans: vec![PlanSummary { cost, ..plan::summary(&stack, sha256, drifts.len()) }],
             ..Results::default()
         });
         self.finish(Job::Gate, stack, &drifts, results)

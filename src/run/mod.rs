@@ -15,6 +15,7 @@ mod gate;
 mod gathered;
 mod init;
 mod inspect;
+mod inventory;
 mod merge;
 mod missing_template;
 mod package_check;
@@ -91,6 +92,7 @@ pub struct Session {
     /// Every stack of the project, once a plan has needed them.
     all_targets: OnceLock<Vec<Target>>,
     inputs: Vec<PathBuf>,
+    inventories: Vec<PathBuf>,
     task: Task,
     shard: Option<Part>,
     verdict: VerdictSettings,

@@ -11,7 +11,7 @@ use crate::model::{Code, Diagnostic, Results, Stack, Str};
 use crate::rfs::input::{self as rfs, Fetched, Loaded, PlanIdentity, Purpose, Task};
 use crate::rfs::{Error, Service, Target};
 
-fn failed(name: &dyn std::fmt::Display, error: &Error) -> Diagnostic {
+pub(super) fn failed(name: &dyn std::fmt::Display, error: &Error) -> Diagnostic {
     Diagnostic::error(Code::RfsFailed, format!("cannot read {name}: {error}"), None)
 }
 
@@ -124,10 +124,14 @@ impl Session {
     }
 
     /// For drift the stack is only kept, to be explained with the others.
-    pub(super) fn judge_loaded(&self, Loaded { stack, sha256 }: Loaded, purpose: Purpose) -> Gathered {
+    pub(super) fn judge_loaded(
+        &self,
+        Loaded { stack, sha256, prices }: Loaded,
+        purpose: Purpose,
+    ) -> Gathered {
         match purpose {
             Purpose::Scan => self.scan_stack(stack).into(),
-            Purpose::Gate => self.gate_stack(stack, sha256).into(),
+            Purpose::Gate => self.gate_stack(stack, sha256, prices).into(),
             Purpose::Drift => Gathered::stack(stack, Source::SavedPlan),
             Purpose::Refresh(_) => Gathered::stack(stack, Source::Refresh),
         }

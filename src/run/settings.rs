@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Gathered, Threads, rfs_inputs};
+use super::{Gathered, Threads};
 use crate::config::Threshold;
 use crate::input::STANDARD_INPUT;
 use crate::model::{Assignment, Part};
 use crate::modules::FetchSettings;
 use crate::policy::Tier;
+use crate::rfs::is_service_address;
 use crate::verdict::Acceptance;
 
 #[derive(Default)]
@@ -19,6 +20,8 @@ pub struct Settings {
     /// Paths and `rfs://` addresses. `-` is standard input.
     pub inputs: Vec<PathBuf>,
     pub task: Task,
+    /// For drift, listings of the cloud to compare the states with.
+    pub inventories: Vec<PathBuf>,
     /// The part of the stacks to judge. The gate has only one stack.
     pub shard: Option<Part>,
     /// By default, the nearest `driftgate.toml`.
@@ -41,17 +44,21 @@ pub struct Settings {
 impl Settings {
     /// Makes each relative path start from the working directory.
     pub(super) fn resolve_paths(&mut self) {
-        let is_path = |input: &&mut PathBuf| {
-            **input != Path::new(STANDARD_INPUT) && matches!(rfs_inputs::target(input), Ok(None))
-        };
+        let is_path =
+            |input: &&mut PathBuf| **input != Path::new(STANDARD_INPUT) && !is_service_address(input);
         let mut paths: Vec<&mut PathBuf> = self.inputs.iter_mut().filter(is_path).collect();
-        if let Task::Drift { states: Some((recorded, live)) } = &mut self.task {
-            paths.extend([recorded, live].into_iter().filter(is_path));
+        match &mut self.task {
+            Task::Drift { states: Some((recorded, live)) } => {
+                paths.extend([recorded, live].into_iter().filter(is_path))
+            }
+            Task::Gate { prices, .. } => paths.extend(prices),
+            _ => {}
         }
+        paths.extend(self.inventories.iter_mut().filter(is_path));
         paths.extend(
             [&mut self.config, &mut self.stack.template, &mut self.verdict.baseline].into_iter().flatten(),
         );
-        paths.extend(self.rules.policy.iter_mut().chain(&mut self.rules.data));
+        paths.extend(self.rules.policy.iter_mut().filter(is_path).chain(&mut self.rules.data));
         // A bare name is looked up in `PATH`.
         paths.extend(self.stack.tool.as_mut().filter(|tool| tool.components().count() > 1));
         paths.extend(self.stack.assignments.iter_mut().filter_map(|assignment| match assignment {
@@ -80,6 +87,8 @@ pub enum Task {
     Gate {
         command: Vec<OsString>,
         accepted: Vec<Acceptance>,
+        /// RFS's price estimate for the plan, saved to a file.
+        prices: Option<PathBuf>,
     },
 }
 

@@ -1,5 +1,6 @@
 //! From settings to a session: finds the project, and reads its configuration and rules.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -20,6 +21,7 @@ use crate::process::git::Revision;
 use crate::process::interrupt::SignalScope;
 use crate::process::memory::MemoryScope;
 use crate::rfs::input::SAVED_REPLIES;
+use crate::rfs::is_service_address;
 use crate::rules::{self, Registry};
 use crate::template::{Inputs, Project};
 use crate::terragrunt::Units;
@@ -78,7 +80,7 @@ impl Session {
         let rules = rule_options(settings.rules, &config);
         let named =
             rules.rego.paths.iter().chain(&rules.rego.data).chain([&config.path]).chain(&config.baseline);
-        let setting_files = named.map(|path| absolute(path)).collect();
+        let setting_files = named.filter(|it| !is_service_address(it)).map(|path| absolute(path)).collect();
         let rules = load_rules(&trusted_fs, rules, &mut problems);
         config.resolve_controls(&rules);
 
@@ -129,6 +131,7 @@ impl Session {
             workspace,
             all_targets: OnceLock::new(),
             inputs: settings.inputs,
+            inventories: settings.inventories,
             task: settings.task,
             shard: settings.shard,
             verdict: settings.verdict,
@@ -241,6 +244,7 @@ fn rule_options(asked: RuleSettings, config: &Config) -> rules::Options {
             asked.namespace
         },
         paths: [configured, &asked.policy].concat(),
+        hooks: Vec::new(),
         data: [&config.data[..], &asked.data].concat(),
         is_authoring: asked.is_authoring,
         require: config.require.clone(),
@@ -256,6 +260,13 @@ fn rule_options(asked: RuleSettings, config: &Config) -> rules::Options {
 }
 
 fn load_rules(fs: &FileSystem, mut rules: rules::Options, problems: &mut Vec<Diagnostic>) -> Registry {
+    let addresses: BTreeSet<PathBuf> = rules.rego.paths.extract_if(.., |it| is_service_address(it)).collect();
+    for address in addresses {
+        match rfs_inputs::hooks(&address, problems) {
+            Ok(hooks) => rules.rego.hooks.extend(hooks),
+            Err(problem) => problems.push(problem),
+        }
+    }
     let mut load = |path: &PathBuf| {
         let name = || fs.relative(&absolute(path));
         fs.load(path).map_err(|error| problems.push(unreadable(&name(), &error))).ok()

@@ -24,7 +24,7 @@ impl Session {
             Task::Scan(scan) => self.run_scan(scan),
             Task::Drift { states } => self.run_drift(states.clone()),
             Task::Refresh { exclude, time_limit } => self.run_refresh(exclude, *time_limit),
-            Task::Gate { command, accepted } => self.run_gate(command, accepted),
+            Task::Gate { command, accepted, .. } => self.run_gate(command, accepted),
         })
     }
 
@@ -74,8 +74,16 @@ impl Session {
         let mut read = self.read_for_drift(&inputs);
         read.absorb(rfs_inputs::run(self, &targets, Purpose::Drift, self.shard).0);
         read.add_elsewhere(self.read_for_drift(&of_other_shards));
-        results.absorb(self.explain_drift(read));
-        Ok(conclude(self, results, Job::Drift, Vec::new()))
+        Ok(self.conclude_drift(results, read))
+    }
+
+    fn conclude_drift(&self, results: Results, read: Gathered) -> Conclusion {
+        conclude(
+            self,
+            self.explain_drift([results.into(), read].into_iter().collect()),
+            Job::Drift,
+            Vec::new(),
+        )
     }
 
     fn run_refresh(&self, exclude: &[String], time_limit: Duration) -> Result<Conclusion> {
@@ -96,8 +104,7 @@ impl Session {
         drop(progress);
         read.absorb(rfs_inputs::run(self, &targets, Purpose::Refresh(time_limit), self.shard).0);
         read.add_elsewhere(self.refresh_explainers(&read, others, &settings));
-        results.absorb(self.explain_drift(read));
-        Ok(conclude(self, results, Job::Drift, Vec::new()))
+        Ok(self.conclude_drift(results, read))
     }
 
     fn run_gate(&self, command: &[OsString], accepted: &[Acceptance]) -> Result<Conclusion> {

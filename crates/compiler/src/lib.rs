@@ -74,7 +74,7 @@ pub fn compile(path: &str, text: &str) -> Result<Unit, CompileError> {
         module: None,
         package,
         package_line,
-        renamed: None,
+        renamed: Vec::new(),
     };
     unit.items = print::items(&module, &unit, &signatures)?;
     unit.module = Some(Box::new(module));

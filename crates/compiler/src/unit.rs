@@ -31,9 +31,9 @@ pub struct Unit {
     pub(crate) module: Option<Box<Module>>,
     #[serde(skip)]
     pub(crate) annotations: Annotations,
-    /// A package that the file names, and the one that it stands for.
+    /// Packages that the file may name, each with the one that it stands for.
     #[serde(skip)]
-    pub(crate) renamed: Option<(String, String)>,
+    pub(crate) renamed: Vec<(String, String)>,
 }
 
 impl Unit {
@@ -43,12 +43,12 @@ impl Unit {
         if self.package == from {
             to.clone_into(&mut self.package);
         }
-        self.renamed = Some((from.to_owned(), to.to_owned()));
+        self.renamed.push((from.to_owned(), to.to_owned()));
     }
 
     /// The package that the file names, if it was moved to another.
     pub fn written_package(&self) -> Option<&str> {
-        self.renamed.as_ref().filter(|(_, to)| *to == self.package).map(|(from, _)| &**from)
+        self.renamed.iter().find(|(_, to)| *to == self.package).map(|(from, _)| &**from)
     }
 }
 

@@ -249,11 +249,12 @@ impl<'a> Writer<'a> {
             return path;
         }
         self.follow_renamed_keyword(&mut path);
-        if let Some((from, to)) = &self.file.unit.renamed {
+        for (from, to) in &self.file.unit.renamed {
             let length = from.split('.').count();
             let is_meant = path.get(length).is_none_or(|name| self.file.signatures.has_name(to, name));
             if is_meant && path.iter().take(length).eq(from.split('.')) {
                 path.splice(..length, to.split('.').map(str::to_owned));
+                break;
             }
         }
         path

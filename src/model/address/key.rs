@@ -1,10 +1,10 @@
 //! The key of one instance of a block with `count` or `for_each`.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use serde::Deserialize;
 
-use crate::model::Str;
+use crate::model::{Quoted, Str};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(untagged)]
@@ -20,24 +20,12 @@ pub enum InstanceKey {
 
 impl fmt::Display for InstanceKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = match self {
-            Self::None => return Ok(()),
-            Self::Index(index) => return write!(f, "[{index}]"),
-            Self::Representative => return f.write_str("[*]"),
-            Self::Name(name) => name,
-        };
-        f.write_str("[\"")?;
-        for (at, c) in name.char_indices() {
-            match c {
-                '"' | '\\' | '\n' | '\r' | '\t' => write!(f, "{}", c.escape_default())?,
-                '$' | '%' if name[at + 1..].starts_with('{') => write!(f, "{c}{c}")?,
-                _ if c.is_control() || (c.is_whitespace() && c != ' ') => {
-                    write!(f, "\\u{:04x}", u32::from(c))?
-                }
-                _ => f.write_char(c)?,
-            }
+        match self {
+            Self::None => Ok(()),
+            Self::Index(index) => write!(f, "[{index}]"),
+            Self::Representative => f.write_str("[*]"),
+            Self::Name(name) => write!(f, "[{}]", Quoted(name)),
         }
-        f.write_str("\"]")
     }
 }
 

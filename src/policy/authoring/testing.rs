@@ -42,7 +42,7 @@ pub fn run_rego_tests(
     with_coverage: bool,
     fs: &FileSystem,
 ) -> Tested {
-    let (files, problems) = read_units(paths, true, fs);
+    let (files, problems) = read_units(paths, Vec::new(), true, fs);
     let (places, units): (Vec<_>, Vec<_>) =
         files.into_iter().map(|(path, unit)| (path, Arc::new(unit))).unzip();
     let packages: BTreeSet<&str> = units.iter().filter_map(|unit| data_key(&unit.package)).collect();

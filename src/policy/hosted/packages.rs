@@ -1,7 +1,7 @@
 //! Scalr and Spacelift run each file by itself, though all have one package. Joined, their rules would clash.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use driftgate_compiler::{Unit, compile};
 
@@ -57,7 +57,8 @@ fn separate(files: &mut [(PathBuf, Unit)], package: &str) {
     let mut moves = Vec::new();
     for &at in &policies {
         let path = &files[at].0;
-        let mut name = format!("{package}.{}", word_for(path));
+        let mut name =
+            format!("{package}.{}", word_for(&path.file_stem().unwrap_or_default().to_string_lossy()));
         while !taken.insert(name.clone()) {
             name.push('_');
         }
@@ -80,8 +81,8 @@ fn separate(files: &mut [(PathBuf, Unit)], package: &str) {
     }
 }
 
-fn word_for(file: &Path) -> String {
-    let name = file.file_stem().unwrap_or_default().to_string_lossy();
+/// A step of a package's path.
+pub(in crate::policy) fn word_for(name: &str) -> String {
     let word = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     if word.starts_with(|c: char| c.is_ascii_alphabetic()) { word } else { format!("_{word}") }
 }

@@ -6,8 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::model::{
-    AttrPath, BaselineState, Control, ControlResult, ControlStatus, Evidence, GateImpact, Job, Level,
-    NextDeploy, PlanSummary, Reason, Resolved, RuleInfo, Severity, StackCoverage, Status, Str, Value,
+    AttrPath, BaselineState, Control, ControlResult, ControlStatus, Evidence, GateImpact, Import,
+    InventoryCounts, Job, Level, NextDeploy, PlanSummary, Reason, Resolved, RuleInfo, Severity,
+    StackCoverage, Status, Str, Value,
 };
 use crate::verdict::Verdict;
 
@@ -39,6 +40,8 @@ pub(crate) struct JsonReport<'a, Findings> {
     pub stacks: Cow<'a, [StackCoverage]>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub controls: Vec<JsonControl<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inventory: Option<Cow<'a, InventoryCounts>>,
     pub findings: Findings,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resolved: Option<Cow<'a, [Resolved]>>,
@@ -166,6 +169,8 @@ pub(crate) struct JsonFinding<'a> {
     pub waived_by: Vec<JsonWaiver<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drift: Option<JsonDrift<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub import: Option<Cow<'a, Import>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub other_calls: Vec<JsonFinding<'a>>,
 }

@@ -123,6 +123,7 @@ fn finding(finding: &Finding) -> JsonFinding<'_> {
         waiver: finding.waiver.as_deref().map(Cow::Borrowed),
         waived_by: finding.waived_by.iter().map(waiver).collect(),
         drift: finding.drift.as_ref().map(|it| drift(it, &finding.breaks)),
+        import: finding.import.as_ref().map(Cow::Borrowed),
         other_calls: finding.other_calls.iter().map(self::finding).collect(),
     }
 }
@@ -159,6 +160,7 @@ pub(crate) fn write(report: &Report<'_>, out: &mut impl Write) -> io::Result<()>
         plans: Cow::Borrowed(&results.plans),
         stacks: Cow::Borrowed(&results.coverage),
         controls: results.by_control().into_iter().map(Into::into).collect(),
+        inventory: results.inventory.as_ref().map(Cow::Borrowed),
         findings: Streamed(|| results.findings.iter().map(finding)),
         resolved: results.resolved.as_deref().map(Cow::Borrowed),
         problems: results.problems.iter().map(problem).collect(),

@@ -61,6 +61,7 @@ pub fn read(name: &Str, bytes: Vec<u8>) -> Result<Stored, Diagnostic> {
             plans if plans.is_empty() => document.plan.map(Into::into).into_iter().collect(),
             plans => plans,
         },
+        inventory: document.inventory.map(Cow::into_owned),
         shard: shard.transpose()?,
         ..Results::default()
     };
@@ -165,6 +166,7 @@ impl FindingReader {
             breaks: finding.drift.as_ref().map_or(&finding.breaks, |drift| &drift.breaks).to_vec(),
             causes: finding.causes.iter().map(|cause| Cause::from_report(cause)).collect(),
             drift: finding.drift.map(Self::drift),
+            import: finding.import.map(Cow::into_owned),
             waiver: finding.waiver.map(Into::into),
             waived_by: finding.waived_by.into_iter().filter_map(waiver).collect(),
             other_calls: finding.other_calls.into_iter().map(|call| self.finding(call)).collect(),

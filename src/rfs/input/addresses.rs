@@ -31,7 +31,7 @@ pub(crate) fn id_of(resource: &Resource) -> Option<&str> {
 }
 
 /// `[0]` and `["0"]` look alike in RFS.
-fn loose(key: &InstanceKey) -> InstanceKey {
+pub(super) fn loose(key: &InstanceKey) -> InstanceKey {
     if let InstanceKey::Index(index) = key {
         InstanceKey::Name(index.to_string().into())
     } else {

@@ -3,6 +3,7 @@
 mod addresses;
 mod overlay;
 mod plan;
+mod prices;
 mod resources;
 mod saved;
 mod sources;
@@ -11,5 +12,6 @@ mod stack_set;
 mod task;
 mod values;
 
-pub use saved::SAVED_REPLIES;
+pub use prices::estimate;
+pub use saved::{SAVED_REPLIES, saved_prices};
 pub use task::{Fetched, Loaded, PlanIdentity, Purpose, Task, tasks};

@@ -30,7 +30,7 @@ pub(crate) fn overlay_template(
     name: Str,
     template: Option<Template>,
 ) -> Stack {
-    let mut stack = with_template(project, parsed, name, template);
+    let mut stack = Stack { is_of_rfs: true, ..with_template(project, parsed, name, template) };
     for resource in stack.resources.iter().filter(|resource| resource.planned.as_ref().is_some_and(is_open)) {
         let message = format!(
             "the attributes of {} are not on record, so rules cannot tell one that the plan does not carry from an unset one; give --template",

@@ -8,7 +8,7 @@ use super::{addresses, plan, resources};
 use crate::input::document::{DocumentError, Raw, RawDocument};
 use crate::input::{Options, Parsed, ReplyFormat};
 use crate::model::{Code, Diagnostic, Stack};
-use crate::rfs::replies::{PageInfo, PlanItem, StackResource};
+use crate::rfs::replies::{PageInfo, PlanItem, Prices, StackResource};
 use crate::template::Project;
 
 pub const SAVED_REPLIES: ReplyFormat = ReplyFormat { read, overlay_template };
@@ -51,6 +51,12 @@ fn saved_resources(document: &RawDocument<'_>, listed: Raw<'_>) -> Result<Parsed
         ));
     }
     Ok(parsed)
+}
+
+/// `None` unless the text is a reply of EstimateExecutionPlanPrice.
+pub fn saved_prices(text: &str) -> Option<Prices> {
+    let prices: Prices = serde_json::from_str(text).ok()?;
+    (prices.items.is_some() || !prices.currency.is_empty()).then_some(prices)
 }
 
 /// Without `--template`, a template beside the file or in the working directory gives lines, if it fits.

@@ -101,6 +101,14 @@ impl Fetch<'_> {
 
     fn read_plan(&mut self, stack: &Stack, plan: &Plan) -> Result<(), Error> {
         self.into.items = Some(self.client.plan_items(stack, plan)?);
+        match (self.purpose == Purpose::Gate).then(|| self.client.prices(stack, plan)).transpose() {
+            Ok(prices) => self.into.prices = prices,
+            Err(error @ Error::Interrupted(_)) => return Err(error),
+            // Only a budget needs it, and the gate then blocks for want of it.
+            Err(error) => {
+                self.into.notes.push(format!("{}: cannot read the price estimate: {error}", self.name))
+            }
+        }
         let name = &plan.execution_plan_name;
         let made = plan
             .create_time

@@ -8,7 +8,7 @@ use super::overlay::{self, Template};
 use super::stack_set::Set;
 use super::{plan, resources, stack, stack_set};
 use crate::model::{Code, Diagnostic, Stack, Str};
-use crate::rfs::replies::{PlanItems, StackInstance, StackResource};
+use crate::rfs::replies::{PlanItems, Prices, StackInstance, StackResource};
 use crate::rfs::{Client, Error, Object, Service, Target};
 use crate::template::Project;
 
@@ -55,6 +55,7 @@ pub struct Fetched {
     /// `None` if there is only a template to judge.
     pub(super) deployed: Option<Vec<StackResource>>,
     pub(super) items: Option<PlanItems>,
+    pub(super) prices: Option<Prices>,
     pub(super) template: Option<Template>,
     pub identity: Option<PlanIdentity>,
     pub problems: Vec<Diagnostic>,
@@ -65,6 +66,8 @@ pub struct Loaded {
     pub stack: Stack,
     /// The digest of the plan's items as they were read.
     pub sha256: String,
+    /// For the gate.
+    pub prices: Option<Prices>,
 }
 
 /// Makes the calls that list what a target holds.
@@ -134,7 +137,7 @@ impl Fetched {
         if let (None, Some(template)) = (&self.deployed, &self.template) {
             let mut stack = template.evaluate(project, name);
             stack.problems.extend(self.problems);
-            return Ok(Loaded { stack, sha256: String::new() });
+            return Ok(Loaded { stack, sha256: String::new(), prices: None });
         }
         let mut parsed =
             resources::read(&self.deployed.unwrap_or_default()).map_err(|why| refused("", why))?;
@@ -149,6 +152,10 @@ impl Fetched {
             problem.message = format!("{name}: {}", problem.message);
         }
         stack.problems = [problems, self.problems].concat();
-        Ok(Loaded { stack, sha256: self.items.map(|items| items.sha256).unwrap_or_default() })
+        Ok(Loaded {
+            stack,
+            sha256: self.items.map(|items| items.sha256).unwrap_or_default(),
+            prices: self.prices,
+        })
     }
 }

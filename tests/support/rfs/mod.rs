@@ -21,6 +21,7 @@ pub const TOKEN: &str = "FAKE-security-token+/==";
 /// What the keys above get by assuming an agency.
 const AGENCY_KEYS: [&str; 3] = ["FAKEAGENCYKEY0000000", "FAKE-secret-key-of-the-agency", "FAKE-agency-token"];
 pub const PROJECT: &str = "0123456789abcdef0123456789abcdef";
+pub const ACCOUNT: &str = "fedcba9876543210fedcba9876543210";
 /// In the query of every download's address.
 pub const URL_SIGNATURE: &str = "FAKE-url-signature";
 /// Those of the samples. Each is sent to the mock.
@@ -37,6 +38,7 @@ pub fn sample(name: &str) -> Value {
 pub struct Plan {
     pub metadata: Value,
     pub items: Value,
+    pub prices: Value,
 }
 
 impl Plan {
@@ -45,7 +47,7 @@ impl Plan {
         metadata["execution_plan_name"] = json!(name);
         metadata["execution_plan_id"] = json!(format!("id-of-{name}"));
         metadata["summary"] = json!({});
-        Self { metadata, items }
+        Self { metadata, items, prices: json!({"currency": "CNY", "items": []}) }
     }
 }
 
@@ -128,6 +130,10 @@ pub struct World {
     pub set: Option<StackSet>,
     /// Private modules, by `NAME/VERSION`.
     pub modules: Vec<(&'static str, Vec<u8>)>,
+    /// Private hooks as they are listed, each with the policy of its default version.
+    pub hooks: Vec<(Value, Vec<u8>)>,
+    /// What the Config service has recorded.
+    pub recorded: Vec<Value>,
     /// What a new plan will hold; with null, making it fails.
     pub next_items: Value,
     /// How often a new plan's status is read before it is ready.
@@ -182,7 +188,7 @@ impl Mock {
                 command.env_remove(name);
             }
         }
-        for service in ["AOS", "STS"] {
+        for service in ["AOS", "STS", "CONFIG"] {
             command.envs(
                 REGIONS.map(|region| (format!("HUAWEICLOUD_SDK_REGION_{service}_{region}"), &self.url)),
             );

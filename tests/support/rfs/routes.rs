@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::gateway::{self, is_signed};
-use super::{ACCESS_KEY, AGENCY_KEYS, PROJECT, Plan, SECRET_KEY, TOKEN, URL_SIGNATURE, World};
+use super::{ACCESS_KEY, ACCOUNT, AGENCY_KEYS, PROJECT, Plan, SECRET_KEY, TOKEN, URL_SIGNATURE, World};
 use crate::support::http::{Request, Response};
 
 /// The least that the API allows.
@@ -38,9 +38,14 @@ fn route(world: &mut World, url: &str, request: &Request) -> Answer {
             let name = &request.query["name"];
             let holds_stacks =
                 is_agency == world.needs_agency && world.project_name.is_none_or(|it| it == name);
-            ok(&json!({"projects": [{"id": if holds_stacks { PROJECT } else { "another" }, "name": name}]}))
+            ok(
+                &json!({"projects": [{"id": if holds_stacks { PROJECT } else { "another" }, "name": name, "domain_id": ACCOUNT}]}),
+            )
         }
         _ if is_agency != world.needs_agency => Err((403, "RF.10012001")),
+        ("GET", ["v1", "resource-manager", "domains", ACCOUNT, "all-resources"]) => {
+            page("resources", world.recorded.clone(), request)
+        }
         _ if request.header("client-request-id").len() < 36 || request.header("x-project-id") != PROJECT => {
             Err(MALFORMED)
         }
@@ -54,6 +59,15 @@ fn route(world: &mut World, url: &str, request: &Request) -> Answer {
                 ("GET", ["templates"]) => Ok(redirect(&format!("stacks/{at}"))),
                 _ => of_stack(world, at, rest, request),
             }
+        }
+        ("GET", ["v1", "private-hooks"]) => {
+            page("hooks", world.hooks.iter().map(|(it, _)| it.clone()).collect(), request)
+        }
+        ("GET", ["v1", "private-hooks", name, "versions", version, "policies"]) => {
+            let is_meant = |hook: &Value| hook["hook_name"] == *name && hook["default_version"] == *version;
+            let at = world.hooks.iter().position(|(hook, _)| is_meant(hook)).ok_or(MISSING)?;
+            check_id(&world.hooks[at].0, "hook_id", request)?;
+            Ok(redirect(&format!("hooks/{at}")))
         }
         ("GET", ["v1", "private-modules", name, "versions", version]) => {
             Ok(redirect(&format!("modules/{name}/{version}")))
@@ -124,6 +138,7 @@ fn of_stack(world: &mut World, at: usize, rest: &[&str], request: &Request) -> A
                     }
                     ok(&plan.metadata)
                 }
+                ("GET", ["prices"]) => ok(&plan.prices),
                 ("GET", []) if is_being_made || plan.items.is_null() => ok(&json!({})),
                 ("GET", []) => ok(&plan.items),
                 ("DELETE", []) if is_being_made => Err((403, "RF.10012543")),
@@ -150,6 +165,7 @@ fn download(world: &World, path: &[&str], request: &Request) -> Answer {
     }
     let bytes = match path {
         ["stacks", at] => world.stacks.get(at.parse::<usize>().unwrap()).map(|stack| &stack.template),
+        ["hooks", at] => world.hooks.get(at.parse::<usize>().unwrap()).map(|(_, policy)| policy),
         ["modules", rest @ ..] => {
             world.modules.iter().find(|(name, _)| *name == rest.join("/")).map(|(_, bytes)| bytes)
         }
