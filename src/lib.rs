@@ -6,6 +6,7 @@ mod aos;
 pub mod cli;
 pub mod config;
 mod drift;
+pub mod fix;
 pub mod fs;
 pub mod input;
 pub mod inventory;

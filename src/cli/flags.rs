@@ -91,6 +91,12 @@ pub(crate) struct OutputFlags {
     pub sarif_waived: Option<bool>,
 }
 
+impl OutputFlags {
+    pub(crate) fn has_format(&self, format: Format) -> bool {
+        self.format == format || self.output.iter().any(|(own, _)| *own == format)
+    }
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Report")]
 pub(crate) struct ReportFlags {

@@ -4,6 +4,7 @@ mod baseline;
 mod completions;
 mod drift;
 mod fetch;
+mod fix;
 mod flags;
 mod gate;
 mod init;
@@ -60,6 +61,8 @@ enum Command {
     Drift(drift::Arguments),
     /// Decide whether a plan may be deployed, and deploy it only if so
     Gate(gate::Arguments),
+    /// Mend findings in the templates, or adopt drift into them
+    Fix(fix::Arguments),
     /// Write the baseline again from a whole scan, and say what came and went
     Baseline(baseline::Arguments),
     /// Write the query with which Terraform lists an AWS account, for `drift --inventory`
@@ -97,6 +100,7 @@ pub fn run() -> ExitCode {
         Command::Gate(arguments) => gate::run(arguments),
         Command::Inspect(arguments) => inspect::run(arguments),
         Command::Inventory(arguments) => inventory::run(arguments),
+        Command::Fix(arguments) => fix::run(arguments),
         Command::Merge(arguments) => merge::run(arguments),
         Command::Policy(command) => policy::run(command),
         Command::Completions(arguments) => completions::run(&arguments),

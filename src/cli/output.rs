@@ -8,6 +8,7 @@ use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
+use tempfile::TempPath;
 
 use super::flags::OutputFlags;
 use crate::model::Diagnostic;
@@ -47,7 +48,7 @@ pub(crate) fn publish(conclusion: &mut Conclusion, flags: &OutputFlags) -> Verdi
         show: flags.show,
         sarif_category: flags.sarif_category.as_deref(),
         // GitHub opens an alert for a suppressed result.
-        sarif_omits_waived: !flags.sarif_waived.unwrap_or_else(|| env::var_os("GITHUB_ACTIONS").is_none()),
+        sarif_omits_waived: !flags.sarif_waived.unwrap_or_else(|| !is_in_github_actions()),
         has_fetched: may_fetch,
     };
     let report = Report { job, verdict, results, options, stand_in: &|| (*stand_in).clone() };
@@ -71,6 +72,10 @@ pub(crate) fn publish(conclusion: &mut Conclusion, flags: &OutputFlags) -> Verdi
         Verdict::Error
     });
     conclusion.verdict
+}
+
+pub(crate) fn is_in_github_actions() -> bool {
+    env::var_os("GITHUB_ACTIONS").is_some()
 }
 
 fn terminal() -> Terminal {
@@ -97,10 +102,21 @@ pub(crate) fn write_whole(
     if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {
         return write(&mut File::create(path)?);
     }
+    staged(path, write)?.persist(path).map_err(|error| error.error)
+}
+
+/// The new content of a file, beside it and with its permissions, until it is put in its place.
+pub(crate) fn staged(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<TempPath> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new().make_in(folder, |temporary| File::create_new(temporary))?;
+    if let Ok(old) = path.metadata() {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     write(&mut file)?;
-    file.persist(&path).map(drop).map_err(|error| error.error)
+    Ok(file.into_temp_path())
 }

@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::flags::{InputFlags, ReportFlags, RuleFlags};
 use super::{output, setup};
-use crate::model::Part;
+use crate::model::{Part, Safety};
+use crate::report::Format;
 use crate::run::{ScanTask, Session, Settings, Task};
 
 #[derive(clap::Args)]
@@ -34,6 +35,9 @@ pub(crate) struct Arguments {
     /// Check that RFS would accept each root module's folder as a package; a zip archive is always checked
     #[arg(long)]
     rfs: bool,
+    /// Give SARIF results their verified fixes, which takes more time [default: true, but false in GitHub Actions]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    sarif_fixes: Option<bool>,
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
@@ -43,11 +47,27 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<u8> {
-    let Arguments { inputs, exclude, changed_since, changed_files, shard, rfs, input, rules, report } =
-        arguments;
+    let Arguments {
+        inputs,
+        exclude,
+        changed_since,
+        changed_files,
+        shard,
+        rfs,
+        sarif_fixes,
+        input,
+        rules,
+        report,
+    } = arguments;
     let task = Task::Scan(ScanTask { exclude, changed_since, changed_files, as_rfs_package: rfs });
     let session = Session::new(Settings { inputs, task, shard, ..setup::job(input, rules, &report) })?;
     let mut conclusion = session.run()?;
+    // GitHub's code scanning shows no fixes.
+    if report.output.has_format(Format::Sarif)
+        && sarif_fixes.unwrap_or_else(|| !output::is_in_github_actions())
+    {
+        session.mend(&mut conclusion.results, Safety::Unsafe);
+    }
     let verdict = output::publish(&mut conclusion, &report.output);
     // The process is about to end, and freeing everything piece by piece would only delay that.
     std::mem::forget((session, conclusion));

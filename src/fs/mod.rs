@@ -49,7 +49,9 @@ enum Layer {
 pub struct FileSystem {
     /// Canonical. Paths in reports are relative to it.
     root: PathBuf,
-    layers: RwLock<FxHashMap<PathBuf, Layer>>,
+    layers: Arc<RwLock<FxHashMap<PathBuf, Layer>>>,
+    /// Other content for files on disk, by their canonical paths.
+    edits: FxHashMap<PathBuf, Vec<u8>>,
     checkout: Option<Checkout>,
     /// Set in a view of another file system, which answers for all that the view does not.
     copies: Option<Copies>,
@@ -69,6 +71,11 @@ impl FileSystem {
             inputs: self.inputs.clone(),
             ..Self::new(self.root.clone())
         }
+    }
+
+    /// A view in which some files on disk have other content. The two share all that is laid over the disk.
+    pub fn with_edits(&self, edits: FxHashMap<PathBuf, Vec<u8>>) -> Self {
+        Self { layers: self.layers.clone(), edits, ..Self::new(self.root.clone()) }
     }
 
     pub fn root(&self) -> &Path {
@@ -183,7 +190,9 @@ impl FileSystem {
         if let Some(mount) = self.mount_hiding(path) {
             return Ok(Some(mount.file(path).ok_or(io::ErrorKind::NotFound)?.to_vec()));
         }
-        if let Some(bytes) = self.with_overlaid(path, <[u8]>::to_vec) {
+        let edited =
+            || self.edits.get(&(!self.edits.is_empty()).then(|| path.canonicalize().ok())??).cloned();
+        if let Some(bytes) = edited().or_else(|| self.with_overlaid(path, <[u8]>::to_vec)) {
             return Ok(Some(bytes));
         }
         let Some((checkout, path)) = self.checkout_of(path) else { return Ok(None) };

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
-    AnyAddress, AttrPath, Cause, Drift, Evidence, Import, Location, OtherNames, Place, RuleInfo, Severity,
-    Sources, Stack, Str,
+    AnyAddress, AttrPath, Cause, Drift, Evidence, Import, Location, OtherNames, Place, Replacement, RuleInfo,
+    Safety, Severity, Sources, Stack, Str,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -114,6 +114,10 @@ pub struct Finding {
     pub drift: Option<Drift>,
     /// For an unmanaged object, if its type and id are known to Terraform.
     pub import: Option<Import>,
+    /// Set if its rule knows the values that mend it, and it is in a template.
+    pub fixable: Option<Safety>,
+    /// The edits that mend it, if they were asked for. Reports do not store these.
+    pub fix: Vec<Replacement>,
     /// Why the status is waived.
     pub waiver: Option<String>,
     /// Of each waiver that covers a part of it. Empty for `--accept`.
@@ -155,6 +159,8 @@ impl Finding {
             causes: Vec::new(),
             drift: None,
             import: None,
+            fixable: None,
+            fix: Vec::new(),
             waiver: None,
             waived_by: Vec::new(),
             other_calls: Vec::new(),

@@ -68,6 +68,12 @@ impl SourceFile {
         start..start + self.text[start..end].trim_end_matches(['\r', '\n']).len()
     }
 
+    /// The line and the column of a byte offset, both from 1.
+    pub fn position(&self, offset: usize) -> (usize, usize) {
+        let line = self.line_of(offset);
+        (line, self.characters_in(self.line_range(line).start..offset) + 1)
+    }
+
     fn characters_in(&self, range: Range<usize>) -> usize {
         const STRIDE: usize = 4096;
         let count = |bytes: &[u8]| bytes.iter().filter(|byte| **byte & 0xc0 != 0x80).count();

@@ -16,6 +16,7 @@ mod files;
 mod hooks;
 mod hosted;
 mod load;
+mod mend;
 mod outcome;
 mod pattern;
 mod plan_keys;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use regorus::Value as Rego;
 
+use super::mend;
 use crate::model::{AttrPath, Cause, Status, Step, Value};
 use crate::rego::{TableId, UnknownAccess, rendered};
 
@@ -18,6 +19,8 @@ pub(crate) struct Violation {
     pub message: String,
     /// Tells which controls it fails, where its key does not.
     pub about: Option<String>,
+    /// As the rule returned it, once it is known to be well formed.
+    pub fix: Option<Rego>,
 }
 
 impl Violation {
@@ -34,8 +37,13 @@ pub(crate) fn violations(deny: &Rego) -> Result<Vec<Violation>, &'static str> {
         Rego::Array(members) => members.iter().collect(),
         _ => return Err("`deny` must be a set; write `deny contains finding if { ... }`"),
     };
-    let mut violations =
-        members.into_iter().map(|member| violation(&rendered(member))).collect::<Result<Vec<_>, _>>()?;
+    let with_fix = |member: &Rego| -> Result<Violation, &'static str> {
+        // A text under `fix` is advice, and a fix with an unknown in it cannot be written.
+        let fix = Some(&member["fix"]).filter(|fix| fix.as_object().is_ok() && rendered(fix) == **fix);
+        fix.map(mend::check).transpose()?;
+        Ok(Violation { fix: fix.cloned(), ..violation(&rendered(member))? })
+    };
+    let mut violations = members.into_iter().map(with_fix).collect::<Result<Vec<_>, _>>()?;
     violations.sort();
     Ok(violations)
 }
@@ -47,6 +55,7 @@ fn violation(member: &Rego) -> Result<Violation, &'static str> {
             key: None,
             message: message.to_string(),
             about: None,
+            fix: None,
         });
     }
     let field = |name: &str| member.as_object().ok()?.get(&name.into());
@@ -69,6 +78,7 @@ fn violation(member: &Rego) -> Result<Violation, &'static str> {
         key: text("key"),
         message: message.to_string(),
         about: text("about"),
+        fix: None,
     })
 }
 
@@ -82,6 +92,8 @@ pub(crate) struct RuleResult {
     pub about: Vec<String>,
     pub repeats: usize,
     pub needed_unknown: bool,
+    /// Those that a failure rests on.
+    pub violations: Vec<Violation>,
     pub causes: Vec<Cause>,
 }
 
@@ -99,6 +111,7 @@ impl RuleResult {
             about: Vec::new(),
             repeats: 0,
             needed_unknown: true,
+            violations: Vec::new(),
             causes,
         }
     }
@@ -147,6 +160,7 @@ pub(crate) fn classify(
             keys,
             about: sure.iter().filter_map(|violation| violation.about.clone()).collect(),
             needed_unknown: !accesses.is_empty(),
+            violations: sure.iter().copied().cloned().collect(),
             causes: Vec::new(),
         });
     }

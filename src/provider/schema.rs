@@ -40,9 +40,14 @@ impl Schema {
 
     /// Whether the provider calls the value at this path, or one that holds it, sensitive.
     pub fn is_sensitive(&self, path: &[Step]) -> bool {
+        self.members_on(path).any(|it| it.sensitive)
+    }
+
+    /// The members that a path leads through, as far as they are listed.
+    pub fn members_on(&self, path: &[Step]) -> impl Iterator<Item = &SchemaAttribute> {
         let mut names = path.iter().filter_map(Step::as_key);
         let first = names.next().and_then(|name| self.member(name));
-        std::iter::successors(first, |member| member.nested?.member(names.next()?)).any(|it| it.sensitive)
+        std::iter::successors(first, move |member| member.nested?.member(names.next()?))
     }
 
     /// Sorted by name.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::assignments::string_end;
 use super::{Secrets, is_secret_name, masked};
-use crate::model::{Excerpt, FileRole, Location, Sources, Span};
+use crate::model::{Excerpt, FileId, FileRole, Location, Sources, Span};
 
 /// From a longer line, as in minified JSON, only the finding's own span is shown, and only if that fits.
 const MAX_LINE_LENGTH: usize = 400;
@@ -18,24 +18,7 @@ impl Secrets {
             ..(span.end as usize).clamp(line.start, line.end);
         let shown = [line, place.clone()].into_iter().find(|range| range.len() <= MAX_LINE_LENGTH)?;
         let text = file.text.get(shown.clone())?;
-        let within = |spans: Option<&Vec<Span>>| -> Vec<Range<usize>> {
-            let spans = spans.map_or(&[][..], Vec::as_slice);
-            let reaching = &spans[spans.partition_point(|span| span.end as usize <= shown.start)..];
-            let clipped = |at: u32| text.floor_char_boundary((at as usize).saturating_sub(shown.start));
-            reaching
-                .iter()
-                .take_while(|span| (span.start as usize) < shown.end)
-                .map(|span| clipped(span.start)..clipped(span.end))
-                .collect()
-        };
-        let mut ranges = self.ranges_in(text);
-        for value in within(self.values.get(&span.file)) {
-            ranges.extend(alternatives(text, value.clone()));
-            ranges.push(inside_quotes(text, value));
-        }
-        for argument in within(self.arguments.get(&span.file)) {
-            ranges.extend(quoted(text, argument));
-        }
+        let mut ranges = self.ranges_at(span.file, shown.clone(), text);
         if file.text.trim_start().starts_with('{') {
             ranges.extend(neighbours_in_json(text, place.start - shown.start..place.end - shown.start));
         }
@@ -50,6 +33,55 @@ impl Secrets {
         let followed = (place.start - shown.start).min(text.len())..(place.end - shown.start).min(text.len());
         let (text, marked) = masked(text, ranges, followed);
         Some(Excerpt { text, marked })
+    }
+
+    /// The secrets in `text`, which is the part `shown` of a file.
+    fn ranges_at(&self, file: FileId, shown: Range<usize>, text: &str) -> Vec<Range<usize>> {
+        let within = |spans: Option<&Vec<Span>>| -> Vec<Range<usize>> {
+            let spans = spans.map_or(&[][..], Vec::as_slice);
+            let reaching = &spans[spans.partition_point(|span| span.end as usize <= shown.start)..];
+            let clipped = |at: u32| text.floor_char_boundary((at as usize).saturating_sub(shown.start));
+            reaching
+                .iter()
+                .take_while(|span| (span.start as usize) < shown.end)
+                .map(|span| clipped(span.start)..clipped(span.end))
+                .collect()
+        };
+        let mut ranges = self.ranges_in(text);
+        for value in within(self.values.get(&file)) {
+            ranges.extend(alternatives(text, value.clone()));
+            ranges.push(inside_quotes(text, value));
+        }
+        for argument in within(self.arguments.get(&file)) {
+            ranges.extend(quoted(text, argument));
+        }
+        ranges
+    }
+}
+
+/// Masks whole lines of one file, as any of the stacks that read it would. `is_the_file` is asked of the names of files.
+/// The result is given a line with its number, or with none if it is new, and gives `None` if that holds no secret.
+pub fn masked_line<'a>(
+    stacks: &'a [Secrets],
+    sources: &Sources,
+    is_the_file: impl Fn(&str) -> bool,
+) -> impl Fn(&str, Option<usize>) -> Option<String> + 'a {
+    let placed =
+        stacks.iter().flat_map(|it| it.values.keys().chain(it.arguments.keys()).map(move |file| (it, *file)));
+    let placed: Vec<_> = placed
+        .filter_map(|(it, id)| Some((it, sources.file(id).filter(|file| is_the_file(&file.path))?)))
+        .collect();
+    move |line, number| {
+        let mut ranges: Vec<_> = stacks.iter().flat_map(|secrets| secrets.texts.find(line)).collect();
+        ranges.extend(Secrets::none().ranges_in(line));
+        for ((secrets, file), number) in placed.iter().filter_map(|it| Some((it, number?))) {
+            ranges.extend(secrets.ranges_at(file.id, file.line_range(number), line));
+        }
+        // A comment may say what the password used to be.
+        let mentions_secret =
+            |at: &usize| line[*at..].split(|c: char| !c.is_alphanumeric() && c != '_').any(is_secret_name);
+        ranges.extend(comment_start(line, 0).filter(mentions_secret).map(|at| at..line.len()));
+        (!ranges.is_empty()).then(|| masked(line, ranges, 0..0).0)
     }
 }
 

@@ -22,6 +22,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 pub use self::context::{Context, Node, Secrecy};
+pub use self::excerpt::masked_line;
 pub use self::findings::{declared_secrets, redact, redact_across_stacks};
 use self::found::Found;
 use self::texts::Texts;

@@ -2,11 +2,26 @@
 
 use super::Report;
 use super::printable::counted;
-use crate::model::{AnyAddress, Finding, GateImpact, Job, Status};
+use crate::model::{AnyAddress, Finding, GateImpact, Job, Safety, Status};
 use crate::verdict::Verdict;
 
 /// With more blocking findings than this and no baseline, a team is unlikely to fix them all first.
 const MAX_TO_FIX_FIRST: usize = 10;
+
+/// The counts are upper bounds, since only `fix` itself tries the edits.
+pub(crate) fn fixes(report: &Report<'_>) -> Option<String> {
+    let failures = report.results.findings.iter().filter(|finding| finding.status == Status::Fail);
+    let count = |safety| failures.clone().filter(|finding| finding.fixable == Some(safety)).count();
+    Some(match (count(Safety::Safe), count(Safety::Unsafe)) {
+        (0, 0) => return None,
+        (0, risky) => format!("`driftgate fix --unsafe` can mend up to {}", counted(risky, "finding")),
+        (safe, 0) => format!("`driftgate fix` can mend up to {}", counted(safe, "finding")),
+        (safe, risky) => format!(
+            "`driftgate fix` can mend up to {}, and {risky} more with `--unsafe`",
+            counted(safe, "finding")
+        ),
+    })
+}
 
 pub(crate) fn step(report: &Report<'_>) -> Option<String> {
     let results = report.results;

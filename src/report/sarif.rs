@@ -16,7 +16,9 @@ use super::groups::{Group, Occurrences, groups};
 use super::json::PlanCounts;
 use super::printable::{counted, shortened};
 use super::{Report, coverage, printable, summary, wording};
-use crate::model::{BaselineState, Diagnostic, Finding, Location, RuleInfo, Severity, Status};
+use crate::model::{
+    BaselineState, Diagnostic, Finding, Location, Replacement, RuleInfo, Safety, Severity, Status,
+};
 use crate::verdict::Verdict;
 
 const SCHEMA: &str =
@@ -216,6 +218,39 @@ fn location(anchor: &Anchor) -> sarif::Location {
     }
 }
 
+/// A result stands for all the instances at one place, so its fix has the edits of each.
+fn fix(group: &Group<'_>) -> Option<sarif::Fix> {
+    let mut files = BTreeMap::<&str, BTreeMap<_, sarif::Replacement>>::new();
+    for Replacement { path, start, end, text } in group.all.iter().flat_map(|finding| &finding.fix) {
+        let region = sarif::Region::builder()
+            .start_line(number(start.0))
+            .start_column(number(start.1))
+            .end_line(number(end.0))
+            .end_column(number(end.1));
+        let content = sarif::ArtifactContent::builder().text(text.clone()).build();
+        let replacement =
+            sarif::Replacement::builder().deleted_region(region.build()).inserted_content(content);
+        files.entry(path).or_default().insert((start, end, text), replacement.build());
+    }
+    let changes = files.into_iter().map(|(path, replacements)| {
+        let file = sarif::ArtifactLocation::builder().uri(utf8_percent_encode(path, PATH).to_string());
+        sarif::ArtifactChange::builder()
+            .artifact_location(file.build())
+            .replacements(Vec::from_iter(replacements.into_values()))
+            .build()
+    });
+    let changes: Vec<_> = changes.collect();
+    let is_unsafe = group.all.iter().any(|finding| finding.fixable == Some(Safety::Unsafe));
+    let warning = if is_unsafe {
+        "Unsafe: this replaces the object, can cut off its users or cannot be undone. "
+    } else {
+        ""
+    };
+    let description = message(&format!("{warning}{}", group.first.rule.fix));
+    (!changes.is_empty())
+        .then(|| sarif::Fix::builder().description(description).artifact_changes(changes).build())
+}
+
 fn result(
     group: &Group<'_>,
     rule_index: usize,
@@ -255,6 +290,7 @@ fn result(
         // A baselined finding stays in the log, since a dashboard would take its absence for a fix.
         baseline_state: (first.is_old().then_some(BaselineState::Unchanged).or(first.baseline_state))
             .map(|it| json!(it)),
+        fixes: fix(group).map(|fix| vec![fix]),
         suppressions: first.waiver.as_ref().map(|reason| vec![suppression(reason)]),
         ..result.build()
     }

@@ -74,6 +74,9 @@ pub(crate) fn write(report: &Report<'_>, terminal: Terminal, out: &mut impl Writ
     for sentence in coverage::sentences(report) {
         writeln!(out, "coverage: {}", printer.fitted(&sentence, "          "))?;
     }
+    if let Some(offer) = next::fixes(report) {
+        writeln!(out, "fix: {}", printer.fitted(&offer, "     "))?;
+    }
     if let Some(step) = next::step(report) {
         writeln!(out, "next: {}", printer.fitted(&step, "      "))?;
     }

@@ -87,6 +87,9 @@ impl Session {
 
     /// Explains the drift of all the stacks together, since one may manage a part of another's object.
     pub fn explain_drift(&self, read: Gathered) -> Results {
+        if let Some((stack, _)) = read.stacks.first() {
+            self.first_stack.get_or_init(|| stack.name.clone());
+        }
         let mut drifts = Vec::new();
         let crashed = contained("the drift", || {
             drifts = drift::detect(&read.all_stacks(), &self.tables, Since::Ever);

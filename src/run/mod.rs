@@ -11,6 +11,7 @@ mod deploy;
 mod drift;
 mod evidence;
 mod examples;
+mod fix;
 mod gate;
 mod gathered;
 mod init;
@@ -45,6 +46,7 @@ use self::crash::contained;
 pub use self::crash::record_panic;
 pub use self::drift::DriftInput;
 pub use self::examples::example_stack;
+pub use self::fix::Fixes;
 pub use self::gathered::Gathered;
 pub use self::init::Initialised;
 pub use self::merge::merge_reports;
@@ -57,7 +59,7 @@ use crate::config::Config;
 use crate::drift::ResourceDrift;
 use crate::fs::FileSystem;
 use crate::input::Options;
-use crate::model::{Diagnostic, Job, Part, Results, Stack, View};
+use crate::model::{Diagnostic, Job, Part, Results, Stack, Str, View};
 use crate::policy::judge_document;
 use crate::process::git::Revision;
 use crate::process::interrupt::SignalScope;
@@ -91,6 +93,10 @@ pub struct Session {
     follows_selection: bool,
     /// Every stack of the project, once a plan has needed them.
     all_targets: OnceLock<Vec<Target>>,
+    /// Those of the scan, kept for fixing.
+    scanned: OnceLock<Vec<Target>>,
+    /// The name of the first stack of an audit, which takes the imports.
+    first_stack: OnceLock<Str>,
     inputs: Vec<PathBuf>,
     inventories: Vec<PathBuf>,
     task: Task,

@@ -10,7 +10,7 @@ use crate::model::{Job, Part, Results, Stack, limits};
 use crate::{drift, policy};
 
 enum Work<'a> {
-    Root(Box<Target>),
+    Root(&'a Target),
     /// A plan, a state or a package.
     File(&'a Path),
 }
@@ -41,7 +41,7 @@ impl Session {
         }
         let (targets, mut results) = self.targets(&scope, true);
         let mut all: Vec<Work<'_>> =
-            targets.into_iter().map(|it| Work::Root(it.into())).chain(files).collect();
+            self.scanned.get_or_init(|| targets).iter().map(Work::Root).chain(files).collect();
         let identity = |work: &Work<'_>| match work {
             Work::Root(target) => self.identity_of_target(target),
             Work::File(path) => self.identity_of_file(path),

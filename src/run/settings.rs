@@ -78,6 +78,8 @@ pub enum Task {
     Drift {
         states: Option<(PathBuf, PathBuf)>,
     },
+    /// As for drift in plans, and finds out which environment each is of, so that its values can be edited.
+    Adopt,
     /// Plans each root module under the input folders, and explains its drift.
     Refresh {
         exclude: Vec<String>,

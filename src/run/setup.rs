@@ -130,6 +130,8 @@ impl Session {
             setting_files,
             workspace,
             all_targets: OnceLock::new(),
+            scanned: OnceLock::new(),
+            first_stack: OnceLock::new(),
             inputs: settings.inputs,
             inventories: settings.inventories,
             task: settings.task,

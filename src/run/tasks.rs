@@ -23,6 +23,7 @@ impl Session {
         self.pool.install(|| match &self.task {
             Task::Scan(scan) => self.run_scan(scan),
             Task::Drift { states } => self.run_drift(states.clone()),
+            Task::Adopt => self.run_drift(None),
             Task::Refresh { exclude, time_limit } => self.run_refresh(exclude, *time_limit),
             Task::Gate { command, accepted, .. } => self.run_gate(command, accepted),
         })

@@ -45,6 +45,18 @@ impl Project {
         }
     }
 
+    /// The project as it would be with other content in some files. Only remote modules are not read again.
+    pub fn with_edits(&self, edits: FxHashMap<PathBuf, Vec<u8>>) -> Self {
+        let fs = Arc::new(self.fs.with_edits(edits));
+        Self {
+            fs,
+            sources: Arc::default(),
+            modules: Arc::default(),
+            variables_files: Arc::default(),
+            ..self.clone()
+        }
+    }
+
     /// Sorted, or else why git cannot tell. `None` outside a repository.
     pub fn tracked_files(&self) -> Option<&Result<Vec<PathBuf>, String>> {
         let ask_git = || {

@@ -34,7 +34,7 @@ pub use self::discovery::{Discovered, may_be_unit};
 pub use self::environment::Environment;
 pub use self::prepared::Prepared;
 pub use self::unit::Unit;
-pub use self::units::{EnvironmentFiles, Units};
+pub use self::units::{EnvironmentFiles, Rereader, Units};
 
 /// Of a unit. If a folder has both, the first wins.
 const UNIT_FILES: [&str; 2] = ["terragrunt.hcl.json", UNIT_FILE];

@@ -142,6 +142,11 @@ impl Unit {
         &self.outline.record
     }
 
+    /// The file on disk that its configuration comes from.
+    pub fn own_file(&self) -> Option<PathBuf> {
+        Some(self.project().fs.original(self.file()?))
+    }
+
     pub(super) fn file(&self) -> Option<&Path> {
         self.outline.file.as_deref()
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -302,5 +302,34 @@ impl Units {
             visiting.remove(directory);
             depth
         })
+    }
+}
+
+/// Reads units again in another project. Those that shared what they had read still do.
+pub struct Rereader<'a> {
+    project: &'a Project,
+    /// By the address of the units that each stands for.
+    fresh: Mutex<FxHashMap<usize, Units>>,
+}
+
+impl<'a> Rereader<'a> {
+    pub fn new(project: &'a Project) -> Self {
+        Self { project, fresh: Mutex::default() }
+    }
+
+    pub fn reread(&self, unit: &Unit) -> Option<Unit> {
+        let old = &unit.units().0;
+        let make = || {
+            let fresh = Shared::new(self.project, old.environment.clone(), old.inputs.clone());
+            Units(Arc::new(Shared { in_environment: old.in_environment.clone(), ..fresh }))
+        };
+        let units = self
+            .fresh
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(Arc::as_ptr(old).addr())
+            .or_insert_with(make)
+            .clone();
+        units.at(unit.path())
     }
 }

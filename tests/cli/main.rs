@@ -29,6 +29,9 @@ mod fetch;
 #[cfg(unix)]
 mod fetch_guards;
 mod first_question;
+mod fix;
+mod fix_adopt;
+mod fix_catalogue;
 mod formats;
 mod gate;
 mod gate_regressions;

@@ -1,13 +1,14 @@
 //! The built-in rules' passing and failing examples, and what a report must say of them at any stage.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use driftgate::model::{Mode, Stage, Status};
 use driftgate::policy::{Catalogue, Metadata, Options, examples};
+use rayon::prelude::*;
 use serde_json::Value;
 
-use super::{fixture, text};
+use super::{Project, fixture, text};
 
 pub struct Example {
     pub rule: &'static Metadata,
@@ -120,4 +121,33 @@ pub fn assert_only_listed(faults: &[(String, String)], listed: &[String]) {
         .chain(mended.map(|name| format!("{name}: is listed as an exception, but is none")))
         .collect();
     assert!(lines.is_empty(), "\n{}", Vec::from_iter(lines).join("\n"));
+}
+
+/// Runs `fix` on the examples of each rule that has a mend. Gives the templates that it changed, before and after.
+pub fn mended() -> BTreeMap<String, Vec<(String, String)>> {
+    let (examples, mut by_rule) = (Example::all(), BTreeMap::<&str, Vec<&Example>>::new());
+    let returns_fix = |id: &str| ["aws-eks-logging-off", "huaweicloud-obs-public-access-block"].contains(&id);
+    let has_mend =
+        |it: &&Example| !it.rule.mends.is_empty() || !it.rule.unsafe_mends.is_empty() || returns_fix(it.id());
+    examples
+        .iter()
+        .filter(has_mend)
+        .for_each(|example| by_rule.entry(example.id()).or_default().push(example));
+    by_rule.par_iter().map(|(id, examples)| ((*id).to_owned(), mend(id, examples))).collect()
+}
+
+fn mend(id: &str, examples: &[&Example]) -> Vec<(String, String)> {
+    let project = Project::new(&[]);
+    let path = |at: usize| format!("{at}/main.tf");
+    examples.iter().enumerate().for_each(|(at, example)| project.write(&path(at), &example.template));
+    let failures = || project.report(&["scan", "--only", id]).verdicts(id).len();
+    let before = failures();
+    let run = project.run(&["fix", "--unsafe", "--write", "--only", id]);
+    let both = examples
+        .iter()
+        .enumerate()
+        .map(|(at, example)| (example.template.to_string(), project.read(&path(at))));
+    let changed: Vec<_> = both.filter(|(old, new)| old != new).collect();
+    assert!(run.code == 0 && failures() + changed.len() <= before, "{id}: {run:#?}");
+    changed
 }

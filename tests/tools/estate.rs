@@ -3,6 +3,7 @@
 //! Applying takes minutes, so one test does everything and lists every wrong answer at the end.
 
 mod change;
+mod inventory;
 
 use std::collections::BTreeSet;
 use std::sync::Mutex;
@@ -153,6 +154,7 @@ impl Estate {
         self.audit("after tampering", &[ADDED_BY_HAND.as_slice(), &UNDONE_BY_A_DEPLOY].concat());
         self.deploy(&Change::load("after-tampering.toml"));
         self.audit("after the last deploys", &ADDED_BY_HAND);
+        self.find_and_adopt();
     }
 }
 

@@ -16,6 +16,7 @@ mod conftest;
 mod differential;
 mod estate;
 mod fetch;
+mod fix;
 mod hosted;
 mod html;
 mod html_readers;

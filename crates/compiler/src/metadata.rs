@@ -21,6 +21,10 @@ pub struct Metadata {
     /// Empty if each finding fails each of the controls.
     pub claims: Vec<Claim>,
     pub aliases: Vec<String>,
+    /// The value that mends a finding, by the names in its path, joined by dots.
+    pub mends: BTreeMap<String, serde_json::Value>,
+    /// The same, where the value replaces the object or can cut off its users.
+    pub unsafe_mends: BTreeMap<String, serde_json::Value>,
 }
 
 /// Controls, and which of a rule's findings fail them.
@@ -135,6 +139,10 @@ struct Custom {
     benchmarks: Vec<WrittenClaim>,
     #[serde(default)]
     aliases: Vec<String>,
+    #[serde(default)]
+    mends: BTreeMap<String, serde_json::Value>,
+    #[serde(default)]
+    unsafe_mends: BTreeMap<String, serde_json::Value>,
 }
 
 /// `None` unless the annotation lists `resources`; other tools' annotations are none of our business.
@@ -200,6 +208,8 @@ pub(crate) fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, Co
         benchmarks,
         claims,
         aliases: custom.aliases,
+        mends: custom.mends,
+        unsafe_mends: custom.unsafe_mends,
     }))
 }
 

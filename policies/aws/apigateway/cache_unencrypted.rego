@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_api_gateway_method_settings]
 #   fix: Set `cache_data_encrypted = true` in `settings`.
+#   mends: {settings.cache_data_encrypted: true}
 #   related:
 #     stages: {types: [aws_api_gateway_stage], by: rest_api_id, to: rest_api_id, outside: ignore}
 #   benchmarks: [FSBP APIGateway.5]

@@ -6,6 +6,10 @@
 #   severity: medium
 #   resources: [aws_api_gateway_method_settings, aws_apigatewayv2_stage]
 #   fix: Set `data_trace_enabled = false`.
+#   mends:
+#     settings.data_trace_enabled: false
+#     default_route_settings.data_trace_enabled: false
+#     route_settings.data_trace_enabled: false
 #   related:
 #     settings: {types: [aws_api_gateway_method_settings], by: rest_api_id, to: rest_api_id, outside: ignore}
 #     stages: {types: [aws_api_gateway_stage], by: rest_api_id, to: rest_api_id, outside: ignore}

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_api_gateway_domain_name]
 #   fix: Set `security_policy = "TLS_1_2"` or later.
+#   unsafe_mends: {security_policy: TLS_1_2}
 #   aliases: [CKV_AWS_206, AWS-0005 apigateway-use-secure-tls-policy]
 package rules.aws.apigateway.tls_weak
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_cloudfront_distribution, aws_cloudfront_multitenant_distribution]
 #   fix: Give the origin a certificate, and set `origin_protocol_policy = "https-only"`.
+#   unsafe_mends: {origin.custom_origin_config.origin_protocol_policy: https-only}
 #   related:
 #     websites: {types: [aws_s3_bucket_website_configuration], to: origin.domain_name, outside: ignore}
 #     buckets: {types: [aws_s3_bucket], to: origin.domain_name, outside: ignore}

@@ -6,6 +6,9 @@
 #   severity: medium
 #   resources: [aws_cloudfront_distribution, aws_cloudfront_multitenant_distribution]
 #   fix: Set `viewer_protocol_policy` to `redirect-to-https` or `https-only` in every behaviour.
+#   unsafe_mends:
+#     default_cache_behavior.viewer_protocol_policy: redirect-to-https
+#     ordered_cache_behavior.viewer_protocol_policy: redirect-to-https
 #   benchmarks: [FSBP CloudFront.3]
 #   aliases: [CKV_AWS_34, AWS-0012 cloudfront-enforce-https]
 package rules.aws.cloudfront.plain_http

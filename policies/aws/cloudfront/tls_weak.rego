@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_cloudfront_distribution]
 #   fix: Set `minimum_protocol_version = "TLSv1.2_2021"` or later in `viewer_certificate`.
+#   unsafe_mends: {viewer_certificate.minimum_protocol_version: TLSv1.2_2021}
 #   aliases: [CKV_AWS_174, AWS-0013 cloudfront-use-secure-tls-policy]
 package rules.aws.cloudfront.tls_weak
 

@@ -6,6 +6,9 @@
 #   severity: medium
 #   resources: [aws_cloudsearch_domain]
 #   fix: Set `enforce_https = true` and `tls_security_policy = "Policy-Min-TLS-1-2-2019-07"` in `endpoint_options`.
+#   unsafe_mends:
+#     endpoint_options.enforce_https: true
+#     endpoint_options.tls_security_policy: Policy-Min-TLS-1-2-2019-07
 #   aliases: [CKV_AWS_218, CKV_AWS_220]
 package rules.aws.cloudsearch.tls_weak
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_cloudtrail]
 #   fix: Set `enable_logging = true`.
+#   mends: {enable_logging: true}
 #   benchmarks: [FSBP CloudTrail.3]
 #   aliases: [CKV_AWS_251]
 package rules.aws.cloudtrail.logging_off

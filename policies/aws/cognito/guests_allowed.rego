@@ -8,6 +8,7 @@
 #   fix: >-
 #     Set `allow_unauthenticated_identities = false`. If guests are meant, keep their role's rights small and waive
 #     this.
+#   unsafe_mends: {allow_unauthenticated_identities: false}
 #   aliases: [CKV_AWS_366]
 package rules.aws.cognito.guests_allowed
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_config_configuration_recorder_status]
 #   fix: Set `is_enabled = true`.
+#   mends: {is_enabled: true}
 #   aliases: [CKV2_AWS_45]
 package rules.aws.config.recorder_off
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_dax_cluster]
 #   fix: Set `cluster_endpoint_encryption_type = "TLS"`. An existing cluster is replaced.
+#   unsafe_mends: {cluster_endpoint_encryption_type: TLS}
 #   benchmarks: [FSBP DynamoDB.7]
 #   aliases: [CKV_AWS_239]
 package rules.aws.dax.tls_off

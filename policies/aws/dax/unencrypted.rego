@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_dax_cluster]
 #   fix: Set `enabled = true` in a `server_side_encryption` block. An existing cluster is replaced.
+#   unsafe_mends: {server_side_encryption.enabled: true}
 #   benchmarks: [FSBP DynamoDB.3]
 #   aliases: [CKV_AWS_47, AWS-0023 dynamodb-enable-at-rest-encryption]
 package rules.aws.dax.unencrypted

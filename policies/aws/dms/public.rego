@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [aws_dms_replication_instance]
 #   fix: Set `publicly_accessible = false`. An existing instance is replaced.
+#   unsafe_mends: {publicly_accessible: false}
 #   benchmarks: [FSBP DMS.1]
 #   aliases: [CKV_AWS_89]
 package rules.aws.dms.public

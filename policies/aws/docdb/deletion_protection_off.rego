@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_docdb_cluster]
 #   fix: Set `deletion_protection = true`.
+#   mends: {deletion_protection: true}
 #   benchmarks: [FSBP DocumentDB.5]
 package rules.aws.docdb.deletion_protection_off
 

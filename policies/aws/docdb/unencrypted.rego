@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_docdb_cluster, aws_docdb_global_cluster]
 #   fix: Set `storage_encrypted = true`. An existing cluster is replaced.
+#   unsafe_mends: {storage_encrypted: true}
 #   benchmarks: [FSBP DocumentDB.1]
 #   aliases: [CKV_AWS_74, CKV_AWS_292, AWS-0021 documentdb-enable-storage-encryption]
 package rules.aws.docdb.unencrypted

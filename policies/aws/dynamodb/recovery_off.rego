@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_dynamodb_table]
 #   fix: Set `enabled = true` in a `point_in_time_recovery` block.
+#   mends: {point_in_time_recovery.enabled: true}
 #   benchmarks: [FSBP DynamoDB.2]
 #   aliases: [CKV_AWS_28, AWS-0024 dynamodb-enable-recovery]
 package rules.aws.dynamodb.recovery_off

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_ebs_encryption_by_default]
 #   fix: Set `enabled = true`.
+#   mends: {enabled: true}
 #   benchmarks: [FSBP EC2.7, CIS AWS 5.0 5.1.1, CIS AWS 6.0 6.1.1]
 #   aliases: [CKV_AWS_106]
 package rules.aws.ebs.default_encryption_off

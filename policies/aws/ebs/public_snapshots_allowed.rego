@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_ebs_snapshot_block_public_access]
 #   fix: Set `state = "block-all-sharing"`.
+#   unsafe_mends: {state: block-all-sharing}
 package rules.aws.ebs.public_snapshots_allowed
 
 import data.driftgate.setting

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_ebs_volume]
 #   fix: Set `encrypted = true`, or turn on `aws_ebs_encryption_by_default`. An existing volume is replaced.
+#   unsafe_mends: {encrypted: true}
 #   related:
 #     defaults: {types: [aws_ebs_encryption_by_default]}
 #     snapshots: {types: [aws_ebs_snapshot, aws_ebs_snapshot_copy, aws_ebs_snapshot_import], to: snapshot_id}

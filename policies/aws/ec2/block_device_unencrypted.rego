@@ -8,6 +8,10 @@
 #   fix: >-
 #     Set `encrypted = true` on each block device, or turn on `aws_ebs_encryption_by_default`. An existing instance is
 #     replaced.
+#   unsafe_mends:
+#     root_block_device.encrypted: true
+#     ebs_block_device.encrypted: true
+#     block_device_mappings.ebs.encrypted: true
 #   related:
 #     defaults: {types: [aws_ebs_encryption_by_default]}
 #     attachments: {types: [aws_volume_attachment], by: instance_id}

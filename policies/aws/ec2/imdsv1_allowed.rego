@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_instance, aws_spot_instance_request, aws_launch_template, aws_launch_configuration]
 #   fix: Set `http_tokens = "required"` in `metadata_options`, or in `aws_ec2_instance_metadata_defaults`.
+#   unsafe_mends: {metadata_options.http_tokens: required}
 #   related:
 #     defaults: {types: [aws_ec2_instance_metadata_defaults]}
 #   benchmarks:

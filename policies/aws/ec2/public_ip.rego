@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_instance, aws_spot_instance_request, aws_launch_template, aws_launch_configuration]
 #   fix: Set `associate_public_ip_address = false`, and reach the instance through a load balancer or Session Manager.
+#   unsafe_mends: {associate_public_ip_address: false, network_interfaces.associate_public_ip_address: false}
 #   benchmarks:
 #     - {controls: FSBP EC2.9, resources: [aws_instance, aws_spot_instance_request]}
 #     - {controls: FSBP EC2.25, resources: aws_launch_template}

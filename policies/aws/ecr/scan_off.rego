@@ -8,6 +8,7 @@
 #   fix: >-
 #     Set `scan_on_push = true` in `image_scanning_configuration`, or cover the repository in
 #     `aws_ecr_registry_scanning_configuration`.
+#   mends: {image_scanning_configuration.scan_on_push: true}
 #   related:
 #     registries: {types: [aws_ecr_registry_scanning_configuration]}
 #   benchmarks: [FSBP ECR.1]

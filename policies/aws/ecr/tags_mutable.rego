@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_ecr_repository]
 #   fix: Set `image_tag_mutability = "IMMUTABLE"`.
+#   unsafe_mends: {image_tag_mutability: IMMUTABLE}
 #   benchmarks: [FSBP ECR.2]
 #   aliases: [CKV_AWS_51, AWS-0031 ecr-enforce-immutable-repository]
 package rules.aws.ecr.tags_mutable

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_ecs_task_definition]
 #   fix: Set `transit_encryption = "ENABLED"` in `efs_volume_configuration`.
+#   unsafe_mends: {volume.efs_volume_configuration.transit_encryption: ENABLED}
 #   aliases: [CKV_AWS_97, AWS-0035 ecs-enable-in-transit-encryption]
 package rules.aws.ecs.volume_tls_off
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_efs_file_system]
 #   fix: Set `encrypted = true`. An existing file system is replaced, so copy its files first.
+#   unsafe_mends: {encrypted: true}
 #   benchmarks: [FSBP EFS.1, CIS AWS 5.0 2.3.1, CIS AWS 6.0 3.3.1]
 #   aliases: [CKV_AWS_42, AWS-0037 efs-enable-at-rest-encryption]
 package rules.aws.efs.unencrypted

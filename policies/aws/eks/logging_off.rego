@@ -11,6 +11,11 @@
 package rules.aws.eks.logging_off
 
 deny contains finding if {
-	not "audit" in object.get(input.values, "enabled_cluster_log_types", [])
-	finding := {"msg": "the audit log is off", "path": ["enabled_cluster_log_types"]}
+	types := object.get(input.values, "enabled_cluster_log_types", [])
+	not "audit" in types
+	finding := {
+		"msg": "the audit log is off",
+		"path": ["enabled_cluster_log_types"],
+		"fix": {"set": {"enabled_cluster_log_types": array.concat(types, ["audit"])}},
+	}
 }

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_elasticache_replication_group]
 #   fix: Set `transit_encryption_enabled = true`, and `transit_encryption_mode = "required"` once all clients use TLS.
+#   unsafe_mends: {transit_encryption_enabled: true, transit_encryption_mode: required}
 #   benchmarks: [FSBP ElastiCache.5]
 #   aliases: [CKV_AWS_30, AWS-0051 elasticache-enable-in-transit-encryption]
 package rules.aws.elasticache.tls_off

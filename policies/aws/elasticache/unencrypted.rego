@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_elasticache_replication_group]
 #   fix: Set `at_rest_encryption_enabled = true`. An existing group is replaced.
+#   unsafe_mends: {at_rest_encryption_enabled: true}
 #   benchmarks: [FSBP ElastiCache.4]
 #   aliases: [CKV_AWS_29, AWS-0045 elasticache-enable-at-rest-encryption]
 package rules.aws.elasticache.unencrypted

@@ -7,6 +7,7 @@
 #   severity: medium
 #   resources: [aws_lb, aws_elb]
 #   fix: Set `desync_mitigation_mode` to `defensive` or `strictest`.
+#   unsafe_mends: {desync_mitigation_mode: defensive}
 #   benchmarks:
 #     - {controls: FSBP ELB.12, resources: aws_lb}
 #     - {controls: FSBP ELB.14, resources: aws_elb}

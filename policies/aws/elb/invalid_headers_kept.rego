@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_lb]
 #   fix: Set `drop_invalid_header_fields = true`.
+#   unsafe_mends: {drop_invalid_header_fields: true}
 #   benchmarks: [FSBP ELB.4]
 #   aliases: [CKV_AWS_131, AWS-0052 elb-drop-invalid-headers]
 package rules.aws.elb.invalid_headers_kept

@@ -8,6 +8,7 @@
 #   fix: >-
 #     Set `ssl_policy = "ELBSecurityPolicy-TLS13-1-2-2021-06"` or a later one. In a classic load balancer's policy, turn
 #     on only `Protocol-TLSv1.2`.
+#   unsafe_mends: {ssl_policy: ELBSecurityPolicy-TLS13-1-2-2021-06}
 #   aliases: [CKV_AWS_103, CKV_AWS_213, CKV2_AWS_74, AWS-0047 elb-use-secure-tls-policy]
 package rules.aws.elb.tls_weak
 

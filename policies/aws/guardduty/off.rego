@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_guardduty_detector]
 #   fix: Set `enable = true`.
+#   mends: {enable: true}
 #   benchmarks: [FSBP GuardDuty.1]
 #   aliases: [CKV_AWS_238]
 package rules.aws.guardduty.off

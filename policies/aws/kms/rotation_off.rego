@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_kms_key]
 #   fix: Set `enable_key_rotation = true`.
+#   mends: {enable_key_rotation: true}
 #   benchmarks: [FSBP KMS.4, CIS AWS 5.0 3.6, CIS AWS 6.0 4.6]
 #   aliases: [CKV_AWS_7, AWS-0065 kms-auto-rotate-keys]
 package rules.aws.kms.rotation_off

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_lambda_function_url]
 #   fix: Set `authorization_type = "AWS_IAM"`.
+#   unsafe_mends: {authorization_type: AWS_IAM}
 #   aliases: [CKV_AWS_258]
 package rules.aws.lambda.url_unauthenticated
 

@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [aws_lightsail_database]
 #   fix: Set `publicly_accessible = false`.
+#   unsafe_mends: {publicly_accessible: false}
 package rules.aws.lightsail.database_public
 
 import data.driftgate.setting

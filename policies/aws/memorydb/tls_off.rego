@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_memorydb_cluster, aws_memorydb_multi_region_cluster]
 #   fix: Remove `tls_enabled = false`. An existing cluster is replaced.
+#   unsafe_mends: {tls_enabled: true}
 #   aliases: [CKV_AWS_202]
 package rules.aws.memorydb.tls_off
 

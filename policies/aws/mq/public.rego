@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [aws_mq_broker]
 #   fix: Set `publicly_accessible = false`. An existing broker is replaced.
+#   unsafe_mends: {publicly_accessible: false}
 #   aliases: [CKV_AWS_69, AWS-0072 mq-no-public-access]
 package rules.aws.mq.public
 

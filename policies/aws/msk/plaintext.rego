@@ -6,6 +6,9 @@
 #   severity: medium
 #   resources: [aws_msk_cluster]
 #   fix: Set `client_broker = "TLS"` and `in_cluster = true` in `encryption_in_transit`.
+#   unsafe_mends:
+#     encryption_info.encryption_in_transit.client_broker: TLS
+#     encryption_info.encryption_in_transit.in_cluster: true
 #   benchmarks: [FSBP MSK.1]
 #   aliases: [CKV_AWS_81, AWS-0073 msk-enable-in-transit-encryption]
 package rules.aws.msk.plaintext

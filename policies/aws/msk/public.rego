@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [aws_msk_cluster]
 #   fix: Set `type = "DISABLED"` in `public_access`.
+#   unsafe_mends: {broker_node_group_info.connectivity_info.public_access.type: DISABLED}
 #   aliases: [CKV_AWS_291]
 package rules.aws.msk.public
 

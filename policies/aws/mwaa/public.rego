@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_mwaa_environment]
 #   fix: Set `webserver_access_mode = "PRIVATE_ONLY"`.
+#   unsafe_mends: {webserver_access_mode: PRIVATE_ONLY}
 #   aliases: [CKV2_AWS_66]
 package rules.aws.mwaa.public
 

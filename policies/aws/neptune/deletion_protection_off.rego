@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_neptune_cluster]
 #   fix: Set `deletion_protection = true`.
+#   mends: {deletion_protection: true}
 #   benchmarks: [FSBP Neptune.4]
 #   aliases: [CKV2_AWS_58]
 package rules.aws.neptune.deletion_protection_off

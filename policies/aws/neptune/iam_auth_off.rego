@@ -7,6 +7,7 @@
 #   severity: medium
 #   resources: [aws_neptune_cluster]
 #   fix: Set `iam_database_authentication_enabled = true`, and have the clients sign their requests.
+#   unsafe_mends: {iam_database_authentication_enabled: true}
 #   benchmarks: [FSBP Neptune.7]
 #   aliases: [CKV_AWS_359]
 package rules.aws.neptune.iam_auth_off

@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [aws_neptune_cluster_instance]
 #   fix: Set `publicly_accessible = false`, and connect from inside the VPC.
+#   unsafe_mends: {publicly_accessible: false}
 #   aliases: [CKV_AWS_102]
 package rules.aws.neptune.public
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_neptune_cluster]
 #   fix: Set `storage_encrypted = true`. An existing cluster is replaced.
+#   unsafe_mends: {storage_encrypted: true}
 #   benchmarks: [FSBP Neptune.1]
 #   aliases: [CKV_AWS_44, AWS-0076 neptune-enable-storage-encryption]
 package rules.aws.neptune.unencrypted

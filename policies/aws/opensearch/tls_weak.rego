@@ -8,6 +8,10 @@
 #   fix: >-
 #     Enable `node_to_node_encryption`. In `domain_endpoint_options`, set `enforce_https = true` and
 #     `tls_security_policy = "Policy-Min-TLS-1-2-2019-07"`.
+#   unsafe_mends:
+#     domain_endpoint_options.enforce_https: true
+#     domain_endpoint_options.tls_security_policy: Policy-Min-TLS-1-2-2019-07
+#     node_to_node_encryption.enabled: true
 #   benchmarks:
 #     - {controls: FSBP OpenSearch.3, resources: aws_opensearch_domain, about: "node_to_node_encryption.*"}
 #     - {controls: FSBP OpenSearch.8, resources: aws_opensearch_domain, about: "domain_endpoint_options.*"}

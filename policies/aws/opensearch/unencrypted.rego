@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_opensearch_domain, aws_elasticsearch_domain]
 #   fix: Set `enabled = true` in an `encrypt_at_rest` block.
+#   unsafe_mends: {encrypt_at_rest.enabled: true}
 #   benchmarks:
 #     - {controls: FSBP OpenSearch.1, resources: aws_opensearch_domain}
 #     - {controls: FSBP ES.1, resources: aws_elasticsearch_domain}

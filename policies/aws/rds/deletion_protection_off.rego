@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_db_instance, aws_rds_cluster]
 #   fix: Set `deletion_protection = true`.
+#   mends: {deletion_protection: true}
 #   benchmarks:
 #     - {controls: FSBP RDS.7, resources: aws_rds_cluster}
 #     - {controls: FSBP RDS.8, resources: aws_db_instance}

@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_db_instance, aws_rds_cluster]
 #   fix: Set `iam_database_authentication_enabled = true`.
+#   mends: {iam_database_authentication_enabled: true}
 #   benchmarks:
 #     - {controls: FSBP RDS.10, resources: aws_db_instance}
 #     - {controls: FSBP RDS.12, resources: aws_rds_cluster}

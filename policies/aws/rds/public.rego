@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [aws_db_instance, aws_rds_cluster_instance, aws_rds_shard_group]
 #   fix: Set `publicly_accessible = false`, and connect from inside the VPC.
+#   unsafe_mends: {publicly_accessible: false}
 #   benchmarks: [FSBP RDS.2, CIS AWS 5.0 2.2.3, CIS AWS 6.0 3.2.3]
 #   aliases: [CKV_AWS_17, AWS-0180 rds-enable-public-access]
 package rules.aws.rds.public

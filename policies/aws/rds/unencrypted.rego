@@ -8,6 +8,7 @@
 #   fix: >-
 #     Set `storage_encrypted = true`. An existing database is replaced, so restore it from an encrypted copy of a
 #     snapshot.
+#   unsafe_mends: {storage_encrypted: true}
 #   benchmarks:
 #     - CIS AWS 5.0 2.2.1
 #     - CIS AWS 6.0 3.2.1

@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [aws_redshift_cluster, aws_redshiftserverless_workgroup]
 #   fix: Set `publicly_accessible = false`. Before version 6 of the provider, leaving it out meant true.
+#   unsafe_mends: {publicly_accessible: false}
 #   benchmarks: [FSBP Redshift.1]
 #   aliases: [CKV_AWS_87]
 package rules.aws.redshift.public

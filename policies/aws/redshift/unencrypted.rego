@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_redshift_cluster]
 #   fix: Set `encrypted = true`. Before version 6 of the provider, leaving it out meant false.
+#   unsafe_mends: {encrypted: true}
 #   benchmarks: [FSBP Redshift.10]
 #   aliases: [CKV_AWS_64]
 package rules.aws.redshift.unencrypted

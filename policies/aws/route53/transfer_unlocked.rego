@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_route53domains_registered_domain, aws_route53domains_domain]
 #   fix: Remove `transfer_lock = false`, unless the top-level domain offers no lock.
+#   mends: {transfer_lock: true}
 #   aliases: [CKV_AWS_377]
 package rules.aws.route53.transfer_unlocked
 

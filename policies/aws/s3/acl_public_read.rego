@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [aws_s3_bucket, aws_s3_bucket_acl]
 #   fix: Set `acl = "private"` or remove the grant. Serve public files through CloudFront.
+#   unsafe_mends: {acl: private}
 #   related:
 #     acls: {types: [aws_s3_bucket_acl], by: bucket}
 #   benchmarks: [FSBP S3.2]

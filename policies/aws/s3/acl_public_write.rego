@@ -6,6 +6,7 @@
 #   severity: critical
 #   resources: [aws_s3_bucket, aws_s3_bucket_acl]
 #   fix: Set `acl = "private"` or remove the grant. Take uploads through presigned URLs.
+#   unsafe_mends: {acl: private}
 #   related:
 #     acls: {types: [aws_s3_bucket_acl], by: bucket}
 #   benchmarks: [FSBP S3.3]

@@ -6,6 +6,11 @@
 #   severity: medium
 #   resources: [aws_s3_bucket_public_access_block, aws_s3_account_public_access_block]
 #   fix: Set `block_public_acls`, `block_public_policy`, `ignore_public_acls` and `restrict_public_buckets` to true.
+#   unsafe_mends:
+#     block_public_acls: true
+#     block_public_policy: true
+#     ignore_public_acls: true
+#     restrict_public_buckets: true
 #   benchmarks:
 #     - CIS AWS 5.0 2.1.4
 #     - CIS AWS 6.0 3.1.4

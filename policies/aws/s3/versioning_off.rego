@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_s3_bucket, aws_s3_bucket_versioning]
 #   fix: Add an `aws_s3_bucket_versioning` with `status = "Enabled"`.
+#   mends: {versioning.enabled: true, versioning_configuration.status: Enabled}
 #   related:
 #     settings: {types: [aws_s3_bucket_versioning], by: bucket}
 #   benchmarks: [FSBP S3.14]
@@ -18,8 +19,17 @@ deny contains finding if {
 	input.type == "aws_s3_bucket"
 	not input.values.versioning[0].enabled
 	not value.has_member(input.related.settings)
-	finding := {"msg": "versioning is off", "path": ["versioning", 0, "enabled"]}
+	finding := object.union({"msg": "versioning is off", "path": ["versioning", 0, "enabled"]}, addition)
 }
+
+# A bucket that has the older block keeps it, since the two would overwrite each other.
+addition := {} if {
+	input.values.versioning[0]
+} else := {"fix": {"add": {
+	"type": "aws_s3_bucket_versioning",
+	"link": {"bucket": "id"},
+	"set": {"versioning_configuration.status": "Enabled"},
+}}}
 
 deny contains finding if {
 	input.values.versioning_configuration[0].status != "Enabled"

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_sagemaker_notebook_instance]
 #   fix: Set `minimum_instance_metadata_service_version = "2"` in `instance_metadata_service_configuration`.
+#   unsafe_mends: {instance_metadata_service_configuration.minimum_instance_metadata_service_version: "2"}
 #   aliases: [CKV_AWS_371]
 package rules.aws.sagemaker.imdsv1_allowed
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [aws_sqs_queue]
 #   fix: Remove `sqs_managed_sse_enabled = false`, or set `kms_master_key_id`.
+#   unsafe_mends: {sqs_managed_sse_enabled: true}
 #   benchmarks: [FSBP SQS.1]
 #   aliases: [CKV_AWS_27, AWS-0096 sqs-enable-queue-encryption]
 package rules.aws.sqs.unencrypted

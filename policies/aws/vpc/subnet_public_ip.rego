@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [aws_subnet, aws_default_subnet]
 #   fix: Set `map_public_ip_on_launch = false`.
+#   unsafe_mends: {map_public_ip_on_launch: false}
 #   benchmarks: [FSBP EC2.15]
 #   aliases: [CKV_AWS_130, AWS-0164 ec2-no-public-ip-subnet]
 package rules.aws.vpc.subnet_public_ip

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [azurerm_container_registry]
 #   fix: Set `admin_enabled = false`, and give clients the AcrPull or AcrPush role.
+#   unsafe_mends: {admin_enabled: false}
 #   aliases: [CKV_AZURE_137]
 package rules.azure.acr.admin_enabled
 

@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [azurerm_container_registry]
 #   fix: Set `anonymous_pull_enabled = false`, and give clients the AcrPull role.
+#   unsafe_mends: {anonymous_pull_enabled: false}
 #   aliases: [CKV_AZURE_138]
 package rules.azure.acr.anonymous_pull
 

@@ -6,6 +6,11 @@
 #   severity: medium
 #   resources: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
 #   fix: Set `node_public_ip_enabled = false` (`enable_node_public_ip` before azurerm 4).
+#   unsafe_mends:
+#     node_public_ip_enabled: false
+#     enable_node_public_ip: false
+#     default_node_pool.node_public_ip_enabled: false
+#     default_node_pool.enable_node_public_ip: false
 #   aliases: [CKV_AZURE_143]
 package rules.azure.aks.node_public_ip
 

@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [azurerm_kubernetes_cluster]
 #   fix: Set `role_based_access_control_enabled = true`. The cluster is replaced.
+#   unsafe_mends: {role_based_access_control_enabled: true, role_based_access_control.enabled: true}
 #   aliases: [CKV_AZURE_5, AZU-0042 container-use-rbac-permissions]
 package rules.azure.aks.rbac_off
 

@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [azurerm_app_configuration]
 #   fix: Set `purge_protection_enabled = true`. It cannot be switched off again.
+#   unsafe_mends: {purge_protection_enabled: true}
 #   aliases: [CKV_AZURE_187]
 package rules.azure.appconfig.purge_protection_off
 

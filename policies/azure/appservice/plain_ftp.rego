@@ -19,6 +19,7 @@
 #     - azurerm_function_app
 #     - azurerm_function_app_slot
 #   fix: Set `site_config.ftps_state` to `"Disabled"` or `"FtpsOnly"`.
+#   unsafe_mends: {site_config.ftps_state: FtpsOnly}
 #   benchmarks: [CIS Azure 3.0 9.3]
 #   aliases: [CKV_AZURE_78, AZU-0071 appservice-enforce-ftps]
 package rules.azure.appservice.plain_ftp

@@ -20,6 +20,7 @@
 #     - azurerm_function_app
 #     - azurerm_function_app_slot
 #   fix: Set `https_only = true`.
+#   unsafe_mends: {https_only: true}
 #   benchmarks: [CIS Azure 3.0 9.1]
 #   aliases:
 #     - CKV_AZURE_14

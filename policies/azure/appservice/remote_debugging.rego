@@ -17,6 +17,7 @@
 #     - azurerm_app_service
 #     - azurerm_app_service_slot
 #   fix: Set `site_config.remote_debugging_enabled = false`.
+#   mends: {site_config.remote_debugging_enabled: false}
 #   benchmarks: [CIS Azure 3.0 9.12]
 #   aliases: [CKV_AZURE_72, CKV_AZURE_155]
 package rules.azure.appservice.remote_debugging

@@ -20,6 +20,11 @@
 #     - azurerm_function_app
 #     - azurerm_function_app_slot
 #   fix: Set `minimum_tls_version` and `scm_minimum_tls_version` in `site_config` to `"1.2"` or higher.
+#   unsafe_mends:
+#     site_config.minimum_tls_version: "1.2"
+#     site_config.scm_minimum_tls_version: "1.2"
+#     site_config.min_tls_version: "1.2"
+#     site_config.scm_min_tls_version: "1.2"
 #   benchmarks: [CIS Azure 3.0 9.4]
 #   aliases: [CKV_AZURE_15, CKV_AZURE_145, CKV_AZURE_154, AZU-0006 appservice-use-secure-tls-policy]
 package rules.azure.appservice.tls_weak

@@ -17,6 +17,7 @@
 #     Set `public_network_access_enabled = false` (`public_network_access = "Disabled"` on a MySQL flexible server),
 #     and use a private endpoint. Move an `azurerm_sql_server` to `azurerm_mssql_server` first. On a managed
 #     instance, set `public_data_endpoint_enabled = false`.
+#   unsafe_mends: {public_network_access_enabled: false, public_data_endpoint_enabled: false}
 #   benchmarks:
 #     - {controls: CIS Azure 3.0 5.1.7, resources: ["azurerm_mssql_*", azurerm_sql_server]}
 #   aliases: [CKV_AZURE_48, CKV_AZURE_53, CKV_AZURE_68, CKV_AZURE_113, AZU-0022 database-no-public-access]

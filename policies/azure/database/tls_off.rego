@@ -11,6 +11,7 @@
 #     - azurerm_postgresql_flexible_server_configuration
 #     - azurerm_mysql_flexible_server_configuration
 #   fix: Set `ssl_enforcement_enabled = true`. On a flexible server, leave `require_secure_transport` on.
+#   unsafe_mends: {ssl_enforcement_enabled: true, ssl_enforcement: Enabled}
 #   benchmarks:
 #     - {controls: CIS Azure 3.0 5.2.1, resources: "azurerm_postgresql_flexible_*"}
 #     - {controls: CIS Azure 3.0 5.3.1, resources: "azurerm_mysql_flexible_*"}

@@ -17,6 +17,7 @@
 #     Set `minimum_tls_version = "1.2"` on SQL Server, and `ssl_minimal_tls_version_enforced = "TLS1_2"` on a
 #     single server. On a flexible one, name no older version in `tls_version` or `ssl_min_protocol_version`.
 #     On Cosmos DB, set `minimal_tls_version = "Tls12"`.
+#   unsafe_mends: {minimum_tls_version: "1.2", ssl_minimal_tls_version_enforced: TLS1_2}
 #   benchmarks:
 #     - {controls: CIS Azure 3.0 5.3.2, resources: "azurerm_mysql_flexible_*"}
 #   aliases: [CKV_AZURE_52, CKV_AZURE_54, CKV_AZURE_147, CKV2_AZURE_37, AZU-0026 database-secure-tls-policy]

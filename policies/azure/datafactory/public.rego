@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [azurerm_data_factory]
 #   fix: Set `public_network_enabled = false`, and use a private endpoint.
+#   unsafe_mends: {public_network_enabled: false}
 #   aliases: [CKV_AZURE_104, AZU-0035 datafactory-no-public-access]
 package rules.azure.datafactory.public
 

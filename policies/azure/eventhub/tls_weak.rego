@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [azurerm_eventhub_namespace]
 #   fix: Set `minimum_tls_version = "1.2"`.
+#   unsafe_mends: {minimum_tls_version: "1.2"}
 #   aliases: [CKV_AZURE_223]
 package rules.azure.eventhub.tls_weak
 

@@ -8,6 +8,12 @@
 #   fix: >-
 #     Set `non_ssl_port_enabled = false` (`enable_non_ssl_port` before azurerm 4) and `minimum_tls_version = "1.2"`.
 #     On Managed Redis and Redis Enterprise, set `client_protocol = "Encrypted"`.
+#   unsafe_mends:
+#     non_ssl_port_enabled: false
+#     enable_non_ssl_port: false
+#     minimum_tls_version: "1.2"
+#     client_protocol: Encrypted
+#     default_database.client_protocol: Encrypted
 #   aliases: [CKV_AZURE_91, CKV_AZURE_148]
 package rules.azure.redis.plaintext
 

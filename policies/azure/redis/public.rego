@@ -8,6 +8,7 @@
 #   fix: >-
 #     Set `public_network_access_enabled = false` and use a private endpoint, or add an `azurerm_redis_firewall_rule`.
 #     On Managed Redis, set `public_network_access = "Disabled"`.
+#   unsafe_mends: {public_network_access_enabled: false}
 #   related:
 #     rules: {types: [azurerm_redis_firewall_rule], by: redis_cache_name}
 #   aliases: [CKV_AZURE_89]

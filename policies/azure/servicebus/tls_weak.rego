@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [azurerm_servicebus_namespace]
 #   fix: Set `minimum_tls_version = "1.2"`.
+#   unsafe_mends: {minimum_tls_version: "1.2"}
 #   aliases: [CKV_AZURE_205]
 package rules.azure.servicebus.tls_weak
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [azurerm_mssql_database]
 #   fix: Set `transparent_data_encryption_enabled = true`.
+#   mends: {transparent_data_encryption_enabled: true}
 #   benchmarks: [CIS Azure 3.0 5.1.5]
 #   aliases: [CKV2_AZURE_25]
 package rules.azure.sql.unencrypted

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [azurerm_storage_account]
 #   fix: Set `allow_nested_items_to_be_public = false`. It is true by default in azurerm 3 and 4.
+#   unsafe_mends: {allow_nested_items_to_be_public: false, allow_blob_public_access: false}
 #   benchmarks: [CIS Azure 4.0 10.3.9, CIS Azure 3.0 4.17]
 #   aliases: [CKV_AZURE_190, CKV2_AZURE_47]
 package rules.azure.storage.anonymous_allowed

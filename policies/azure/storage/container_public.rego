@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [azurerm_storage_container]
 #   fix: Set `container_access_type = "private"`, and share blobs with SAS tokens or role assignments.
+#   unsafe_mends: {container_access_type: private}
 #   related:
 #     accounts: {types: [azurerm_storage_account], to: [storage_account_id, storage_account_name], outside: ignore}
 #   aliases: [CKV_AZURE_34, CKV2_AZURE_8, AZU-0007 storage-no-public-access]

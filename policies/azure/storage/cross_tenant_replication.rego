@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [azurerm_storage_account]
 #   fix: Set `cross_tenant_replication_enabled = false`. Before azurerm 4, leaving it out meant true.
+#   unsafe_mends: {cross_tenant_replication_enabled: false}
 #   benchmarks: [CIS Azure 4.0 10.3.8, CIS Azure 3.0 4.16]
 package rules.azure.storage.cross_tenant_replication
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [azurerm_storage_account]
 #   fix: Set `https_traffic_only_enabled = true` (`enable_https_traffic_only` before azurerm 4).
+#   unsafe_mends: {https_traffic_only_enabled: true, enable_https_traffic_only: true}
 #   benchmarks: [CIS Azure 4.0 10.3.4, CIS Azure 3.0 4.1]
 #   aliases: [CKV_AZURE_3, AZU-0008 storage-enforce-https, AZU-0059 storage-log-storage-encryption]
 package rules.azure.storage.plain_http

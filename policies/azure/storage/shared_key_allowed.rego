@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [azurerm_storage_account]
 #   fix: Set `shared_access_key_enabled = false`, and give clients Entra ID roles.
+#   unsafe_mends: {shared_access_key_enabled: false}
 #   benchmarks: [CIS Azure 4.0 10.3.1.3]
 #   aliases: [CKV2_AZURE_40]
 package rules.azure.storage.shared_key_allowed

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [azurerm_storage_account]
 #   fix: Set `min_tls_version = "TLS1_2"`.
+#   unsafe_mends: {min_tls_version: TLS1_2}
 #   benchmarks: [CIS Azure 4.0 10.3.7, CIS Azure 3.0 4.15]
 #   aliases: [CKV_AZURE_44, AZU-0011 storage-use-secure-tls-policy, AZU-0059 storage-log-storage-encryption]
 package rules.azure.storage.tls_weak

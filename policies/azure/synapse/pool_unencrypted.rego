@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [azurerm_synapse_sql_pool]
 #   fix: Set `data_encrypted = true`.
+#   mends: {data_encrypted: true}
 #   aliases: [CKV_AZURE_241]
 package rules.azure.synapse.pool_unencrypted
 

@@ -9,6 +9,7 @@
 #     - azurerm_cdn_frontdoor_firewall_policy
 #     - azurerm_frontdoor_firewall_policy
 #   fix: Set `enabled = true`, which is in `policy_settings` for an application gateway.
+#   unsafe_mends: {enabled: true, policy_settings.enabled: true}
 #   aliases: [CKV_AZURE_122, CKV_AZURE_123]
 package rules.azure.waf.off
 

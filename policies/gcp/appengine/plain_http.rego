@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [google_app_engine_standard_app_version]
 #   fix: Set `security_level = "SECURE_ALWAYS"` in each of the `handlers`, and end with one for `.*`.
+#   unsafe_mends: {handlers.security_level: SECURE_ALWAYS}
 #   benchmarks: [CIS GCP 3.0 4.10, CIS GCP 4.0 4.10]
 package rules.gcp.appengine.plain_http
 

@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [google_bigtable_instance]
 #   fix: Remove `deletion_protection = false`.
+#   mends: {deletion_protection: true}
 #   aliases: [CKV_GCP_122]
 package rules.gcp.bigtable.deletion_protection_off
 

@@ -12,6 +12,7 @@
 #     - google_compute_project_metadata
 #     - google_compute_project_metadata_item
 #   fix: Set `enable-oslogin` to `TRUE` in the project metadata, and do not override it on instances.
+#   unsafe_mends: {metadata.enable-oslogin: "TRUE"}
 #   benchmarks: [CIS GCP 3.0 4.4, CIS GCP 4.0 4.4]
 #   aliases: [CKV_GCP_33, CKV_GCP_34, GCP-0036 compute-no-oslogin-override, GCP-0042 compute-project-level-oslogin]
 package rules.gcp.compute.oslogin_off

@@ -10,6 +10,7 @@
 #     - google_compute_instance_template
 #     - google_compute_region_instance_template
 #   fix: Set `block-project-ssh-keys` to `true` in `metadata`.
+#   unsafe_mends: {metadata.block-project-ssh-keys: "true"}
 #   benchmarks: [CIS GCP 3.0 4.3, CIS GCP 4.0 4.3]
 #   aliases: [CKV_GCP_32, GCP-0030 compute-no-project-wide-ssh-keys]
 package rules.gcp.compute.project_keys_allowed

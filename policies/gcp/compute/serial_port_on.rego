@@ -12,6 +12,7 @@
 #     - google_compute_project_metadata
 #     - google_compute_project_metadata_item
 #   fix: Remove `serial-port-enable` from the metadata, or set it to `false`.
+#   unsafe_mends: {metadata.serial-port-enable: "false"}
 #   benchmarks: [CIS GCP 3.0 4.5, CIS GCP 4.0 4.5]
 #   aliases: [CKV_GCP_35, GCP-0032 compute-no-serial-port]
 package rules.gcp.compute.serial_port_on

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [google_compute_ssl_policy, google_compute_region_ssl_policy]
 #   fix: Set `min_tls_version = "TLS_1_2"`.
+#   unsafe_mends: {min_tls_version: TLS_1_2}
 #   benchmarks: [CIS GCP 3.0 3.9, CIS GCP 4.0 3.9]
 #   aliases: [CKV_GCP_4, GCP-0039 compute-use-secure-tls-policy]
 package rules.gcp.compute.tls_weak

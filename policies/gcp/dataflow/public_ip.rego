@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [google_dataflow_job, google_dataflow_flex_template_job]
 #   fix: Set `ip_configuration = "WORKER_IP_PRIVATE"`, in a subnet with Private Google Access.
+#   unsafe_mends: {ip_configuration: WORKER_IP_PRIVATE}
 #   aliases: [CKV_GCP_94]
 package rules.gcp.dataflow.public_ip
 

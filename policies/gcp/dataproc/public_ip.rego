@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [google_dataproc_cluster]
 #   fix: Set `internal_ip_only = true` in `cluster_config.gce_cluster_config`.
+#   unsafe_mends: {cluster_config.gce_cluster_config.internal_ip_only: true}
 #   aliases: [CKV_GCP_103]
 package rules.gcp.dataproc.public_ip
 

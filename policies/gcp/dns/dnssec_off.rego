@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [google_dns_managed_zone]
 #   fix: Set `dnssec_config.state = "on"`, with an algorithm other than `rsasha1`.
+#   mends: {dnssec_config.state: "on"}
 #   benchmarks:
 #     - {controls: [CIS GCP 3.0 3.3, CIS GCP 4.0 3.3], about: dnssec_config.state}
 #     - {controls: [CIS GCP 3.0 3.4, CIS GCP 4.0 3.4], about: keySigning}

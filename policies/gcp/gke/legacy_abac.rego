@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [google_container_cluster]
 #   fix: Set `enable_legacy_abac = false`.
+#   unsafe_mends: {enable_legacy_abac: false}
 #   aliases: [CKV_GCP_7, GCP-0062 gke-use-rbac-permissions]
 package rules.gcp.gke.legacy_abac
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [google_container_cluster]
 #   fix: In `master_auth`, set `issue_client_certificate = false` and remove `username` and `password`.
+#   unsafe_mends: {master_auth.client_certificate_config.issue_client_certificate: false}
 #   aliases: [CKV_GCP_13, GCP-0064 gke-no-legacy-authentication]
 package rules.gcp.gke.legacy_auth
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [google_container_cluster, google_container_node_pool]
 #   fix: Set `auto_upgrade = true` in `management`, and choose the hours with a `maintenance_policy`.
+#   unsafe_mends: {management.auto_upgrade: true, node_pool.management.auto_upgrade: true}
 #   related:
 #     pools: {types: [google_container_node_pool], by: cluster}
 #   aliases: [CKV_GCP_10, GCP-0058 gke-enable-auto-upgrade]

@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [google_kms_crypto_key]
 #   fix: Set `rotation_period = "7776000s"` or less.
+#   mends: {rotation_period: 7776000s}
 #   benchmarks: [CIS GCP 3.0 1.10, CIS GCP 4.0 1.10]
 #   aliases: [CKV_GCP_43, GCP-0065 kms-rotate-kms-keys]
 package rules.gcp.kms.rotation_off

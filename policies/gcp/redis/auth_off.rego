@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [google_redis_instance, google_redis_cluster, google_memorystore_instance]
 #   fix: Set `auth_enabled = true` on a Redis instance, or IAM authentication as the `authorization_mode` of a cluster.
+#   unsafe_mends: {auth_enabled: true}
 #   aliases: [CKV_GCP_95]
 package rules.gcp.redis.auth_off
 

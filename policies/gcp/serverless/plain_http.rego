@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [google_cloudfunctions_function]
 #   fix: Set `https_trigger_security_level = "SECURE_ALWAYS"`.
+#   unsafe_mends: {https_trigger_security_level: SECURE_ALWAYS}
 #   aliases: [CKV2_GCP_10]
 package rules.gcp.serverless.plain_http
 

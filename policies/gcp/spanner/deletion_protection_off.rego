@@ -7,6 +7,7 @@
 #   resources: [google_spanner_database]
 #   fix: >-
 #     Remove `deletion_protection = false`, or set `enable_drop_protection = true`, which holds outside Terraform too.
+#   mends: {deletion_protection: true}
 #   aliases: [CKV_GCP_119, CKV_GCP_120]
 package rules.gcp.spanner.deletion_protection_off
 

@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [google_sql_database_instance]
 #   fix: Set `enabled = true` in `settings.backup_configuration`.
+#   mends: {settings.backup_configuration.enabled: true}
 #   related:
 #     plans: {types: [google_backup_dr_backup_plan_association], by: resource}
 #   benchmarks: [CIS GCP 3.0 6.7, CIS GCP 4.0 6.7]

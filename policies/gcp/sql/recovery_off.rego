@@ -8,6 +8,9 @@
 #   fix: >-
 #     In `settings.backup_configuration`, set `binary_log_enabled = true` for MySQL, or else
 #     `point_in_time_recovery_enabled = true`.
+#   unsafe_mends:
+#     settings.backup_configuration.binary_log_enabled: true
+#     settings.backup_configuration.point_in_time_recovery_enabled: true
 #   aliases: [CKV2_GCP_20]
 package rules.gcp.sql.recovery_off
 

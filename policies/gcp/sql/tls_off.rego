@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [google_sql_database_instance]
 #   fix: Set `ssl_mode = "ENCRYPTED_ONLY"` in `settings.ip_configuration`.
+#   unsafe_mends: {settings.ip_configuration.ssl_mode: ENCRYPTED_ONLY}
 #   benchmarks: [CIS GCP 3.0 6.4, CIS GCP 4.0 6.4]
 #   aliases: [CKV_GCP_6, GCP-0015 sql-encrypt-in-transit-data]
 package rules.gcp.sql.tls_off

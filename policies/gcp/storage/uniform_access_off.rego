@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [google_storage_bucket]
 #   fix: Set `uniform_bucket_level_access = true`.
+#   unsafe_mends: {uniform_bucket_level_access: true}
 #   benchmarks: [CIS GCP 3.0 5.2, CIS GCP 4.0 5.2]
 #   aliases: [CKV_GCP_29, GCP-0002 storage-enable-ubla]
 package rules.gcp.storage.uniform_access_off

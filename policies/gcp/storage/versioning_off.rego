@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [google_storage_bucket]
 #   fix: Add a `versioning` block with `enabled = true`.
+#   mends: {versioning.enabled: true}
 #   aliases: [CKV_GCP_78, GCP-0078 storage-enable-bucket-versioning]
 package rules.gcp.storage.versioning_off
 

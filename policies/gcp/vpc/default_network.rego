@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [google_project]
 #   fix: Set `auto_create_network = false`.
+#   unsafe_mends: {auto_create_network: false}
 #   benchmarks: [CIS GCP 3.0 3.1, CIS GCP 4.0 3.1]
 #   aliases: [CKV_GCP_27, GCP-0010 iam-no-default-network]
 package rules.gcp.vpc.default_network

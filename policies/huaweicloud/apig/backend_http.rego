@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_apig_api]
 #   fix: Set `request_protocol = "HTTPS"` in `web` and in every `web_policy`.
+#   unsafe_mends: {web.request_protocol: HTTPS, web_policy.request_protocol: HTTPS}
 package rules.huaweicloud.apig.backend_http
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_apig_api]
 #   fix: Set `request_protocol = "HTTPS"`.
+#   unsafe_mends: {request_protocol: HTTPS}
 #   benchmarks: [Huawei Config apig-instances-ssl-enabled]
 package rules.huaweicloud.apig.http
 

@@ -6,6 +6,13 @@
 #   severity: medium
 #   resources: [huaweicloud_cce_cluster, huaweicloud_cce_autopilot_cluster]
 #   fix: Remove `delete_all` and the `delete_*` arguments for storage, or set them to `"false"`.
+#   mends:
+#     delete_all: "false"
+#     delete_evs: "false"
+#     delete_obs: "false"
+#     delete_sfs: "false"
+#     delete_sfs30: "false"
+#     delete_efs: "false"
 package rules.huaweicloud.cce.destroy_deletes_storage
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_cdn_domain]
 #   fix: Set `configs.origin_protocol = "https"`.
+#   unsafe_mends: {configs.origin_protocol: https}
 package rules.huaweicloud.cdn.origin_http
 
 deny contains finding if {

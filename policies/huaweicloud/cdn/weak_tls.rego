@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_cdn_domain]
 #   fix: Set `configs.https_settings.tls_version = "TLSv1.2,TLSv1.3"`.
+#   unsafe_mends: {configs.https_settings.tls_version: "TLSv1.2,TLSv1.3"}
 package rules.huaweicloud.cdn.weak_tls
 
 import data.driftgate.value

@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [huaweicloud_cts_tracker, huaweicloud_cts_data_tracker]
 #   fix: Remove `enabled = false`.
+#   mends: {enabled: true}
 #   benchmarks: [Huawei Config cts-tracker-exists]
 package rules.huaweicloud.cts.disabled
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_cts_tracker, huaweicloud_cts_data_tracker]
 #   fix: Set `validate_file = true`.
+#   mends: {validate_file: true}
 #   benchmarks: [Huawei Config cts-support-validate-check]
 package rules.huaweicloud.cts.file_validation
 

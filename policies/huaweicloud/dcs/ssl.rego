@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_dcs_instance]
 #   fix: Set `ssl_enable = true`.
+#   unsafe_mends: {ssl_enable: true}
 package rules.huaweicloud.dcs.ssl
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_dds_instance]
 #   fix: Remove `ssl`, or set it to `true`. The instance restarts.
+#   unsafe_mends: {ssl: true}
 package rules.huaweicloud.dds.ssl
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_dms_rabbitmq_instance]
 #   fix: Set `ssl_enable = true`. An existing instance is replaced.
+#   unsafe_mends: {ssl_enable: true}
 package rules.huaweicloud.dms.rabbitmq_ssl
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_dms_rocketmq_instance]
 #   fix: Set `enable_acl = true`, and give each client a `huaweicloud_dms_rocketmq_user`.
+#   unsafe_mends: {enable_acl: true}
 package rules.huaweicloud.dms.rocketmq_acl
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_dms_rocketmq_instance]
 #   fix: Set `tls_mode = "SSL"`.
+#   unsafe_mends: {tls_mode: SSL, ssl_enable: true}
 package rules.huaweicloud.dms.rocketmq_ssl
 
 import data.driftgate.value

@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_elb_loadbalancer]
 #   fix: Set `deletion_protection_enable = true`.
+#   mends: {deletion_protection_enable: true}
 package rules.huaweicloud.elb.deletion_protection
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_elb_listener, huaweicloud_lb_listener, huaweicloud_elb_security_policy]
 #   fix: Set `tls_ciphers_policy = "tls-1-2-strict"`, or leave only TLSv1.2 and TLSv1.3 in `protocols`.
+#   unsafe_mends: {tls_ciphers_policy: tls-1-2-strict}
 package rules.huaweicloud.elb.weak_tls
 
 import data.driftgate.value

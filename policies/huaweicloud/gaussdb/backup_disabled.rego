@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [huaweicloud_gaussdb_instance]
 #   fix: Set `backup_strategy.keep_days` to 7 or more.
+#   mends: {backup_strategy.keep_days: 7}
 package rules.huaweicloud.gaussdb.backup_disabled
 
 deny contains finding if {

@@ -11,6 +11,7 @@
 #     - huaweicloud_gaussdb_influx_instance
 #     - huaweicloud_gaussdb_mongo_instance
 #   fix: Set `backup_strategy.keep_days` to 7 or more.
+#   mends: {backup_strategy.keep_days: 7}
 package rules.huaweicloud.geminidb.backup_disabled
 
 deny contains finding if {

@@ -11,6 +11,7 @@
 #     - huaweicloud_gaussdb_influx_instance
 #     - huaweicloud_gaussdb_mongo_instance
 #   fix: Set `ssl_option = "on"`, or `ssl = true` on the types for one engine.
+#   unsafe_mends: {ssl_option: "on", ssl: true}
 package rules.huaweicloud.geminidb.ssl
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_identity_protection_policy]
 #   fix: Set `protection_enabled = true`.
+#   unsafe_mends: {protection_enabled: true}
 package rules.huaweicloud.iam.operation_protection
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_kms_key]
 #   fix: Set `rotation_enabled = true`.
+#   mends: {rotation_enabled: true}
 package rules.huaweicloud.kms.rotation
 
 import data.driftgate.value

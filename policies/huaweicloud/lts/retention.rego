@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_lts_group, huaweicloud_lts_stream]
 #   fix: Set `ttl_in_days` to 180 or more.
+#   mends: {ttl_in_days: 180}
 package rules.huaweicloud.lts.retention
 
 deny contains finding if {

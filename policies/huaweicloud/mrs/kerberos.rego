@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_mapreduce_cluster]
 #   fix: Remove `safe_mode`, or set it to `true`. An existing cluster is replaced.
+#   unsafe_mends: {safe_mode: true}
 package rules.huaweicloud.mrs.kerberos
 
 deny contains finding if {

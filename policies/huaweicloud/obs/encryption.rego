@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_obs_bucket]
 #   fix: Set `encryption = true`.
+#   unsafe_mends: {encryption: true}
 package rules.huaweicloud.obs.encryption
 
 deny contains finding if {

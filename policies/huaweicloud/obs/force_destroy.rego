@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_obs_bucket]
 #   fix: Remove `force_destroy`.
+#   mends: {force_destroy: false}
 package rules.huaweicloud.obs.force_destroy
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_obs_bucket_object, huaweicloud_obs_bucket_object_acl]
 #   fix: Set `acl = "private"` and remove `public_permission`.
+#   unsafe_mends: {acl: private}
 #   related:
 #     access_blocks: {types: [huaweicloud_obs_bucket_bpa], by: bucket, to: bucket, outside: ignore}
 package rules.huaweicloud.obs.object_public

@@ -14,8 +14,22 @@ package rules.huaweicloud.obs.public_access_block
 
 deny contains finding if {
 	not fully_blocked
-	finding := {"msg": "no public access block has all four settings on"}
+	finding := object.union({"msg": "no public access block has all four settings on"}, addition)
 }
+
+# A second block would overwrite the first.
+addition := {} if {
+	count(input.related.access_blocks) > 0
+} else := {"fix": {"unsafe": true, "add": {
+	"type": "huaweicloud_obs_bucket_bpa",
+	"link": {"bucket": "bucket"},
+	"set": {
+		"block_public_acls": true,
+		"block_public_policy": true,
+		"ignore_public_acls": true,
+		"restrict_public_buckets": true,
+	},
+}}}
 
 fully_blocked if {
 	some block in input.related.access_blocks

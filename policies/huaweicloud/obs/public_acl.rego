@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [huaweicloud_obs_bucket, huaweicloud_obs_bucket_acl]
 #   fix: Set `acl = "private"` and remove `public_permission`. Serve public content through a CDN or signed URLs.
+#   unsafe_mends: {acl: private}
 #   related:
 #     access_blocks: {types: [huaweicloud_obs_bucket_bpa], by: bucket, to: bucket, outside: ignore}
 #   benchmarks: [Huawei Config obs-bucket-public-read-policy-check]

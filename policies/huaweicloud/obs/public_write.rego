@@ -8,6 +8,7 @@
 #   fix: >-
 #     Set `acl = "private"`, remove WRITE and WRITE_ACP from `public_permission`, and allow writes in `policy` to named
 #     accounts only.
+#   unsafe_mends: {acl: private}
 #   related:
 #     access_blocks: {types: [huaweicloud_obs_bucket_bpa], by: bucket, to: bucket, outside: ignore}
 #     policies: {types: [huaweicloud_obs_bucket_policy], by: bucket}

@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_obs_bucket]
 #   fix: Set `versioning = true`.
+#   mends: {versioning: true}
 package rules.huaweicloud.obs.versioning
 
 import data.driftgate.value

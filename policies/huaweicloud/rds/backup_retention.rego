@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_rds_instance]
 #   fix: Set `keep_days` in `backup_strategy` to 7 or more.
+#   mends: {backup_strategy.keep_days: 7}
 package rules.huaweicloud.rds.backup_retention
 
 deny contains finding if {

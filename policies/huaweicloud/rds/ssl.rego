@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_rds_instance]
 #   fix: Set `ssl_enable = true`.
+#   unsafe_mends: {ssl_enable: true}
 package rules.huaweicloud.rds.ssl
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_rfs_stack]
 #   fix: Set `enable_auto_rollback = true`.
+#   mends: {enable_auto_rollback: true}
 package rules.huaweicloud.rfs.auto_rollback
 
 deny contains finding if {

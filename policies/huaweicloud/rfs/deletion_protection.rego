@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_rfs_stack]
 #   fix: Set `enable_deletion_protection = true`.
+#   mends: {enable_deletion_protection: true}
 package rules.huaweicloud.rfs.deletion_protection
 
 import data.driftgate.value

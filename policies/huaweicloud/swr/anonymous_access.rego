@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_swr_enterprise_instance]
 #   fix: Remove `anonymous_access`, or set it to `false`.
+#   unsafe_mends: {anonymous_access: false}
 package rules.huaweicloud.swr.anonymous_access
 
 deny contains finding if {

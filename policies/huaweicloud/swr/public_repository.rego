@@ -6,6 +6,7 @@
 #   severity: high
 #   resources: [huaweicloud_swr_repository, huaweicloud_swr_enterprise_namespace]
 #   fix: Set `is_public = false` on a repository, or `metadata.public = "false"` on a namespace.
+#   unsafe_mends: {is_public: false, metadata.public: "false"}
 package rules.huaweicloud.swr.public_repository
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_taurusdb_instance]
 #   fix: Set `audit_log_enabled = true`.
+#   mends: {audit_log_enabled: true}
 #   benchmarks: [Huawei Config gaussdb-mysql-instance-enable-auditlog]
 package rules.huaweicloud.taurusdb.audit_log
 

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_taurusdb_instance]
 #   fix: Remove `ssl_option`, or set it to `"true"`.
+#   unsafe_mends: {ssl_option: "true"}
 package rules.huaweicloud.taurusdb.ssl
 
 deny contains finding if {

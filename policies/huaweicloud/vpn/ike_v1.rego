@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_vpn_connection]
 #   fix: Set `ike_version = "v2"` in `ikepolicy`, and on the peer.
+#   unsafe_mends: {ikepolicy.ike_version: v2}
 package rules.huaweicloud.vpn.ike_v1
 
 deny contains finding if {

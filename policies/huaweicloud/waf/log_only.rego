@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_waf_policy]
 #   fix: Set `protection_mode = "block"`.
+#   unsafe_mends: {protection_mode: block}
 package rules.huaweicloud.waf.log_only
 
 deny contains finding if {

@@ -6,6 +6,7 @@
 #   severity: medium
 #   resources: [huaweicloud_waf_domain, huaweicloud_waf_dedicated_domain]
 #   fix: Set `protect_status = 1`. Left out, it suspends protection.
+#   unsafe_mends: {protect_status: 1}
 package rules.huaweicloud.waf.protection_off
 
 deny contains finding if {

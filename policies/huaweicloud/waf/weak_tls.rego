@@ -6,6 +6,7 @@
 #   severity: low
 #   resources: [huaweicloud_waf_domain, huaweicloud_waf_dedicated_domain]
 #   fix: Set `tls = "TLS v1.2"`.
+#   unsafe_mends: {tls: "TLS v1.2"}
 package rules.huaweicloud.waf.weak_tls
 
 deny contains finding if {

@@ -93,7 +93,8 @@ impl<'a> Disclosure<'a> {
             ask(input.clone()).map_err(|problem| failure(problem, again().map(Result::err), context))?;
         let repeated = LazyCell::new(|| {
             let violations = again()?.map(|answer| answer.violations).unwrap_or_default();
-            Some(violations.iter().flat_map(|it| [it.message.clone(), it.key()]).collect())
+            let fixes = violations.iter().filter_map(|it| it.fix.as_ref().map(Rego::to_string));
+            Some(violations.iter().flat_map(|it| [it.message.clone(), it.key()]).chain(fixes).collect())
         });
         let mut violations = Vec::new();
         let mut keys = Vec::new();
@@ -106,7 +107,15 @@ impl<'a> Disclosure<'a> {
             }
             let is_shown = self.allows(&violation.message, phrases, &repeated);
             let message = if is_shown { &violation.message } else { WITHHELD }.to_owned();
-            violations.push(Violation { message, ..violation.clone() });
+            // A fix that a secret went into would differ without it.
+            let is_harmless = |fix: &Rego| {
+                (*repeated).as_ref().is_none_or(|said: &FxHashSet<String>| said.contains(&fix.to_string()))
+            };
+            violations.push(Violation {
+                message,
+                fix: violation.fix.clone().filter(is_harmless),
+                ..violation.clone()
+            });
         }
         keys.sort_unstable();
         Ok((Answer { violations: violations.into(), ..answer }, keys))

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::relations::Relations;
 use super::rule_input::Inputs;
 use super::subjects::{ResourceIndex, SubjectId};
-use crate::model::{Diagnostic, Finding, Sources, Stack, Stage, Status, Str, View, limits};
+use crate::model::{Diagnostic, Finding, Mend, Sources, Stack, Stage, Status, Str, View, limits};
 use crate::policy::cache::Answer;
 use crate::policy::catalogue::{Catalogue, Group, Rule};
 use crate::policy::disclosure::Disclosure;
@@ -18,13 +18,16 @@ use crate::policy::files::problem_in;
 use crate::policy::position::StackPosition;
 use crate::policy::require::Require;
 use crate::policy::usage::AttributeUsage;
-use crate::policy::{claims, outcome};
+use crate::policy::{claims, mend, outcome};
+use crate::provider;
 use crate::rego::{self, Pool, engine};
 
 pub(crate) struct Judgement<'c> {
     pub finding: Finding,
     pub rule: &'c Rule,
     pub resource: StackPosition,
+    /// Only for a failure in a template.
+    pub mend: Option<Mend>,
 }
 
 #[derive(Default)]
@@ -229,7 +232,11 @@ impl<'a> StackEvaluator<'a> {
         let Some(outcome) = outcome else { return Ok(None) };
         let may_hide_more = !self.inputs.placeholder_depths(subject_id, related).is_empty()
             || (usage.reads_source() && self.inputs.inferred_source(subject_id).is_some());
+        let schema = provider::schema(subject.resource.address.mode, &subject.resource.address.type_name);
+        let is_editable = self.inputs.stage == Stage::Template && self.stack.archive.is_none();
+        let mend = is_editable.then(|| mend::of(&outcome.violations, &rule.metadata, schema)).flatten();
         let finding = Finding {
+            fixable: mend.as_ref().map(|it| it.safety),
             controls: claims::controls_of(&rule.metadata, &subject.kind, &outcome, may_hide_more),
             status: outcome.status,
             keys: outcome.keys,
@@ -240,6 +247,6 @@ impl<'a> StackEvaluator<'a> {
             ..Finding::new(info.clone(), self.stack, (&subject.resource.address).into(), outcome.message)
         };
         let finding = finding.at(subject.resource.place(self.view, &outcome.path), self.inputs.sources);
-        Ok(Some(Judgement { finding, rule, resource: subject.position }))
+        Ok(Some(Judgement { finding, rule, resource: subject.position, mend }))
     }
 }

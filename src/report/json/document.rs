@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::model::{
     AttrPath, BaselineState, Control, ControlResult, ControlStatus, Evidence, GateImpact, Import,
-    InventoryCounts, Job, Level, NextDeploy, PlanSummary, Reason, Resolved, RuleInfo, Severity,
+    InventoryCounts, Job, Level, NextDeploy, PlanSummary, Reason, Resolved, RuleInfo, Safety, Severity,
     StackCoverage, Status, Str, Value,
 };
 use crate::verdict::Verdict;
@@ -171,6 +171,8 @@ pub(crate) struct JsonFinding<'a> {
     pub drift: Option<JsonDrift<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub import: Option<Cow<'a, Import>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fixable: Option<Safety>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub other_calls: Vec<JsonFinding<'a>>,
 }

@@ -123,6 +123,7 @@ fn finding(finding: &Finding) -> JsonFinding<'_> {
         waiver: finding.waiver.as_deref().map(Cow::Borrowed),
         waived_by: finding.waived_by.iter().map(waiver).collect(),
         drift: finding.drift.as_ref().map(|it| drift(it, &finding.breaks)),
+        fixable: finding.fixable,
         import: finding.import.as_ref().map(Cow::Borrowed),
         other_calls: finding.other_calls.iter().map(self::finding).collect(),
     }

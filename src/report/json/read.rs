@@ -166,6 +166,8 @@ impl FindingReader {
             breaks: finding.drift.as_ref().map_or(&finding.breaks, |drift| &drift.breaks).to_vec(),
             causes: finding.causes.iter().map(|cause| Cause::from_report(cause)).collect(),
             drift: finding.drift.map(Self::drift),
+            fixable: finding.fixable,
+            fix: Vec::new(),
             import: finding.import.map(Cow::into_owned),
             waiver: finding.waiver.map(Into::into),
             waived_by: finding.waived_by.into_iter().filter_map(waiver).collect(),

@@ -4,10 +4,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::{Found, Scope, Session, Target, Template};
 use crate::input::affected::Changes;
+use crate::model::Str;
 use crate::process::git::Revision;
+use crate::run::Task;
 
 impl Session {
     /// An error is git's.
@@ -23,6 +26,26 @@ impl Session {
             self.keep(found, before.changed_files()?, Some(&before), &[]);
         }
         Ok(())
+    }
+
+    /// Those of the whole project that the files bear on, apart from the `known` ones.
+    pub(crate) fn other_stacks_affected_by(&self, files: Vec<PathBuf>, known: &[Target]) -> Vec<Target> {
+        if files.is_empty() {
+            return Vec::new();
+        }
+        let scanned = self.scanned.get().map_or(&[][..], Vec::as_slice);
+        let is_whole = matches!(&self.task, Task::Scan(scan) if scan.exclude.is_empty())
+            && self.options.stack_name.is_none()
+            && self
+                .inputs
+                .iter()
+                .any(|it| it.canonicalize().is_ok_and(|it| self.config.folder().starts_with(it)));
+        let mut names: FxHashSet<&Str> = known.iter().map(|target| &target.name).collect();
+        let all = scanned.iter().chain(if is_whole { &[] } else { self.all_targets() });
+        let mut found =
+            Found { targets: all.filter(|it| names.insert(&it.name)).cloned().collect(), ..Found::default() };
+        self.keep(&mut found, files, None, &[]);
+        found.targets
     }
 
     /// What is under `folders` is kept in any case.

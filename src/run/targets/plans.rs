@@ -14,8 +14,9 @@ impl Session {
     /// The one stack whose values and workspace the plan has. With any doubt there is none, since a waiver for
     /// one environment must not let another through.
     pub(super) fn environment_of_plan(&self, stack: &Stack) -> Option<Str> {
-        let has_entries =
-            self.baseline_path().is_some() || self.config.waivers.iter().any(|it| it.stack.is_some());
+        let has_entries = matches!(self.task, Task::Adopt)
+            || self.baseline_path().is_some()
+            || self.config.waivers.iter().any(|it| it.stack.is_some());
         let has_template = stack.anchor.as_ref().is_some_and(|anchor| anchor.span.is_some());
         let is_named = self.options.stack_name.is_some() || matches!(self.task, Task::Refresh { .. });
         if stack.stage == Stage::Template || is_named || !has_template || !has_entries {
@@ -57,6 +58,20 @@ impl Session {
         let [only] = fitting[..] else { return None };
         info!("the values of the plan of {} are those of the stack {}", stack.name, only.name);
         Some(only.name.clone())
+    }
+
+    /// The stacks of the template that the plan of this name was made from.
+    pub(crate) fn targets_of_plan(&self, name: &str) -> Vec<Target> {
+        self.targets_at(&self.options.template.clone().unwrap_or_else(|| self.project.fs.base_of(name)))
+    }
+
+    /// The one among those that has the plan's values, if that can be told.
+    pub(crate) fn target_of_plan(&self, name: &Str, environment: Option<&Str>) -> Option<Target> {
+        let mut targets = self.targets_of_plan(name);
+        if targets.len() > 1 {
+            targets.retain(|target| target.name == *environment.unwrap_or(name));
+        }
+        targets.pop()
     }
 
     /// For several plans, the project is searched once.

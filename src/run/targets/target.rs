@@ -9,7 +9,7 @@ use crate::aos;
 use crate::input::unsupported;
 use crate::model::{Assignment, Code, Diagnostic, FileRole, Level, Location, Stack, Str};
 use crate::template::{Inputs, Module, Project, VariablesFile, evaluate, is_broken_link};
-use crate::terragrunt::Unit;
+use crate::terragrunt::{Rereader, Unit};
 
 #[derive(Clone)]
 pub enum Template {
@@ -88,6 +88,18 @@ impl Target {
             Template::Aos => aos::evaluate(project, &source()?, name, inputs),
             Template::Unsupported => unsupported::stack(&*source()?, name),
         })
+    }
+
+    /// The same stack in a project that has read nothing yet.
+    pub fn reread(&self, project: &Project, units: &Rereader<'_>) -> Option<Self> {
+        let template = match &self.template {
+            Template::Module(module) => {
+                Template::Module(project.module(&module.directory, FileRole::Template))
+            }
+            Template::Unit(unit) => Template::Unit(units.reread(unit)?),
+            other => other.clone(),
+        };
+        Some(Self { template, ..self.clone() })
     }
 
     pub fn declares(&self, project: &Project, variable: &str) -> bool {

@@ -16,6 +16,11 @@ fn is_marked(text: &str) -> bool {
     MARKERS.iter().any(|marker| memmem::find(text.as_bytes(), marker.as_bytes()).is_some())
 }
 
+/// Where the comments of a file are, in order.
+pub fn comment_ranges(text: &str) -> Vec<Range<usize>> {
+    with_stack(|| respell(text, Grammar::Body)).comments
+}
+
 /// `body` is the parsed file.
 pub fn comments(file: &SourceFile, body: &Body) -> Vec<Comment> {
     if !is_marked(&file.text) {

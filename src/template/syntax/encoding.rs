@@ -1,7 +1,6 @@
 //! Terraform skips a comment byte by byte, so one may be in any encoding, such as Latin-1 or GBK.
 
-use super::respell::{Grammar, respell};
-use super::with_stack;
+use super::comment_ranges;
 
 const ENDINGS: [&str; 4] = [".tf", ".tofu", ".tfvars", ".hcl"];
 
@@ -17,7 +16,7 @@ pub fn with_foreign_comments(name: &str, bytes: &[u8]) -> Option<String> {
             text.push(char::REPLACEMENT_CHARACTER);
         }
     }
-    let comments = with_stack(|| respell(&text, Grammar::Body)).comments;
+    let comments = comment_ranges(&text);
     let is_in_comment = |at: &usize| {
         comments.get(comments.partition_point(|comment| comment.end <= *at)).is_some_and(|it| it.contains(at))
     };

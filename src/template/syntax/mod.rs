@@ -13,7 +13,7 @@ mod respell;
 mod tests;
 mod tree;
 
-pub use comments::{UNIT_BLOCK, comments, terragrunt_comments};
+pub use comments::{UNIT_BLOCK, comment_ranges, comments, terragrunt_comments};
 pub use encoding::with_foreign_comments;
 pub(super) use json::parse_tree as parse_json_tree;
 pub use references::References;
