@@ -193,7 +193,7 @@ fn a_fetched_module_is_never_edited_and_its_call_is() {
 #[test]
 fn what_would_change_something_else_or_not_be_enough_is_left_out_with_its_reason() {
     let variable = format!("{DEFAULT_OFF}{FROM_VARIABLE}");
-    let sql = "resource \"google_sql_database_instance\" \"a\" {\n  database_version = \"POSTGRES_17\"\n  settings {}\n}\n";
+    let sql = "resource \"google_sql_database_instance\" \"a\" {\n  database_version = \"MYSQL_8_0\"\n  settings {}\n}\n";
     let cases = [
         (
             variable.clone() + "resource \"aws_vpc\" \"b\" { enable_dns_support = var.rotate }",

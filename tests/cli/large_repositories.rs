@@ -98,7 +98,9 @@ fn merge(project: &Project, names: &[String], format: &str) -> Run {
 
 fn assert_shards_merge_exactly(project: &Project, command: &[&str], counts: &[usize]) {
     let formats = <driftgate::report::Format as strum::VariantNames>::VARIANTS.iter().copied();
-    let whole: Vec<_> = formats.map(|it| (project.run(&[command, &["--format", it]].concat()), it)).collect();
+    let no_fixes: &[&str] = if command[0] == "scan" { &["--sarif-fixes=false"] } else { &[] };
+    let whole: Vec<_> =
+        formats.map(|it| (project.run(&[command, no_fixes, &["--format", it]].concat()), it)).collect();
     for count in counts {
         let names = write_shards(project, command, *count);
         for (whole, format) in &whole {

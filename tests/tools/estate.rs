@@ -154,7 +154,6 @@ impl Estate {
         self.audit("after tampering", &[ADDED_BY_HAND.as_slice(), &UNDONE_BY_A_DEPLOY].concat());
         self.deploy(&Change::load("after-tampering.toml"));
         self.audit("after the last deploys", &ADDED_BY_HAND);
-        self.find_and_adopt();
     }
 }
 
@@ -188,6 +187,7 @@ fn harmful_plans_block_harmless_ones_pass_and_only_changes_by_hand_raise_an_alar
         }
         estate.deploy_and_tamper();
     });
+    estate.find_and_adopt();
 
     let mistakes = estate.mistakes.lock().unwrap();
     assert!(mistakes.is_empty(), "{}", mistakes.join("\n"));

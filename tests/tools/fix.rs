@@ -38,9 +38,11 @@ fn complaints(project: &Project) -> BTreeSet<String> {
 fn a_mended_example_is_as_well_formatted_and_as_valid_as_it_was() {
     let by_rule = mended();
     let all = || by_rule.iter().flat_map(|(id, changed)| changed.iter().map(move |both| (id, both)));
-    let before = complaints(&project(all().map(|(id, (old, _))| (id, old))));
+    // It shows that the provider reads the modules.
+    let invalid = ("aws-invalid".to_owned(), "resource \"aws_ecr_repository\" \"a\" {}\n".to_owned());
+    let before =
+        complaints(&project(all().map(|(id, (old, _))| (id, old)).chain([(&invalid.0, &invalid.1)])));
     let after = complaints(&project(all().map(|(id, (_, new))| (id, new))));
-    // The examples leave out required arguments, which shows that the provider has read them.
     assert!(before.iter().any(|it| it.contains("Missing required argument")), "{before:#?}");
     assert_eq!(&after - &before, BTreeSet::new());
 }

@@ -8,6 +8,8 @@ use crate::support::text;
 
 /// The mock does not answer these.
 const SKIPPED: &str = "--skip-type=aws_ssm_association,aws_ssm_patch_group";
+/// Made by hand for one of the harmless plans, which is not applied.
+const NEVER_IMPORTED: [&str; 2] = ["aws_sqs_queue partner", "aws_sqs_queue_policy partner"];
 
 impl Estate {
     fn list_account(&self) {
@@ -57,7 +59,7 @@ impl Estate {
                 found.iter().find(|it| it.contains(&format!(" {type_name}.")) && it.contains(id)).cloned();
             !own.is_some_and(|it| found.remove(&it))
         };
-        let missed: Vec<&str> = made.lines().filter(is_missed).collect();
+        let missed: Vec<&str> = made.lines().chain(NEVER_IMPORTED).filter(is_missed).collect();
         self.check(
             &audit,
             true,
