@@ -1,6 +1,8 @@
 # CIDRs and ports.
 package driftgate.network
 
+import data.driftgate.value
+
 # The set of ports 22 and 3389.
 ssh_and_rdp := {22, 3389}
 
@@ -65,6 +67,14 @@ spans(ranges, inner) if {
 	pair[0] <= inner[0]
 	inner[1] <= pair[1]
 }
+
+# The rules, less those that surely have `"allow"`, in any case, at that path.
+unless_allowing(rules, path) := [rule |
+	some rule in rules
+	not _allows(value.spelt(rule), path)
+]
+
+_allows(rule, path) if lower(object.get(rule, path, "")) == "allow"
 
 # The finding for a port that is open to the internet.
 open_port(protocol, port, path) := finding if {

@@ -81,10 +81,11 @@ enum Command {
 pub fn run() -> ExitCode {
     #[cfg(unix)]
     restart_without_error_backtraces();
+    // The allocator asks for huge pages, and clearing them is half of a small scan's time and memory.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::thread::disable_transparent_huge_pages(true);
     let cli = Cli::parse();
-    if cli.verbose {
-        logging::enable();
-    }
+    logging::enable(cli.verbose);
     // The usual hook prints the whole message, which may quote the input.
     std::panic::set_hook(Box::new(|panic| {
         output::complain(&format!("internal error {}", record_panic(panic)))

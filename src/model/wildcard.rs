@@ -16,7 +16,11 @@ pub fn fits(pattern: &str, wildcard: &str, text: &str) -> bool {
 
 /// As [`fits`], with `*` as the wildcard.
 pub fn matches(pattern: &str, text: &str) -> bool {
-    fits(pattern, "*", text)
+    // Nearly all patterns are names or prefixes, and a search for a text is slow to start.
+    match pattern.bytes().position(|byte| byte == b'*') {
+        None => pattern == text,
+        Some(at) => text.starts_with(&pattern[..at]) && (at + 1 == pattern.len() || fits(pattern, "*", text)),
+    }
 }
 
 /// By the patterns of access policies, in which `?` is any one character too. `text` may itself be a pattern, and

@@ -77,7 +77,7 @@ impl Group {
     pub(crate) fn pool(&self, catalogue: &Catalogue) -> Result<&Pool, &Diagnostic> {
         let build = |program: &Program<'_>| {
             if self.builtin.is_empty() {
-                Pool::new(program, &catalogue.data, crate::model::limits::RULE_SECONDS)
+                Pool::new(program, &catalogue.data)
             } else {
                 Pool::of_builtin_rules(program, &catalogue.builtin_data())
             }
@@ -230,5 +230,24 @@ impl Catalogue {
         let dispatch =
             self.dispatch.get_or_init(|| Dispatch::new(self.groups.iter().map(|group| &*group.resources)));
         dispatch.find(kind).into_iter().map(|at| &self.groups[at]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use driftgate_compiler::{MAX_NESTING, deepest_nesting};
+
+    use super::*;
+    use crate::rego::flatten::flatten;
+
+    #[test]
+    fn no_input_makes_a_built_in_rule_nest_too_deeply() {
+        let rules = builtin::RULES.iter().map(|rule| Rule::from_builtin(rule).unwrap());
+        let depths = rules.map(|rule| {
+            let roots = [format!("{}.deny", rule.unit.package)];
+            let source = flatten(&Program::link([&rule.unit], &roots)).source;
+            (rule.metadata.info.id.clone(), deepest_nesting(&source).unwrap())
+        });
+        assert_eq!(depths.filter(|(_, depth)| *depth > MAX_NESTING).collect::<Vec<_>>(), []);
     }
 }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use super::data::merge;
 use super::files::{line_in, problem_in};
 use super::hosted::{Frame, plan_key_below};
-use crate::model::{Code, Diagnostic, Location, RuleInfo, Severity, limits};
+use crate::model::{Code, Diagnostic, Location, RuleInfo, Severity};
 use crate::rego::{Pool, Program};
 
 const HOOK: &str = "hook_result";
@@ -199,11 +199,9 @@ impl Policy {
     ) -> Result<Prepared, Diagnostic> {
         let prepare = |data: &Rego| {
             let program = Program::link(units, &self.roots);
-            Pool::new(&program, data, limits::DOCUMENT_POLICY_SECONDS).map(Arc::new).map_err(|problem| {
-                Diagnostic {
-                    message: format!("in policy {}: {}", self.namespace(), problem.message),
-                    ..problem
-                }
+            Pool::new(&program, data).map(Arc::new).map_err(|problem| Diagnostic {
+                message: format!("in policy {}: {}", self.namespace(), problem.message),
+                ..problem
             })
         };
         if !self.reads_file {

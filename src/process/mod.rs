@@ -2,6 +2,7 @@
 
 pub(crate) mod child;
 pub(crate) mod cli_config;
+pub(crate) mod cpu;
 pub(crate) mod git;
 pub(crate) mod https;
 pub(crate) mod interrupt;

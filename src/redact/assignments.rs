@@ -251,7 +251,11 @@ pub(crate) fn secret_lines(text: &str) -> Vec<Range<usize>> {
 /// `Authorization "Token ..."`. Prose has such words too, so the value must look like a secret.
 pub(crate) fn directives(text: &str) -> Vec<Range<usize>> {
     let mut ranges = Vec::new();
-    let mut names_secret = false;
+    let names_secret = |piece: &str| {
+        let name = property_name(piece.trim_end().rsplit("\\n").next().unwrap_or(""));
+        Name::new(name).is_secret || SECRET_DIRECTIVES.contains(&name)
+    };
+    let mut before = None;
     let mut start = 0;
     for piece in text.split_inclusive([' ', '\t', '\n']) {
         // In a line of source, the text is inside a string, and other strings may touch it.
@@ -259,14 +263,14 @@ pub(crate) fn directives(text: &str) -> Vec<Range<usize>> {
         let word = piece.trim_start_matches(quotes).split(quotes).next().unwrap_or("");
         let word = word.trim_end().trim_end_matches([';', ',']);
         let has_digit = word.bytes().any(|byte| byte.is_ascii_digit());
-        if names_secret && has_digit && is_distinct(word) && !word.contains(['(', '[', '{', '`', '.', ':']) {
+        let may_be_secret = has_digit && !word.contains(['(', '[', '{', '`', '.', ':']) && is_distinct(word);
+        if may_be_secret && before.is_some_and(names_secret) {
             ranges.extend(piece.find(word).map(|at| start + at..start + at + word.len()));
         }
         if !matches!(piece.trim(), "" | "=") {
-            let name = property_name(piece.trim_end().rsplit("\\n").next().unwrap_or(""));
-            names_secret = Name::new(name).is_secret || SECRET_DIRECTIVES.contains(&name);
+            before = Some(piece);
         }
-        names_secret &= !piece.ends_with('\n');
+        before = before.filter(|_| !piece.ends_with('\n'));
         start += piece.len();
     }
     ranges

@@ -2,6 +2,9 @@
 //! position says that it is none.
 
 use std::ops::Range;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 use super::plain::{is_plain, is_reference, is_setting};
 
@@ -38,14 +41,10 @@ const SUBCOMMANDS: &str = "add apply build check ci clean clone commit compose c
     restart rm run s3 start status stop tag test up update upgrade verify version";
 
 /// Any other word after a dash may be a switch with its value, as in `-ptest`.
-const SWITCH_GROUPS: &str = "-fsS -fsSL -it -qO -qO- -sL -sS -sSL";
+const SWITCH_GROUPS: [&str; 8] = ["-fsS", "-fsSL", "-it", "-qO", "-qO-", "-sL", "-sS", "-sSL"];
 /// Words that are never a list's password, even when they stand alone.
-const LONE_WORDS: &str = "bash done fi sh";
-const SCRIPT_EXTENSIONS: &str = "bat cmd exe jar js ps1 py rb sh";
-
-fn is_in(words: &str, word: &str) -> bool {
-    words.split(' ').any(|own| own == word)
-}
+const LONE_WORDS: [&str; 4] = ["bash", "done", "fi", "sh"];
+const SCRIPT_EXTENSIONS: [&str; 9] = ["bat", "cmd", "exe", "jar", "js", "ps1", "py", "rb", "sh"];
 
 /// The ranges to mask in shell, PowerShell, or a YAML or JSON document of commands.
 pub(crate) fn arguments(script: &str) -> Vec<Range<usize>> {
@@ -110,14 +109,17 @@ fn read(chunk: &str, after: &str, position: Position) -> (Option<Range<usize>>, 
 /// What follows the word, if it is a program. One that has no arguments may itself be an argument in a list.
 fn program(word: &str, is_command: bool) -> Option<Position> {
     let name = word.rsplit('/').next().filter(|_| is_plain(word.trim_start_matches("#!")))?;
-    match PROGRAMS.iter().find(|(names, _)| is_in(names, name)) {
-        Some((_, next)) if is_command => Some(*next),
-        _ => (is_script_file(word) || is_in(LONE_WORDS, name)).then_some(Position::Argument),
+    static BY_NAME: LazyLock<FxHashMap<&str, Position>> = LazyLock::new(|| {
+        PROGRAMS.iter().flat_map(|(names, next)| names.split(' ').map(|name| (name, *next))).collect()
+    });
+    match BY_NAME.get(name) {
+        Some(next) if is_command => Some(*next),
+        _ => (is_script_file(word) || LONE_WORDS.contains(&name)).then_some(Position::Argument),
     }
 }
 
 fn is_script_file(word: &str) -> bool {
-    is_plain(word) && word.rsplit_once('.').is_some_and(|(_, ending)| is_in(SCRIPT_EXTENSIONS, ending))
+    is_plain(word) && word.rsplit_once('.').is_some_and(|(_, ending)| SCRIPT_EXTENSIONS.contains(&ending))
 }
 
 fn is_name(text: &str) -> bool {
@@ -128,11 +130,11 @@ fn is_name(text: &str) -> bool {
 fn shown_length(word: &str, position: Position) -> usize {
     let is_shown_here = match position {
         Position::Harmless => is_plain(word) || is_setting(word),
-        Position::Subcommand => is_in(SUBCOMMANDS, word) || is_script_file(word),
+        Position::Subcommand => SUBCOMMANDS.split(' ').any(|own| own == word) || is_script_file(word),
         Position::Value => is_setting(word) || word.strip_prefix("aws:").is_some_and(is_name),
         Position::Start | Position::Program | Position::Argument => false,
     };
-    let is_flag = word.strip_prefix("--").is_some_and(is_plain) || is_in(SWITCH_GROUPS, word);
+    let is_flag = word.strip_prefix("--").is_some_and(is_plain) || SWITCH_GROUPS.contains(&word);
     if is_shown_here || is_flag || is_no_password(word) {
         return word.len();
     }

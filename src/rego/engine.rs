@@ -1,43 +1,31 @@
 //! Runs a program on regorus's interpreter.
 
-use std::num::NonZeroU32;
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 use driftgate_compiler::{CompileError, LENGTHS};
-use regorus::utils::limits::ExecutionTimerConfig;
 use regorus::{Engine, Value as Rego};
 use rustc_hash::FxHashMap;
 
 use super::flatten::{self, Flat, flatten};
 use super::host;
 use super::program::Program;
-use crate::model::{Code, Diagnostic, Location, limits};
+use crate::model::{Code, Diagnostic, Location};
 use crate::process::memory::allow_memory_for;
 
 impl Program<'_> {
     /// An interpreter with the program loaded and analysed.
-    pub(crate) fn engine(&self, data: &Rego, seconds: u64) -> Result<Engine, Diagnostic> {
-        interpreter(self.sources(), data, seconds)
+    pub(crate) fn engine(&self, data: &Rego) -> Result<Engine, Diagnostic> {
+        interpreter(self.sources(), data)
     }
 }
 
 /// `files` holds paths and their text.
-fn interpreter(
-    files: impl IntoIterator<Item = (String, String)>,
-    data: &Rego,
-    seconds: u64,
-) -> Result<Engine, Diagnostic> {
+fn interpreter(files: impl IntoIterator<Item = (String, String)>, data: &Rego) -> Result<Engine, Diagnostic> {
     allow_memory_for(0);
     let mut engine = Engine::new();
     engine.set_policy_length_config(LENGTHS);
     // As in OPA, a built-in function that is given the wrong type is undefined.
     engine.set_strict_builtin_errors(false);
-    let check_interval = NonZeroU32::MIN.saturating_add(1023);
-    engine.set_execution_timer_config(ExecutionTimerConfig {
-        limit: Duration::from_secs(seconds),
-        check_interval,
-    });
     let load = || {
         host::install(&mut engine)?;
         engine.add_data(data.clone())?;
@@ -70,12 +58,6 @@ pub(crate) fn problem(context: &str, error: &anyhow::Error) -> Diagnostic {
     Diagnostic::error(Code::PolicyFailed, format!("{context}: {sentence}"), location)
 }
 
-/// Whether a run that began at `started` ended at its limit of time or memory.
-pub(crate) fn met_limit(error: &anyhow::Error, started: Instant, seconds: u64) -> bool {
-    // regorus turns a limit that is met inside a function into plain text.
-    error.downcast_ref::<regorus::LimitError>().is_some() || started.elapsed().as_secs() >= seconds
-}
-
 /// Interpreters for one program, one for each thread that runs it at the same time.
 pub(crate) struct Pool {
     prototype: Engine,
@@ -85,17 +67,13 @@ pub(crate) struct Pool {
 }
 
 impl Pool {
-    pub(crate) fn new(program: &Program<'_>, data: &Rego, seconds: u64) -> Result<Self, Diagnostic> {
-        Ok(Self {
-            prototype: program.engine(data, seconds)?,
-            idle: Mutex::default(),
-            names: FxHashMap::default(),
-        })
+    pub(crate) fn new(program: &Program<'_>, data: &Rego) -> Result<Self, Diagnostic> {
+        Ok(Self { prototype: program.engine(data)?, idle: Mutex::default(), names: FxHashMap::default() })
     }
 
     pub(crate) fn of_builtin_rules(program: &Program<'_>, data: &Rego) -> Result<Self, Diagnostic> {
         let Flat { source, names } = flatten(program);
-        let prototype = interpreter([(String::new(), source)], data, limits::RULE_SECONDS)?;
+        let prototype = interpreter([(String::new(), source)], data)?;
         Ok(Self { prototype, idle: Mutex::default(), names })
     }
 

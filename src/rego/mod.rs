@@ -6,10 +6,11 @@ mod convert;
 pub(crate) mod coverage;
 mod definition;
 pub(crate) mod engine;
-mod flatten;
+pub(crate) mod flatten;
 mod host;
 mod library;
 mod program;
+pub(crate) mod time_limit;
 mod unknown;
 
 pub(crate) use convert::Converter;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
 use chrono::{DateTime, Utc};
+use tracing::warn;
 use ureq::Agent;
 use ureq::http::{self, Uri};
 use uuid::Uuid;
@@ -18,6 +19,7 @@ const ATTEMPTS: u32 = 4;
 const THROTTLED_ATTEMPTS: u32 = 9;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const MAX_PAUSE: Duration = Duration::from_secs(30);
+const NOTICEABLE_PAUSE: Duration = Duration::from_secs(3);
 const MAX_REDIRECTS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -134,6 +136,13 @@ impl Transport {
                 return Err(error);
             }
             pause = retry_after.unwrap_or_else(|| back_off(attempts)).min(MAX_PAUSE);
+            if pause >= NOTICEABLE_PAUSE {
+                warn!(
+                    "Huawei Cloud is busy; waiting {} s before attempt {} of {most}",
+                    pause.as_secs(),
+                    attempts + 1
+                );
+            }
         }
     }
 

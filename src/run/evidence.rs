@@ -35,7 +35,7 @@ pub(crate) fn add_evidence(findings: &mut [Finding], stack: &Stack, view: View, 
         } else if let Some(resource) = resources.get(&finding.address)
             && let Some(values) = resource.view(view).filter(|_| !finding.paths.is_empty())
         {
-            let offences: Vec<Offence> = finding.paths.iter().map(|path| Offence::at(values, path)).collect();
+            let offences = Offence::at_each(values, &finding.paths);
             let shown = |path: &AttrPath, value: &Value| secrets.mask(&resource.address, path, value);
             let links = may_have_links(resource).then(|| links(grants.links(resource), stack, secrets));
             finding.evidence = Some(Evidence { links, ..evidence(&offences, stage, shown) });

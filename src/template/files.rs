@@ -80,10 +80,7 @@ impl Files {
         let (path, length) =
             self.regular_file(path)?.ok_or_else(|| Error::invalid("there is no such file"))?;
         if length > limits::SOURCE_BYTES {
-            return Err(Error::Refused(format!(
-                "the file is larger than {} MiB",
-                limits::SOURCE_BYTES >> 20
-            )));
+            return Err(Error::Limit(format!("the file is larger than {} MiB", limits::SOURCE_BYTES >> 20)));
         }
         let mut bytes = Vec::new();
         self.file_system
@@ -361,7 +358,7 @@ mod tests {
     fn refuses_a_file_past_the_limit() {
         let (_folder, files) = project();
         fs::File::create(files.absolute("large")).unwrap().set_len(limits::SOURCE_BYTES + 1).unwrap();
-        assert!(matches!(files.read("large"), Err(Error::Refused(_))));
+        assert!(matches!(files.read("large"), Err(Error::Limit(_))));
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::documents::Documents;
 use super::view::View;
 use super::{Module, VariablesFile};
 use crate::fs::FileSystem;
@@ -22,6 +23,7 @@ pub struct Project {
     pub(super) view: Option<Arc<View>>,
     modules: Arc<RwLock<FxHashMap<PathBuf, Arc<Module>>>>,
     pub(super) variables_files: Arc<RwLock<FxHashMap<PathBuf, VariablesFile>>>,
+    pub(super) documents: Arc<Documents>,
     pub remote: Arc<RemoteModules>,
     /// The directories of the modules that came with an input, by their sources.
     provided: Arc<RwLock<FxHashMap<String, Result<PathBuf, String>>>>,
@@ -53,6 +55,7 @@ impl Project {
             sources: Arc::default(),
             modules: Arc::default(),
             variables_files: Arc::default(),
+            documents: Arc::default(),
             ..self.clone()
         }
     }
@@ -63,7 +66,8 @@ impl Project {
             let dot_git = self.root.join(".git");
             (self.fs.is_file(&dot_git) || self.fs.is_file(&dot_git.join("index"))).then(|| {
                 let mut files = git::tracked_files(&self.root).map_err(|error| error.to_string())?;
-                files.sort_unstable();
+                // This sort is quick on what is nearly in order, as git's list is.
+                files.sort();
                 Ok(files)
             })
         };

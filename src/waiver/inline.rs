@@ -1,5 +1,6 @@
 //! The waivers in one module's comments.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use chrono::NaiveDate;
@@ -47,7 +48,30 @@ impl Inline {
 }
 
 /// The waivers on one block, by the id that they name, or `*` for Trivy's patterns.
-type BlockWaivers = FxHashMap<String, Vec<Inline>>;
+type BlockWaivers = FxHashMap<String, Inlines>;
+
+/// In the order in which they are written.
+#[derive(Debug, Default)]
+pub(crate) struct Inlines {
+    pub all: Vec<Inline>,
+    /// Positions in `all`. Those under `None` are for every instance.
+    by_instance: FxHashMap<Option<InstanceKey>, Vec<usize>>,
+}
+
+impl Inlines {
+    fn push(&mut self, inline: Inline) {
+        let keys =
+            inline.instance.iter().cloned().map(Some).chain(inline.instance.is_empty().then_some(None));
+        keys.for_each(|key| self.by_instance.entry(key).or_default().push(self.all.len()));
+        self.all.push(inline);
+    }
+
+    pub(crate) fn for_instance(&self, key: &InstanceKey) -> impl Iterator<Item = &Inline> + use<'_> {
+        let lists = [None, Some(key.clone())].into_iter().filter_map(|key| self.by_instance.get(&key));
+        let positions: BTreeSet<usize> = lists.flatten().copied().collect();
+        positions.into_iter().map(|at| &self.all[at])
+    }
+}
 
 #[derive(Debug, Default)]
 pub(crate) struct ModuleWaivers {

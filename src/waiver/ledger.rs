@@ -43,7 +43,11 @@ impl StackWaivers<'_> {
         ledger.stacks.insert((self.stack.name.clone(), stage));
         let on_blocks = present.into_iter().flat_map(|(module, block)| {
             let waivers = self.modules.get(module).and_then(|module| module.blocks.get(block));
-            waivers.into_iter().flat_map(|it| it.values()).flatten().map(move |it| (it, module.is_empty()))
+            waivers
+                .into_iter()
+                .flat_map(|it| it.values())
+                .flat_map(|it| &it.all)
+                .map(move |it| (it, module.is_empty()))
         });
         // Other units may include the file that holds a unit's comment.
         for (inline, is_in_root) in on_blocks.chain(self.on_unit().map(|it| (it, false))) {

@@ -185,7 +185,7 @@ impl<'a> StackWaivers<'a> {
             else {
                 continue;
             };
-            let named = |id: &str| waivers.get(id).into_iter().flatten();
+            let named = |id: &str| waivers.get(id).into_iter().flat_map(|it| it.for_instance(segment.key));
             for name in names {
                 let patterns = named("*").filter(|it| wildcard::matches(&it.waiver.rule, &name.id));
                 let applies = |it: &&Inline| it.tool == name.tool && self.applies(it, finding, segment);
@@ -199,7 +199,7 @@ impl<'a> StackWaivers<'a> {
     /// The comment waivers that cover a whole Terragrunt unit.
     pub(super) fn on_unit(&self) -> impl Iterator<Item = &Inline> {
         let blocks = self.unit_files.iter().filter_map(|(file, block)| file.blocks.get(*block));
-        blocks.flat_map(|waivers| waivers.values()).flatten()
+        blocks.flat_map(|waivers| waivers.values()).flat_map(|it| &it.all)
     }
 
     /// The comment waivers on the bucket that the finding's resource configures.
@@ -219,8 +219,7 @@ impl<'a> StackWaivers<'a> {
         let has = |(path, wanted): &(String, String)| {
             !segment.is_call && values().is_some_and(|it| foreign::has_value(it, path, wanted))
         };
-        (inline.instance.is_empty() || inline.instance.contains(segment.key))
-            && inline.workspace.as_deref().is_none_or(|own| wildcard::matches(own, &self.stack.workspace))
+        inline.workspace.as_deref().is_none_or(|own| wildcard::matches(own, &self.stack.workspace))
             && inline.values.iter().all(has)
     }
 

@@ -34,12 +34,14 @@ fn each_limit_is_an_error_that_names_its_place() {
         ("module \"a\" {\n  source = \"./\"\n}\n".to_owned(), "deep"),
         (format!("{shared}\n}}\nresource \"x_y\" \"a\" {{\n  count = 5000\n  x = local.a19\n}}\n"), "steps"),
         (chain(60_000), "wait for one another"),
+        (value("try(file(\"large\"), \"\")"), "larger than 64 MiB"),
     ];
     for (template, wanted) in cases {
         let project = Project::new(&[
             ("bad/main.tf", &template),
             ("bad/again.tftpl", "${templatefile(\"again.tftpl\", {})}"),
         ]);
+        std::fs::File::create(project.root().join("bad/large")).unwrap().set_len((64 << 20) + 1).unwrap();
         project.write("good/main.tf", "resource \"aws_ebs_volume\" \"good\" {}\n");
         let run = project.report(&["scan"]);
         assert!(
@@ -60,6 +62,42 @@ fn a_long_chain_of_locals_is_evaluated() {
         (run.problems(), run.verdicts("aws-ebs-unencrypted")),
         (Vec::new(), vec!["fail aws_ebs_volume.a".to_owned()])
     );
+}
+
+#[test]
+fn a_splat_that_every_instance_reads_stays_within_the_steps_and_is_each_module_s_own() {
+    let child = "variable \"off\" {}\nresource \"x_y\" \"a\" {\n  count = 6000\n  on = count.index != var.off\n}\n\
+        resource \"aws_ebs_volume\" \"a\" {\n  count = 6000\n  encrypted = element(x_y.a[*].on, count.index)\n}\n";
+    let root = "module \"m\" {\n  source = \"./child\"\n  count = 2\n  off = count.index + 7\n}\n";
+    let run = Project::new(&[("main.tf", root), ("child/main.tf", child)])
+        .report(&["scan", "--only=aws-ebs-unencrypted"]);
+    let failures = ["fail module.m[0].aws_ebs_volume.a[7]", "fail module.m[1].aws_ebs_volume.a[8]"];
+    assert_eq!(
+        (run.problems(), run.verdicts("aws-ebs-unencrypted")),
+        (Vec::new(), failures.map(String::from).into())
+    );
+}
+
+#[test]
+fn a_policy_that_would_take_long_to_load_is_refused_at_its_line() {
+    let cases = [
+        (
+            format!("\n# METADATA\n# title: {}\npackage mine\n", "[".repeat(100_000)),
+            "rule.rego:2",
+            "brackets",
+        ),
+        (
+            format!("package mine\n\ndeny contains 1 if {{\n{}}}\n", "\tinput.a\n".repeat(2_001)),
+            "rule.rego:3",
+            "statements",
+        ),
+    ];
+    for (rule, place, cause) in cases {
+        let run =
+            Project::new(&[("rule.rego", &rule), ("main.tf", "")]).run(&["scan", "--policy", "rule.rego"]);
+        let text = run.stdout + &run.stderr;
+        assert!(run.code == 2 && text.contains(place) && text.contains(cause), "{text}");
+    }
 }
 
 #[test]

@@ -26,6 +26,14 @@ fn passing_faults_change_nothing_in_the_report() {
 }
 
 #[test]
+fn a_long_pause_is_announced() {
+    let mock = shop(&[]);
+    mock.world().faults = vec![("*/metadata", Fault::Status(429)), ("*/metadata", Fault::Busy)];
+    let notice = "driftgate: Huawei Cloud is busy; waiting 3 s before attempt 3 of 9\n";
+    assert_eq!(mock.report(&["scan", SHOP]).stderr, notice);
+}
+
+#[test]
 fn a_lasting_fault_is_an_error_that_repeats_no_secret() {
     let cases = [
         ("*/metadata", Fault::Status(403), 1, "IAM policy (HTTP 403, APIG.0001, request r-1)"),

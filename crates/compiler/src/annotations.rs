@@ -88,7 +88,8 @@ fn blocks_above(lines: &[&str], line: u32, scope: &str) -> Vec<Value> {
 
 fn parse(block: &[&str], scope: &str) -> Option<Value> {
     let yaml: Vec<&str> = block.iter().map_while(|line| line.strip_prefix('#')).collect();
-    let mut entries: serde_json::Map<String, Value> = yaml_serde::from_str(&yaml.join("\n")).ok()?;
+    let yaml = Some(yaml.join("\n")).filter(|it| !crate::metadata::has_too_many_brackets(it))?;
+    let mut entries: serde_json::Map<String, Value> = yaml_serde::from_str(&yaml).ok()?;
     entries.retain(|key, _| KEYS.contains(&&**key));
     let mut expand = |list: &str, in_full: fn(&str) -> Value| {
         for item in entries.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {

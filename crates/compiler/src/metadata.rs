@@ -69,7 +69,7 @@ impl Metadata {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Relation {
     pub types: Names,
@@ -83,7 +83,7 @@ pub struct Relation {
 }
 
 /// What a link to something outside the stack is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outside {
     #[default]
@@ -145,6 +145,13 @@ struct Custom {
     unsafe_mends: BTreeMap<String, serde_json::Value>,
 }
 
+const MAX_BRACKETS: usize = 2_000;
+
+/// The YAML parser's time grows with the square of their depth.
+pub(crate) fn has_too_many_brackets(yaml: &str) -> bool {
+    yaml.matches(['[', '{']).nth(MAX_BRACKETS).is_some()
+}
+
 /// `None` unless the annotation lists `resources`; other tools' annotations are none of our business.
 pub(crate) fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, CompileError> {
     let above: Vec<&str> = text.lines().take(package_line as usize).map(str::trim_start).collect();
@@ -159,6 +166,9 @@ pub(crate) fn read(text: &str, package_line: u32) -> Result<Option<Metadata>, Co
         line: u32::try_from(start + 1 + line).unwrap_or(1),
         message: format!("in METADATA: {}", message.split(" at line ").next().unwrap_or(message)),
     };
+    if has_too_many_brackets(&yaml) {
+        return Err(error_at(0, &format!("it has more than {MAX_BRACKETS} brackets, which is the limit")));
+    }
     let from_yaml = |error: yaml_serde::Error| {
         error_at(error.location().map_or(0, |place| place.line()), &error.to_string())
     };

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use regorus::unstable::{Expr, Span};
 
+use crate::error::CompileError;
 use crate::facts::{Fact, Signatures};
 use crate::fragment::Fragment;
 use crate::syntax::pattern_names;
@@ -46,6 +47,8 @@ pub(crate) struct Writer<'a> {
     pub input_keys: BTreeMap<String, u32>,
     pub form: Form,
     pub mentions: Mentions,
+    /// Why the rule cannot be written.
+    pub refusal: Option<CompileError>,
     temporaries: usize,
 }
 
@@ -67,6 +70,7 @@ impl<'a> Writer<'a> {
             input_keys: BTreeMap::new(),
             form: Form::default(),
             mentions: Mentions::default(),
+            refusal: None,
             temporaries: 0,
         }
     }

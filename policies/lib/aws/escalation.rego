@@ -43,7 +43,7 @@ is_denied(denials, action) if {
 	not statement.Condition
 	document.covers_action(statement, action)
 	"*" in value.items(statement, "Resource")
-}
+} else := false
 
 # Every action on every resource is left to aws-iam-policy-full-admin.
 _reaches_every(statement, pattern, kind) if {

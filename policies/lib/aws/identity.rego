@@ -55,9 +55,11 @@ _is_whole_arn(_, parts) if count(parts) > 5
 _is_whole_arn(text, _) if not contains(text, "(unknown)")
 
 # The Deny statements of the policy that holds the grant.
-denials(resource, grant) := [statement |
+denials(resource, grant) := _denials_at(resource, array.slice(grant.path, 0, count(grant.path) - 3))
+
+_denials_at(resource, at) := [statement |
 	some source in _sources(resource)
-	array.slice(grant.path, 0, count(source.at)) == source.at
+	source.at == at
 	some statement in policy.denials(source.holder, source.name)
 ]
 

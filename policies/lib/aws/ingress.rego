@@ -61,7 +61,7 @@ _listed_sources(permission) := [source |
 	count(input.related.prefix_lists) > 0
 	some link in prefix_list.links(permission)
 	not _is_link_mirrored(permission, link.key)
-	some cidr in prefix_list.world_cidrs(link, _entries(input))
+	some cidr in prefix_list.world_cidrs(input.related.prefix_lists, link, _entries(input))
 	source := {"name": sprintf("%s through a prefix list", [cidr]), "path": link.path}
 ]
 
@@ -89,7 +89,7 @@ _faces_world(entry, _, _) if count(_world_sources(entry.rule)) > 0
 
 _faces_world(entry, entries, lists) if {
 	some link in prefix_list.links(entry)
-	count(prefix_list.world_cidrs_among(lists, link, entries)) > 0
+	count(prefix_list.world_cidrs(lists, link, entries)) > 0
 }
 
 _entries(resource) := [{"rule": resource.values, "at": []}] if {
@@ -114,14 +114,18 @@ _is_worth_reading(entry) if {
 } else if {
 	count(input.related.prefix_lists) > 0
 	some link in prefix_list.links(entry)
-	count(prefix_list.world_cidrs(link, _entries(input))) > 0
+	count(prefix_list.world_cidrs(input.related.prefix_lists, link, _entries(input))) > 0
 }
 
 _has_unread_sources(rule) if {
-	not value.is_known(object.filter(rule, ["cidr_blocks", "ipv6_cidr_blocks", "cidr_ipv4", "cidr_ipv6"]))
+	_has_unknown_cidrs(rule)
 } else if {
 	count(input.related.prefix_lists) > 0
 	count(prefix_list.links({"rule": rule, "at": []})) > 0
+}
+
+_has_unknown_cidrs(rule) if {
+	not value.is_known(object.filter(rule, ["cidr_blocks", "ipv6_cidr_blocks", "cidr_ipv4", "cidr_ipv6"]))
 }
 
 _world_sources(rule) := array.concat(listed, single) if {
@@ -142,12 +146,23 @@ _world_sources(rule) := array.concat(listed, single) if {
 # Once deployed, a group lists its separate rules too. One that was added by hand has no such twin.
 _is_mirrored(permission, cidr) if {
 	input.stage != "template"
-	some separate in input.related.rules
-	some twin in permissions(separate)
-	twin.protocol == permission.protocol
-	twin.ports == permission.ports
-	some source in _world_sources(twin.rule)
+	some twin in _twins(input.related.rules)
+	protocol(twin) == permission.protocol
+	ports(twin) == permission.ports
+	some source in _world_sources(twin)
 	source.cidr == cidr
+}
+
+_twins(rules) := [entry.rule |
+	some separate in rules
+	some entry in _entries(separate)
+	_may_name_world(entry.rule)
+]
+
+_may_name_world(rule) if {
+	_has_unknown_cidrs(rule)
+} else if {
+	count(_world_sources(rule)) > 0
 }
 
 _is_link_mirrored(permission, key) if {

@@ -20,8 +20,8 @@ port_findings(ports) := {finding |
 }
 
 _is_overruled(entry, port) if {
-	some holder in array.concat([input], input.related.rules)
-	some earlier in world_entries(holder, port)
+	some holder in array.concat([input], network.unless_allowing(input.related.rules, ["values", "rule_action"]))
+	some earlier in network.unless_allowing(world_entries(holder, port), ["action"])
 	earlier.action == "deny"
 	earlier.family == entry.family
 	earlier.number < entry.number
@@ -30,10 +30,13 @@ _is_overruled(entry, port) if {
 _is_mirrored(entry, port) if {
 	input.stage != "template"
 	input.type != "aws_network_acl_rule"
-	some separate in input.related.rules
-	some twin in world_entries(separate, port)
-	twin.number == entry.number
+	entry.number in _numbers(input.related.rules, port)
 }
+
+_numbers(rules, port) := [twin.number |
+	some separate in rules
+	some twin in world_entries(separate, port)
+]
 
 # Each {action, number, family, path} that applies to that TCP port from the whole internet.
 world_entries(resource, port) := [entry |

@@ -40,7 +40,7 @@ is_public(statement, holder, name) if {
 	not _is_pinned(statement)
 	names_anyone(statement)
 	not _is_narrowed(statement)
-	not _is_fenced(statement, denials(holder, name))
+	not _is_fenced(statement, _conditional_denials(holder, name))
 }
 
 # A finding for each public grant of the resource, unless one of the separate policies answers for it.
@@ -109,6 +109,11 @@ _matches_strangers(patterns) if {
 	some each in patterns
 	pattern.is_open(each)
 }
+
+_conditional_denials(holder, name) := [statement |
+	some statement in denials(holder, name)
+	"Condition" in object.keys(statement)
+]
 
 # A Deny takes the same actions and resources away from everyone outside some account or network.
 _is_fenced(allow, denies) if {

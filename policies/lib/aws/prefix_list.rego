@@ -19,12 +19,10 @@ _key(text, place) := place if {
 	input.stage != "template"
 }
 
-# The ranges that mean the world in the list that the link names. `entries` are all the rules of the resource.
+# The ranges that mean the world in the list that the link names. `entries` are all the rules of the resource,
+# and `related` is its relation to the lists.
 # A new list has no id to compare, so links are paired with the relation's members, which are in the same order.
-world_cidrs(link, entries) := world_cidrs_among(input.related.prefix_lists, link, entries)
-
-# The same for another resource, whose relation to the lists is `related`.
-world_cidrs_among(related, link, entries) := {cidr |
+world_cidrs(related, link, entries) := {cidr |
 	lists := _candidates(related, link)
 	count(lists) > 0
 	all_links := [each | some entry in entries; some each in links(entry)]

@@ -12,7 +12,8 @@ findings(table) := {finding |
 	some grant in identity.grants(input)
 	some action in allowed(grant, table)
 	not is_limited(grant.statement)
-	msg := sprintf("the policy allows %s on every %s%s", [action.name, action.kind, _exception(grant, action)])
+	exception := _exception(identity.denials(input, grant), action.name)
+	msg := sprintf("the policy allows %s on every %s%s", [action.name, action.kind, exception])
 	finding := {"msg": msg, "path": grant.path, "key": action.name}
 }
 
@@ -24,7 +25,7 @@ allowed(grant, table) := {action |
 	action := {"name": concat(":", [service, name]), "service": service, "kind": kind}
 	document.covers_action(grant.statement, lower(action.name))
 	covers_every(grant.statement, service, kind)
-	not _is_denied(identity.denials(input, grant), action)
+	not _is_denied(identity.denials(input, grant), lower(action.name), service, kind)
 }
 
 # Whether the statement covers all of the service's resources of that kind. The kind `"*"` stands for every kind.
@@ -37,17 +38,14 @@ covers_every(statement, service, kind) if {
 # The services whose actions the grant may allow.
 _services(grant, table) := object.keys(table) if {
 	grant.statement.NotAction
-} else := {service |
-	some pattern in identity.actions(grant)
-	some service in _named_services(grant.statement, pattern.name, table)
-}
-
-# Every action on every resource is left to aws-iam-policy-full-admin.
-_named_services(statement, pattern, table) := [split(pattern, ":")[0]] if {
-	not identity.is_every_action(pattern)
 } else := object.keys(table) if {
-	not identity.covers_everything(statement)
-}
+	"*" in _named_services(grant)
+
+	# Every action on every resource is left to aws-iam-policy-full-admin.
+	not identity.covers_everything(grant.statement)
+} else := _named_services(grant)
+
+_named_services(grant) := {split(pattern.name, ":")[0] | some pattern in identity.actions(grant)}
 
 _names_every(resources, service, kind) if {
 	some resource in resources
@@ -71,22 +69,22 @@ _starts := {
 	"vault": ["vaults/"],
 }
 
-_is_denied(denials, action) if escalation.is_denied(denials, lower(action.name))
-
 # A Deny with a condition, or for some resources, leaves all the others open.
-_exception(grant, action) := " that it does not deny" if {
-	some statement in value.spelt(identity.denials(input, grant))
-	document.covers_action(statement, lower(action.name))
+_exception(denials, name) := " that it does not deny" if {
+	some statement in value.spelt(denials)
+	document.covers_action(statement, lower(name))
 } else := ""
 
-# The action is taken away on all but a few resources.
-_is_denied(denials, action) if {
+# The action is taken away everywhere, or on all but a few resources.
+_is_denied(denials, action, service, kind) if {
+	escalation.is_denied(denials, action)
+} else if {
 	some statement in denials
 	statement.NotResource
 	not statement.Condition
-	document.covers_action(statement, lower(action.name))
-	not _names_every(value.items(statement, "NotResource"), action.service, action.kind)
-}
+	document.covers_action(statement, action)
+	not _names_every(value.items(statement, "NotResource"), service, kind)
+} else := false
 
 # Whether a condition ties the statement to some resources, or to use through one service.
 is_limited(statement) if {

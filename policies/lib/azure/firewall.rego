@@ -110,12 +110,17 @@ _is_internet(prefix) if network.is_world(prefix)
 _is_mirror(entry) if {
 	entry.at != []
 	input.stage != "template"
-	some rule in _separate_rules(input.values)
-	rule.name == entry.rule.name
+	names := _separate_names(input.related.rules)
+	count(names) > 0
+	entry.rule.name in names
 }
 
+_separate_names(members) := [rule.name | some rule in _separate_rules(members)]
+
 _is_overruled(rule, prefix, protocol, ports) if {
-	some other in array.concat(value.items(input.values, "security_rule"), _separate_rules(input.values))
+	inline := network.unless_allowing(value.items(input.values, "security_rule"), ["access"])
+	separate := _separate_rules(network.unless_allowing(input.related.rules, ["values", "access"]))
+	some other in array.concat(inline, separate)
 	lower(other.access) == "deny"
 	other.priority < rule.priority
 	_applies(other, protocol)
@@ -131,10 +136,10 @@ _includes(outer, _) if outer in _anywhere
 _includes(outer, inner) if outer == inner
 
 # A group's name is unique only within its resource group.
-_separate_rules(values) := [rule |
-	some member in input.related.rules
+_separate_rules(members) := [rule |
+	some member in members
 	rule := member.values
-	not _is_elsewhere(rule, values)
+	not _is_elsewhere(rule, input.values)
 ]
 
 _is_elsewhere(rule, values) if lower(rule.resource_group_name) != lower(values.resource_group_name)

@@ -124,13 +124,23 @@ _destinations(rule) := [{"cidr": "0.0.0.0/0", "path": ["destination_ranges"]}] i
 ]
 
 _is_overruled(rule, cidr, protocol, ports) if {
-	some peer in input.related.peers
+	some peer in _may_refuse(input.related.peers)
 	_refuses(peer.values, rule, cidr, protocol, ports)
 }
 
 _is_overruled(rule, cidr, protocol, ports) if {
-	some peer in input.values.rule
+	some peer in network.unless_allowing(input.values.rule, ["action"])
 	_refuses(peer, rule, cidr, protocol, ports)
+}
+
+_may_refuse(peers) := [peer |
+	some peer in network.unless_allowing(peers, ["values", "action"])
+	not _lists_only_allowed(value.spelt(peer))
+]
+
+_lists_only_allowed(peer) if {
+	peer.values.allow
+	value.is_unset(peer.values, "deny")
 }
 
 # At equal priority, a refusal wins.

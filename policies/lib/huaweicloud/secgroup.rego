@@ -39,7 +39,7 @@ _entries := [{"rule": input.values, "at": [], "address_groups": input.related.ad
 _entries := entries if {
 	input.type == "huaweicloud_networking_secgroup"
 	stage.is_deployed(input)
-	managed := {id | id := _managed_rules[_].id}
+	managed := {rule.id | some rule in _managed_rules(input.related.group_rules)}
 	entries := [entry |
 		some index, rule in input.values.rules
 		not rule.id in managed
@@ -127,8 +127,7 @@ _ranges(rule) := [[1, rule.port_range_max]] if {
 
 # The ranges that the group denies to the world ahead of the rule. A denial wins a tie.
 _denied(rule, protocol) := [pair |
-	some other in _group_rules
-	value.spelt(other.action) == "deny"
+	some other in _group_denials
 	other.direction == "ingress"
 	other.ethertype == rule.ethertype
 	_priority(other) <= _priority(rule)
@@ -137,11 +136,16 @@ _denied(rule, protocol) := [pair |
 	some pair in _ranges(other)
 ]
 
-_group_rules := array.concat(_managed_rules, value.items(input.values, "rules"))
+_group_denials := _denials(input.related.group_rules, value.items(input.values, "rules"))
+
+_denials(members, listed) := [rule |
+	some rule in array.concat(_managed_rules(members), listed)
+	value.spelt(rule.action) == "deny"
+]
 
 # A rule that may or may not be in the group excuses nothing.
-_managed_rules := [values |
-	some member in input.related.group_rules
+_managed_rules(members) := [values |
+	some member in members
 	value.spelt(member) != "(unknown)"
 	values := member.values
 ]

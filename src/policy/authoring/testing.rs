@@ -15,7 +15,7 @@ use crate::policy::catalogue::Catalogue;
 use crate::policy::check::data_key;
 use crate::policy::files::{holds_only_tests, read_units};
 use crate::rego::coverage::{FileCoverage, Reached, summarise};
-use crate::rego::{Definition, Program, engine};
+use crate::rego::{Definition, Program, engine, time_limit};
 
 pub struct TestResult {
     pub name: String,
@@ -90,7 +90,7 @@ fn run_file(
         failure,
     };
     let program = Program::link(units, &roots);
-    let mut engine = match program.engine(&data(&program), limits::RULE_SECONDS) {
+    let mut engine = match program.engine(&data(&program)) {
         Ok(engine) => engine,
         Err(problem) => {
             let failed = result(&unit.package, first.line, Some(describe(&problem)));
@@ -116,7 +116,7 @@ fn failure(engine: &mut Engine, test: &Definition, path: &str) -> Option<String>
             other => *other == Rego::Bool(true),
         }
     }
-    match test.evaluate(engine, path) {
+    match time_limit::within(limits::RULE_SECONDS, engine, |engine| test.evaluate(engine, path)) {
         Ok(value) => (!holds(&value)).then(|| "it does not hold".to_owned()),
         Err(error) => Some(describe(&engine::problem("it could not be run", &error))),
     }

@@ -12,7 +12,6 @@ mod withholding;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
 
 use rayon::prelude::*;
 use regorus::{Engine, Value as Rego};
@@ -28,7 +27,7 @@ use super::data::holding;
 use super::disclosure;
 use super::document_policy::{DocumentRule, Policy, Prepared, Reads};
 use crate::model::{Code, Diagnostic, Results, Sources, Stack, Stage, limits};
-use crate::rego::{UnknownTable, engine};
+use crate::rego::{UnknownTable, engine, time_limit};
 
 /// One stack, ready for the policies.
 struct PolicyInput<'a> {
@@ -131,9 +130,13 @@ impl PolicyInput<'_> {
     }
 
     /// An idle interpreter must not keep a plan alive.
-    fn with_engine<T>(&self, prepared: &Prepared, work: impl FnOnce(&mut Engine) -> T) -> T {
+    fn with_engine<T>(
+        &self,
+        prepared: &Prepared,
+        work: impl Fn(&mut Engine) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
         prepared.with(|engine| {
-            let result = work(engine);
+            let result = time_limit::within(limits::DOCUMENT_POLICY_SECONDS, engine, work);
             engine.set_input(Rego::Null);
             result
         })
@@ -147,9 +150,8 @@ impl PolicyInput<'_> {
         work: impl Fn(&mut Engine, Option<&Rego>) -> anyhow::Result<T>,
     ) -> Result<T, Diagnostic> {
         let context = || format!("policy {id} could not judge stack {}", self.stack.name);
-        let started = Instant::now();
         self.with_engine(prepared, |engine| work(engine, None)).map_err(|error| {
-            let may_quote = !engine::met_limit(&error, started, limits::DOCUMENT_POLICY_SECONDS);
+            let may_quote = !time_limit::met_limit(&error);
             let repeated = may_quote.then(|| self.masked_input()).flatten().map(|input| {
                 let again = self.with_engine(prepared, |engine| work(engine, Some(input)));
                 again.err().map(|error| engine::problem(&context(), &error))

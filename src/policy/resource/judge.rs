@@ -1,10 +1,9 @@
 //! Sends each resource to the rules for its type.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
 
 use rayon::prelude::*;
-use regorus::Value as Rego;
+use regorus::{Engine, Value as Rego};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::relations::Relations;
@@ -20,7 +19,7 @@ use crate::policy::require::Require;
 use crate::policy::usage::AttributeUsage;
 use crate::policy::{claims, mend, outcome};
 use crate::provider;
-use crate::rego::{self, Pool, engine};
+use crate::rego::{self, Pool, engine, time_limit};
 
 pub(crate) struct Judgement<'c> {
     pub finding: Finding,
@@ -153,22 +152,21 @@ impl<'a> StackEvaluator<'a> {
         if let Some(problem) = exhausted().get(id) {
             return Err(problem.clone());
         }
-        let started = Instant::now();
-        let (result, accesses) = rego::observe(self.inputs.subjects.tables.clone(), || {
-            let deny = pool.with(|engine| {
-                engine.set_input(input);
-                engine.eval_rule(pool.entry(&rule.unit.package))
-            })?;
-            let violations = outcome::violations(&deny).map_err(anyhow::Error::msg)?;
-            anyhow::Ok((violations, rego::take_invalid_json().into_iter().next()))
-        });
-        let answer =
-            |(violations, invalid_json)| Answer { violations: Arc::new(violations), accesses, invalid_json };
-        result.map(answer).map_err(|error| {
+        let evaluate = |engine: &mut Engine| {
+            let (result, accesses) = rego::observe(self.inputs.subjects.tables.clone(), || {
+                engine.set_input(input.clone());
+                let deny = engine.eval_rule(pool.entry(&rule.unit.package))?;
+                let violations = outcome::violations(&deny).map_err(anyhow::Error::msg)?;
+                anyhow::Ok((violations, rego::take_invalid_json().into_iter().next()))
+            });
+            let (violations, invalid_json) = result?;
+            Ok(Answer { violations: Arc::new(violations), accesses, invalid_json })
+        };
+        pool.with(|engine| time_limit::within(limits::RULE_SECONDS, engine, evaluate)).map_err(|error| {
             let problem = engine::problem(&could_not_judge(rule, address), &error);
             let top = || problem_in(&rule.unit, rule.unit.package_line, String::new()).location;
             let problem = Diagnostic { location: problem.location.or_else(top), ..problem };
-            if engine::met_limit(&error, started, limits::RULE_SECONDS) {
+            if time_limit::met_limit(&error) {
                 exhausted().insert(id.clone(), problem.clone());
             }
             problem

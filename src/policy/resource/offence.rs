@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
 
 use crate::model::{AttrPath, Evidence, Kind, Refinement, Stage, Step, Value};
@@ -68,11 +69,21 @@ pub(crate) struct Offence {
 
 impl Offence {
     /// A path into a policy gives its whole statement. Any other gives the value and the [`SCOPE`] around it.
-    pub(crate) fn at(values: &Value, path: &[Step]) -> Self {
+    pub(crate) fn at_each(values: &Value, paths: &[AttrPath]) -> Vec<Self> {
+        let mut documents = FxHashMap::default();
+        paths.iter().map(|path| Self::at(values, path, &mut documents)).collect()
+    }
+
+    /// `documents` has what the value at each path decodes to, since a policy may offend in every statement.
+    fn at<'p>(
+        values: &Value,
+        path: &'p [Step],
+        documents: &mut FxHashMap<&'p [Step], Option<Value>>,
+    ) -> Self {
         let mut value = values.clone();
         let mut holder = (0, values.clone());
         for (at, step) in path.iter().enumerate() {
-            let document = value.json_document();
+            let document = documents.entry(&path[..at]).or_insert_with(|| value.json_document()).clone();
             if let Some(statement) = document.as_ref().and_then(|it| statement(it, &path[at..])) {
                 return Self { parts: vec![(AttrPath(path[..at].to_vec()), statement)], is_statement: true };
             }

@@ -213,13 +213,8 @@ impl<'c> Earlier<'c> {
             _ => return Trend::New,
         };
         let offences = |finding: &Finding, view| -> FxHashSet<String> {
-            let each = resource.view(view).into_iter().flat_map(|values| {
-                finding
-                    .paths
-                    .iter()
-                    .flat_map(|path| Offence::at(values, path).spellings(|_, value| value.clone()))
-            });
-            each.collect()
+            let each = resource.view(view).into_iter().flat_map(|it| Offence::at_each(it, &finding.paths));
+            each.flat_map(|offence| offence.spellings(|_, value| value.clone())).collect()
         };
         let is_same = now.keys.iter().all(|key| old.keys.binary_search(key).is_ok())
             && now.repeats <= old.repeats

@@ -90,7 +90,7 @@ pub(crate) struct Related {
 /// What is worked out once for each relation.
 #[derive(Default)]
 struct Join {
-    links: OnceLock<Index>,
+    links: Arc<OnceLock<Index>>,
     /// By the tokens that found them. All the rules of one security group share one list, which keeps the work linear.
     shared: Mutex<FxHashMap<Vec<Token>, Arc<Members>>>,
 }
@@ -108,17 +108,32 @@ pub(crate) struct Relations<'a> {
     by_address: OnceLock<FxHashMap<&'a Address, &'a Value>>,
     /// By the address of the relation, which lives as long as the catalogue.
     joins: Mutex<FxHashMap<usize, Arc<Join>>>,
+    /// Rules that declare the same relation share its index.
+    indexes: Mutex<FxHashMap<Relation, Arc<OnceLock<Index>>>>,
 }
 
 impl<'a> Relations<'a> {
     pub(crate) fn new(subjects: &'a ResourceIndex<'a>) -> Self {
-        Self { subjects, identities: OnceLock::new(), by_address: OnceLock::new(), joins: Mutex::default() }
+        Self {
+            subjects,
+            identities: OnceLock::new(),
+            by_address: OnceLock::new(),
+            joins: Mutex::default(),
+            indexes: Mutex::default(),
+        }
     }
 
     pub(crate) fn of(&self, subject: SubjectId, relation: &Relation) -> Related {
         let join = || {
             let mut joins = self.joins.lock().unwrap_or_else(PoisonError::into_inner);
-            joins.entry(std::ptr::from_ref(relation).addr()).or_default().clone()
+            let new = || {
+                let mut indexes = self.indexes.lock().unwrap_or_else(PoisonError::into_inner);
+                Arc::new(Join {
+                    links: indexes.entry(relation.clone()).or_default().clone(),
+                    ..Join::default()
+                })
+            };
+            joins.entry(std::ptr::from_ref(relation).addr()).or_insert_with(new).clone()
         };
         match (relation.to.is_empty(), relation.by.is_empty()) {
             (true, true) => Related {

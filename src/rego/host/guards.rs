@@ -88,6 +88,6 @@ pub(crate) fn frame(value: &Rego) -> Rego {
 
 /// A `not` has held. `mark` is the number of recorded accesses before it ran.
 pub(crate) fn assume(mark: &Rego) -> Rego {
-    access::assume_since(mark.as_u64().ok().and_then(|mark| usize::try_from(mark).ok()).unwrap_or(0));
+    access::assume_since(access::position(mark));
     true.into()
 }

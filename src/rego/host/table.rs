@@ -8,7 +8,7 @@ use super::compare::{equal, membership, test_text};
 use super::guards::{self, decided, known, open};
 use super::kind::{Kind, is_kind, type_name};
 use super::{actions, builtins, cidr, collections, regexp, strings, text};
-use crate::rego::unknown::{UnknownId, access, http_reply};
+use crate::rego::unknown::{UnknownId, access, http_reply, memo};
 
 /// A name, an arity and the function. regorus checks the arity before it calls.
 type Row<Output> = (&'static str, u8, fn(&[Rego]) -> Output);
@@ -26,6 +26,8 @@ const TRACKING: &[Row<Rego>] = &[
     ("__frame", 1, |args| guards::frame(&args[0])),
     ("__mark", 1, |_| access::count().into()),
     ("__assume", 1, |args| guards::assume(&args[0])),
+    ("__recall", 1, |args| memo::recall(&args[0])),
+    ("__remember", 3, |args| memo::remember(&args[0], &args[1], &args[2])),
     ("__eq", 2, |args| decided(equal(&args[0], &args[1]), args)),
     ("__ne", 2, |args| decided(equal(&args[0], &args[1]).map(|equal| !equal), args)),
     ("__in", 2, |args| membership(&args[0], &args[1])),

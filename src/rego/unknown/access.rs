@@ -17,7 +17,7 @@ pub(crate) trait UnknownTable: Send + Sync {
     fn get(&self, id: UnknownId) -> Option<Arc<UnknownValue>>;
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct UnknownAccess {
     pub id: UnknownId,
     pub unknown: Arc<UnknownValue>,
@@ -43,6 +43,7 @@ pub(crate) fn observe<T>(
     unknowns: Arc<dyn UnknownTable>,
     run: impl FnOnce() -> T,
 ) -> (T, Vec<UnknownAccess>) {
+    super::memo::switch_to(&unknowns);
     CURRENT.set(Observation { unknowns: Some(unknowns), ..Observation::default() });
     let result = run();
     (result, CURRENT.take().accesses)
@@ -83,6 +84,26 @@ pub(crate) fn take_invalid_json() -> Vec<Arc<str>> {
 
 pub(crate) fn count() -> usize {
     CURRENT.with_borrow(|current| current.accesses.len())
+}
+
+/// A number that [`count`] gave, as a rule passes it on.
+pub(crate) fn position(mark: &Rego) -> usize {
+    mark.as_u64().ok().and_then(|mark| usize::try_from(mark).ok()).unwrap_or(0)
+}
+
+/// The accesses of a call, unless its values or effects are of use only to the rule that is running.
+pub(super) fn repeatable_since(count: usize, values: [&Rego; 2]) -> Option<Vec<UnknownAccess>> {
+    CURRENT.with_borrow(|current| {
+        let mut is_own = !current.invalid_json.is_empty();
+        for value in values.into_iter().filter(|_| !current.derived.is_empty()) {
+            each_marker(value, &mut |id| is_own |= id.table == TableId::DERIVED);
+        }
+        current.accesses.get(count..).filter(|_| !is_own).map(<[_]>::to_vec)
+    })
+}
+
+pub(super) fn repeat(accesses: &[UnknownAccess]) {
+    CURRENT.with_borrow_mut(|current| current.accesses.extend_from_slice(accesses));
 }
 
 pub(crate) fn assume_since(count: usize) {

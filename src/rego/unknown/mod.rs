@@ -1,6 +1,7 @@
 //! Unknown values as rules meet them, and the record of which ones a rule needed.
 
 pub(super) mod access;
+pub(super) mod memo;
 mod outside;
 mod value;
 

@@ -3,11 +3,11 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
-use std::time::Instant;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::KnownValues;
+use super::splats::Splat;
 use super::unknown_counts::UnknownCounts;
 use super::written::Written;
 use crate::model::convert::without_vast_type;
@@ -16,6 +16,7 @@ use crate::model::{
     Value, limits,
 };
 use crate::modules::{DefaultRegistry, Request};
+use crate::process::cpu::Stopwatch;
 use crate::template::error::Error;
 use crate::template::files::Files;
 use crate::template::inputs::Supplied;
@@ -90,7 +91,7 @@ pub(crate) struct Evaluator<'a> {
     pub steps: Rc<Cell<u64>>,
     instances: Cell<usize>,
     cycles: Cell<usize>,
-    started: Instant,
+    started: Stopwatch,
     stopped: Cell<bool>,
     under_way: RefCell<Vec<Span>>,
     problems: RefCell<Vec<Diagnostic>>,
@@ -99,6 +100,8 @@ pub(crate) struct Evaluator<'a> {
     sensitive: RefCell<Vec<Value>>,
     rewrites: RefCell<Vec<Rewrite>>,
     pub written: RefCell<Written>,
+    /// By the expression, the number of accessors after the splat, and whether it is inside `try`.
+    pub splats: RefCell<FxHashMap<(Span, usize, bool), Splat>>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -125,7 +128,7 @@ impl<'a> Evaluator<'a> {
             steps: Rc::default(),
             instances: Cell::default(),
             cycles: Cell::default(),
-            started: Instant::now(),
+            started: Stopwatch::start(),
             stopped: Cell::default(),
             under_way: RefCell::default(),
             problems: RefCell::default(),
@@ -134,6 +137,7 @@ impl<'a> Evaluator<'a> {
             sensitive: RefCell::default(),
             rewrites: RefCell::default(),
             written: RefCell::default(),
+            splats: RefCell::default(),
         }
     }
 
@@ -188,7 +192,7 @@ impl<'a> Evaluator<'a> {
         {
             return Ok(());
         }
-        Err(Error::Limit(format!("evaluation takes more than {seconds} seconds"))).at(span)
+        Err(Error::Limit(format!("evaluation takes more than {seconds} seconds of processor time"))).at(span)
     }
 
     pub(crate) fn reserve_instances(&self, count: usize, span: Span) -> EvalResult<()> {

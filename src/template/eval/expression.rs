@@ -1,11 +1,13 @@
 //! Evaluates one expression.
 
+use std::sync::Arc;
+
 use super::evaluator::{At, EvalResult, Evaluator, Failure, failed, invalid};
 use super::instance::Scope;
 use super::traverse::{as_any_shape, untyped_block};
 use super::written::Passage;
 use crate::model::convert::convert;
-use crate::model::{FileRole, Kind, Marks, Refinement, Span, Str, Type, Unknown, Value};
+use crate::model::{FileRole, Kind, Marks, Refinement, SourceFile, Span, Str, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::files::Files;
 use crate::template::functions::{self, Host};
@@ -113,7 +115,7 @@ impl Evaluator<'_> {
         let path = arguments.first().filter(|_| functions::reads_files(&call.name)).cloned();
         let passage = Passage::of(&call.name).map(|passage| (passage, arguments.clone()));
         let block = arguments.iter().find(|argument| untyped_block(argument).is_some()).cloned();
-        let run = || match (functions::call(&call.name, arguments, self), block) {
+        let run = || match (self.call_function(&call.name, arguments), block) {
             (Err(Error::Invalid(_)), Some(block)) => Ok(as_any_shape(&block)),
             (output, _) => output.at(span),
         };
@@ -126,6 +128,19 @@ impl Evaluator<'_> {
             self.follow_written(passage, &arguments, &output);
         }
         Ok(output)
+    }
+
+    /// A long document is decoded once, however many stacks and instances read it.
+    fn call_function(&self, name: &str, arguments: Vec<Value>) -> Result<Value, Error> {
+        const LONG_TEXT: u64 = 512;
+        let decoder = ["jsondecode", "yamldecode"].into_iter().find(|own| *own == name);
+        let text = arguments.first().filter(|it| arguments.len() == 1 && it.marks().is_empty());
+        let key = decoder.zip(text.filter(|it| it.weight() >= LONG_TEXT).and_then(text_of));
+        let call = || functions::call(name, arguments, self);
+        match key {
+            Some(key) => self.project.documents.decoded.get_or(key, call),
+            None => call(),
+        }
     }
 
     /// `try`. A partly unknown value might yet fail, so the whole result is unknown.
@@ -191,18 +206,24 @@ impl Host for Evaluator<'_> {
         if depth >= RENDER_DEPTH {
             return Err(Error::Limit(format!("templates render one another more than {RENDER_DEPTH} deep")));
         }
-        let file = self.project.sources.add(name.into(), FileRole::Data, text.to_owned());
-        let place = |span: Span| format!("{name}, line {}", file.line_of(span.start as usize));
-        let template = syntax::parse_template(&file)
-            .map_err(|error| Error::invalid(format!("{}: {}", place(error.span), error.message)))?;
+        let invalid_at = |file: &SourceFile, span: Span, message: &str| {
+            Error::invalid(format!("{name}, line {}: {message}", file.line_of(span.start as usize)))
+        };
+        let parsed = self.project.documents.templates.get_or((name.into(), text.into()), || {
+            let file = self.project.sources.add(name.into(), FileRole::Data, text.to_owned());
+            let template =
+                syntax::parse_template(&file).map_err(|it| invalid_at(&file, it.span, &it.message))?;
+            Ok(Arc::new((file, template)))
+        })?;
+        let (file, template) = &*parsed;
         self.render_depth.set(depth + 1);
         let rendered = stacker::maybe_grow(1 << 20, 8 << 20, || {
             self.spend(text.len() as u64 / 4, template.span)?;
-            self.evaluate(&template, &Scope::of_template(variables))
+            self.evaluate(template, &Scope::of_template(variables))
         });
         self.render_depth.set(depth);
         rendered.map_err(|Failure { error, span }| match error {
-            Error::Invalid(message) => Error::Invalid(format!("{}: {message}", place(span))),
+            Error::Invalid(message) => invalid_at(file, span, &message),
             other => other,
         })
     }

@@ -20,6 +20,7 @@ mod resource;
 mod settings;
 mod setup;
 mod source;
+mod splats;
 pub(super) mod standalone;
 mod survey;
 mod switches;

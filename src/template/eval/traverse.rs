@@ -30,9 +30,11 @@ impl Evaluator<'_> {
                 }
                 Accessor::Index(key) => index(&value, &self.evaluate(key, scope)?).at(span)?,
                 Accessor::Splat => {
-                    check_attributes(&value, &accessors[at + 1..]).at(span)?;
-                    let each = |item: &Value| self.traverse(item.clone(), &accessors[at + 1..], span, scope);
-                    return self.admit(splat(&value, &each, span)?.marked(value.marks()), span);
+                    let rest = &accessors[at + 1..];
+                    check_attributes(&value, rest).at(span)?;
+                    let each = |item: &Value| self.traverse(item.clone(), rest, span, scope);
+                    let compute = || self.admit(splat(&value, &each, span)?.marked(value.marks()), span);
+                    return self.remembered_splat((&value, rest), span, scope, compute);
                 }
             };
         }

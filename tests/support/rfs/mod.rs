@@ -109,6 +109,8 @@ impl StackSet {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
+    /// Asks for a pause of 3 seconds.
+    Busy,
     /// With a message that repeats the request's headers, as the gateway's may.
     Status(u16),
     /// No reply until the client hangs up.
@@ -252,6 +254,7 @@ impl Mock {
         let fault = fault.map(|at| world.faults.remove(at).1);
         let response = match fault {
             Some(Fault::Status(status)) => gateway::error(status, "APIG.0001", request),
+            Some(Fault::Busy) => Response::json(429, &json!({})).with_header("Retry-After", "3"),
             Some(Fault::EndlessList) => Response::json(200, &json!({"page_info": {"next_marker": "again"}})),
             Some(Fault::Body(text)) => Response::bytes(text.as_bytes()),
             Some(Fault::Stall) => Response::bytes(b""),

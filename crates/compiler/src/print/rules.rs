@@ -59,7 +59,10 @@ pub(crate) fn items(
         if completed.insert(item.head.clone()) {
             writer.complete_function(&item);
         }
-        Item {
+        if let Some(error) = writer.refusal {
+            return Err(error);
+        }
+        Ok(Item {
             text: writer.output.text,
             name_start: writer.name_start,
             references: writer.output.references,
@@ -71,11 +74,11 @@ pub(crate) fn items(
             mentions: writer.mentions,
             fact,
             ..item
-        }
+        })
     };
     let are_alternatives =
         |a: &Ref<Rule>, b: &Ref<Rule>| test_head(a).is_some_and(|head| Some(head) == test_head(b));
-    Ok(module.policy.chunk_by(are_alternatives).map(item).collect())
+    module.policy.chunk_by(are_alternatives).map(item).collect()
 }
 
 /// The head of a rule or function that can only be true.

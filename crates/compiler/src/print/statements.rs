@@ -3,15 +3,24 @@
 use regorus::unstable::{AssignOp, Expr, Literal, LiteralStmt, Query, WithModifier};
 
 use crate::compat::Queue;
+use crate::error::CompileError;
 use crate::facts::Fact;
 use crate::fragment::Fragment;
 use crate::instrument::Need;
 use crate::syntax::{is_scalar, static_path, variable};
 use crate::writer::Writer;
 
+/// regorus's time to order them grows with their square.
+const MAX_STATEMENTS: usize = 2_000;
+
 impl Writer<'_> {
     /// `goes_on` says that the caller will add statements.
     pub(crate) fn statements(&mut self, query: &Query, goes_on: bool) {
+        if query.stmts.len() > MAX_STATEMENTS {
+            let message = format!("this body has more than {MAX_STATEMENTS} statements, which is the limit");
+            self.refusal = Some(CompileError { line: query.span.line, message });
+            return;
+        }
         let mut queue = Queue::new(query, self);
         while let Some(statement) = queue.next(self) {
             self.next_statement();
