@@ -3,10 +3,10 @@
 mod mutate;
 
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, Once};
 use std::{fs, io};
 
-use driftgate::config::Obstacle;
+use driftgate::config::{Config, Obstacle};
 use driftgate::input::InputFile;
 use driftgate::model::{FileRole, Job, Results, Severity, Stack};
 use driftgate::redact::Secrets;
@@ -20,12 +20,39 @@ use strum::VariantNames;
 const SEPARATOR: u8 = b'\x0c';
 
 /// Kept between inputs, since rules are compiled on first use.
-static SESSION: LazyLock<Mutex<Session>> = LazyLock::new(|| {
-    rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
+static SESSION: LazyLock<Mutex<Session>> = LazyLock::new(|| Mutex::new(session(Settings::default())));
+
+fn session(settings: Settings) -> Session {
+    static POOL: Once = Once::new();
+    POOL.call_once(|| {
+        rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap()
+    });
     // A binary plan must not start a program.
     let stack = StackSettings { tool: Some("/nonexistent".into()), ..StackSettings::default() };
-    Mutex::new(Session::new(Settings { stack, threads: Threads::Current, ..Settings::default() }).unwrap())
-});
+    Session::new(Settings { stack, threads: Threads::Current, ..settings }).unwrap()
+}
+
+/// Stacks are freed in the background.
+fn free_stacks() {
+    while rayon::yield_now() == Some(rayon::Yield::Executed) {}
+}
+
+/// The input's files on disk, for a job that needs a session of its own.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn with<const N: usize>(names: [&str; N], input: &[u8]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(Config::FILE_NAME), "").unwrap();
+        write_in(folder.path(), names, input);
+        Self(folder)
+    }
+
+    pub fn session(&self, settings: Settings) -> Session {
+        free_stacks();
+        session(Settings { working_directory: self.0.path().into(), ..settings })
+    }
+}
 
 /// Runs a job in a project of its own, and writes its results in every format.
 pub fn run(job: Job, work: impl FnOnce(&mut Session) -> Results) {
@@ -50,14 +77,18 @@ pub fn run(job: Job, work: impl FnOnce(&mut Session) -> Results) {
     for format in Format::VARIANTS {
         report.write(format.parse().unwrap(), Terminal::default(), &mut io::sink()).unwrap();
     }
-    // Stacks are freed in the background.
-    while rayon::yield_now() == Some(rayon::Yield::Executed) {}
+    free_stacks();
 }
 
 /// Writes the input's files into the project. The last takes all that is left.
 pub fn write<const N: usize>(session: &Session, names: [&str; N], input: &[u8]) -> [PathBuf; N] {
-    let paths = names.map(|name| session.project.root.join(name));
+    write_in(&session.project.root, names, input)
+}
+
+fn write_in<const N: usize>(folder: &Path, names: [&str; N], input: &[u8]) -> [PathBuf; N] {
+    let paths = names.map(|name| folder.join(name));
     for (path, content) in paths.iter().zip(input.splitn(N, |byte| *byte == SEPARATOR)) {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
     }
     paths
