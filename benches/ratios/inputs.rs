@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 /// Ordinary resources, some compliant and some not. `@` stands for a number.
-const BLOCKS: [&str; 5] = [
+pub(crate) const BLOCKS: [&str; 5] = [
     "resource \"aws_s3_bucket\" \"r@\" {\n  bucket = \"logs-@\"\n  tags   = merge({ team = \"a\" }, { n = @ })\n}\n",
     "resource \"aws_ebs_volume\" \"r@\" {\n  availability_zone = \"eu-west-1a\"\n  encrypted         = @ % 2 == 0\n}\n",
     "resource \"aws_security_group\" \"r@\" {\n  ingress {\n    from_port   = 22\n    to_port     = 22\n    \
@@ -37,14 +37,14 @@ deny contains message if {
 }
 "#;
 
-fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
+pub(crate) fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
     let path = folder.join(name);
     fs::create_dir_all(path.parent().context("no folder")?)?;
     fs::write(path, text)?;
     Ok(folder.to_owned())
 }
 
-fn numbered(templates: &[&str], numbers: std::ops::Range<usize>) -> String {
+pub(crate) fn numbered(templates: &[&str], numbers: std::ops::Range<usize>) -> String {
     numbers.map(|number| templates[number % templates.len()].replace('@', &number.to_string())).collect()
 }
 

@@ -8,12 +8,13 @@
 
 mod inputs;
 mod measure;
+mod shapes;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::measure::{Cost, compare};
+use crate::measure::{Cost, compare, median};
 
 const DRIFTGATE: &str = env!("CARGO_BIN_EXE_driftgate");
 const TRIVY: [&str; 6] =
@@ -61,7 +62,12 @@ fn against_trivy(scratch: &Path, repositories: &[PathBuf]) -> Result<()> {
     for folder in repositories.iter().chain([&small]) {
         let trivy = [&TRIVY[..], &["--misconfig-scanners", "terraform", "."]].concat();
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        row(&name, compare([(folder, &[DRIFTGATE, "scan"]), (folder, &trivy)])?);
+        let [ours, theirs] = compare([(folder, &[DRIFTGATE, "scan"]), (folder, &trivy)])?;
+        row(&name, [ours, theirs]);
+        row(
+            "with `--tier hardening`",
+            [median(folder, &[DRIFTGATE, "scan", "--tier", "hardening"])?, theirs],
+        );
     }
     Ok(())
 }
@@ -75,6 +81,12 @@ fn large_plan(scratch: &Path) -> Result<()> {
         "`gate`, against `opa eval` loading it",
         compare([(folder, &[DRIFTGATE, "gate", "plan.json"]), (folder, &load)])?,
     );
+    let unlike = &shapes::unlike_plan(&scratch.join("unlike plan"), PLAN_RESOURCES)?;
+    let name = format!(
+        "the same, with no two resources alike ({} MB)",
+        unlike.join("plan.json").metadata()?.len() / 1_000_000
+    );
+    row(&name, compare([(unlike, &[DRIFTGATE, "gate", "plan.json"]), (unlike, &load)])?);
     let ours = [DRIFTGATE, "scan", "plan.json", "--no-builtin", "--policy", "policy"];
     row(
         "one policy, against conftest",
@@ -85,7 +97,7 @@ fn large_plan(scratch: &Path) -> Result<()> {
 
 fn growth(scratch: &Path) -> Result<()> {
     type Generator = fn(&Path, usize) -> Result<PathBuf>;
-    let cases: [(&str, Generator, usize, &[&str]); 8] = [
+    let cases: [(&str, Generator, usize, &[&str]); 20] = [
         ("resources", inputs::resources, 2_000, &["scan"]),
         ("instances", inputs::instances, 2_000, &["scan"]),
         ("stacks", inputs::stacks, 200, &["scan"]),
@@ -94,6 +106,28 @@ fn growth(scratch: &Path) -> Result<()> {
         ("drift", inputs::plan, PLAN_RESOURCES / 10, &["drift", "plan.json"]),
         ("waivers", inputs::waivers, 2_000, &["scan"]),
         ("baseline entries", inputs::baseline, 2_000, &["scan", "--baseline", "baseline.json"]),
+        ("environments", shapes::environments, 1, &["scan"]),
+        ("Terragrunt units", shapes::units, 1, &["scan"]),
+        ("modules in the cache", shapes::cached_modules, 20, &["scan"]),
+        ("resources for `fix --unsafe`", inputs::resources, 1_000, &["fix", "--unsafe"]),
+        ("listed objects", shapes::inventory, 4_000, &["drift", "a.tfstate", "--inventory", "listing.json"]),
+        ("open rules of a network ACL", |at, size| shapes::NETWORK_ACL.write(at, size), 200, &["scan"]),
+        (
+            "open rules of a Google network",
+            |at, size| shapes::GOOGLE_FIREWALL.write(at, size),
+            200,
+            &["scan"],
+        ),
+        ("open rules of a Huawei group", |at, size| shapes::HUAWEI_GROUP.write(at, size), 200, &["scan"]),
+        ("open rules of an Azure group", |at, size| shapes::AZURE_GROUP.write(at, size), 200, &["scan"]),
+        ("pairs of Allow and Deny", |at, size| shapes::STATEMENTS.write(at, size), 100, &["scan"]),
+        ("instances that read a splat", |at, size| shapes::SPLATS.write(at, size), 4_000, &["scan"]),
+        (
+            "`instance=` waivers on a block",
+            |at, size| shapes::INSTANCE_WAIVERS.write(at, size),
+            3_000,
+            &["scan"],
+        ),
     ];
     heading("Ten times the", "Small", "Large");
     for (name, generate, size, arguments) in cases {

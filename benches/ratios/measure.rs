@@ -32,7 +32,15 @@ pub(crate) fn compare(commands: [(&Path, &[&str]); 2]) -> Result<[Cost; 2]> {
     Ok([first?, second?])
 }
 
-fn median(folder: &Path, command: &[&str]) -> Result<Cost> {
+/// It is silent, and does not see the user's cache of modules.
+pub(crate) fn command(program: &str, folder: &Path) -> Command {
+    let mut process = Command::new(program);
+    process.current_dir(folder).env("DRIFTGATE_CACHE_DIR", folder.with_extension("cache"));
+    process.stdout(Stdio::null()).stderr(Stdio::null());
+    process
+}
+
+pub(crate) fn median(folder: &Path, command: &[&str]) -> Result<Cost> {
     once(folder, command)?;
     let (mut costs, start) = (Vec::new(), Instant::now());
     while costs.len() < LEAST_RUNS || (costs.len() < MAX_RUNS && start.elapsed() < PATIENCE) {
@@ -44,8 +52,8 @@ fn median(folder: &Path, command: &[&str]) -> Result<Cost> {
 
 fn once(folder: &Path, command: &[&str]) -> Result<Cost> {
     let start = Instant::now();
-    let mut process = Command::new(command[0]);
-    process.args(&command[1..]).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut process = self::command(command[0], folder);
+    process.args(&command[1..]);
     let usage = process.spawn().with_context(|| format!("cannot run {}", command[0]))?.wait4()?;
     // A run that gave up would look fast.
     ensure!(

@@ -193,10 +193,7 @@ _assignments(text) := found if {
 	]
 }
 
-_mentions_name(text) if {
-	some ending in endings
-	contains(text, ending)
-}
+_mentions_name(text) if regex.match(concat("|", endings), text)
 
 # Part of an ARN, a path or ${NAME:-default}.
 _is_lookalike(match) if {

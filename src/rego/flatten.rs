@@ -14,7 +14,7 @@ const AFRESH: &str = "f";
 
 /// Library functions whose results are remembered. Each is called by several rules, or once for each item of a list
 /// that it searches. An undefined result is not remembered.
-const REMEMBERED: [&str; 17] = [
+const REMEMBERED: [&str; 18] = [
     "data.driftgate.aws.escalation.is_denied",
     "data.driftgate.aws.identity._denials_at",
     "data.driftgate.aws.identity.actions",
@@ -32,6 +32,7 @@ const REMEMBERED: [&str; 17] = [
     "data.driftgate.gcp.firewall._may_refuse",
     "data.driftgate.huaweicloud.secgroup._denials",
     "data.driftgate.network.unless_allowing",
+    "data.driftgate.secrets.in_script",
 ];
 
 pub(crate) struct Flat {

@@ -67,7 +67,8 @@ fn the_encoding_the_line_ends_and_the_permissions_stay() {
         format!("# é\r\nresource \"aws_kms_key\" \"a\" {{\r\n  description = \"密钥\"\r\n{inside}}}\r\n")
     };
     let marked = |text: &str| format!("\u{feff}{text}");
-    let forms: [&dyn Fn(&str) -> Vec<u8>; 4] = [
+    type Form<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let forms: [Form<'_>; 4] = [
         &|text| marked(text).into(),
         &|text| marked(text).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         &|text| marked(text).encode_utf16().flat_map(u16::to_be_bytes).collect(),
