@@ -33,12 +33,7 @@ impl Evaluator<'_> {
         let made = match &expr.kind {
             ExprKind::Literal(value) => return Ok(value.clone()),
             ExprKind::Name(name) => return self.reference(name, &[], span, scope),
-            ExprKind::Traverse(start, accessors) => {
-                return match &start.kind {
-                    ExprKind::Name(name) => self.reference(name, accessors, span, scope),
-                    _ => self.traverse(self.evaluate(start, scope)?, accessors, span, scope),
-                };
-            }
+            ExprKind::Traverse(start, accessors) => return self.follow(start, accessors, span, scope),
             ExprKind::Unary(operator, operand) => return self.unary(*operator, operand, scope),
             ExprKind::Binary(operator, operands) => return self.binary(*operator, operands, span, scope),
             ExprKind::Conditional(parts) => return self.conditional(parts, span, scope),

@@ -1,11 +1,12 @@
 //! Works out the type of an expression that failed. Terraform still converts the other arm of a conditional to
 //! it: `true ? 1 : "${null}%"` is a string.
 
-use super::evaluator::{EvalResult, Evaluator, Failure, failed};
+use super::evaluator::{At, EvalResult, Evaluator, Failure, failed};
 use super::expression::text_of;
 use super::instance::Scope;
 use super::loops::{Members, keyed};
 use super::operators::{common_type, unless_limit};
+use super::traverse::index;
 use crate::model::{Cause, Kind, SeqKind, Span, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::syntax::{Accessor, BinaryOperator as Op, Expr, ExprKind, For, UnaryOperator};
@@ -94,10 +95,32 @@ impl Evaluator<'_> {
         scope: &Scope<'_>,
     ) -> EvalResult {
         if matches!(start.kind, ExprKind::Name(_)) || unless_limit(self.evaluate(start, scope))?.is_ok() {
-            return Ok(failed());
+            return self.at_failed_key(start, accessors, span, scope);
         }
         let part = self.traverse(self.value_or_stand_in(start, scope)?, accessors, span, scope)?;
         Ok(if part.is_null() { Unknown::new(part.ty(), Cause::Error).into() } else { part })
+    }
+
+    /// A number that failed still picks some element of a list or a map.
+    fn at_failed_key(
+        &self,
+        start: &Expr,
+        accessors: &[Accessor],
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> EvalResult {
+        let first = accessors.iter().enumerate().find_map(|(at, accessor)| match accessor {
+            Accessor::Index(key) if self.evaluate(key, scope).is_err() => Some((at, key)),
+            _ => None,
+        });
+        let Some((at, key)) = first else { return Ok(failed()) };
+        let key = self.stand_in(key, scope)?;
+        if key.ty() != Type::Number {
+            return Ok(failed());
+        }
+        let element = index(&self.follow(start, &accessors[..at], span, scope)?, &key).at(span)?;
+        let part = self.traverse(element, &accessors[at + 1..], span, scope)?;
+        Ok(Unknown::new(part.ty(), Cause::Error).into())
     }
 
     /// A splat is still a list or a tuple if only what follows the `*` failed.
@@ -111,10 +134,7 @@ impl Evaluator<'_> {
         let Some(at) = accessors.iter().position(|accessor| matches!(accessor, Accessor::Splat)) else {
             return self.part_of_failed(start, accessors, span, scope);
         };
-        let source = match &start.kind {
-            ExprKind::Name(name) => self.reference(name, &accessors[..at], span, scope)?,
-            _ => self.traverse(self.evaluate(start, scope)?, &accessors[..at], span, scope)?,
-        };
+        let source = self.follow(start, &accessors[..at], span, scope)?;
         let each = |item: &Value| {
             or_failed(self.traverse(item.clone(), &accessors[at + 1..], span, scope)).map(as_element)
         };

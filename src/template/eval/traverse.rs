@@ -6,9 +6,23 @@ use super::instance::Scope;
 use super::legacy::element_of_former_list;
 use crate::model::{Cause, Kind, Marks, Refinement, SeqKind, Span, Type, Unknown, Value};
 use crate::template::error::Error;
-use crate::template::syntax::Accessor;
+use crate::template::syntax::{Accessor, Expr, ExprKind};
 
 impl Evaluator<'_> {
+    /// Evaluates `start`, and applies the accessors to it.
+    pub(crate) fn follow(
+        &self,
+        start: &Expr,
+        accessors: &[Accessor],
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> EvalResult {
+        match &start.kind {
+            ExprKind::Name(name) => self.reference(name, accessors, span, scope),
+            _ => self.traverse(self.evaluate(start, scope)?, accessors, span, scope),
+        }
+    }
+
     pub(crate) fn traverse(
         &self,
         mut value: Value,
@@ -110,7 +124,7 @@ fn inherit(part: Value, holder: &Value) -> Value {
     part.marked(holder.marks()).with_origin(origin)
 }
 
-fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
+pub(super) fn index(collection: &Value, key: &Value) -> Result<Value, Error> {
     let found = match collection.kind() {
         Kind::Map(map) => {
             let key = require(key, &Type::String, "the key")?;
