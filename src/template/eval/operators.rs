@@ -6,7 +6,7 @@ use super::evaluator::{At, EvalResult, Evaluator, invalid};
 use super::expression::require;
 use super::instance::Scope;
 use crate::model::convert::{convert, unify_values, without_vast_type};
-use crate::model::{Kind, Marks, Number, Refinement, Span, Type, Unknown, Value};
+use crate::model::{Cause, Kind, Marks, Number, Refinement, Span, Type, Unknown, Value};
 use crate::template::error::Error;
 use crate::template::syntax::{Accessor, BinaryOperator as Op, Expr, ExprKind, UnaryOperator};
 
@@ -204,7 +204,9 @@ pub(crate) fn common_type(then: &Value, otherwise: &Value) -> Result<Type, Error
 /// and so refuses those that differ in type.
 fn converted_arm(chosen: &Value, other: &Value, ty: &Type) -> Result<Value, Error> {
     let is_untyped = matches!(ty, Type::List(element) | Type::Map(element) if **element == Type::Any);
-    if is_untyped && chosen.is_wholly_known() && other.is_wholly_known() && other.ty() == *ty {
+    let is_exact =
+        other.is_wholly_known() || other.as_unknown().is_some_and(|it| *it.causes == [Cause::Error]);
+    if is_untyped && chosen.is_wholly_known() && is_exact && other.ty() == *ty {
         let types: Vec<Type> = chosen.children().map(Value::ty).collect();
         if !types.contains(&Type::Any) && types.windows(2).any(|pair| pair[0] != pair[1]) {
             return Err(Error::invalid("the elements of the result must all have the same type"));
