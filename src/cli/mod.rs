@@ -81,7 +81,7 @@ enum Command {
 pub fn run() -> ExitCode {
     #[cfg(unix)]
     restart_without_error_backtraces();
-    // The allocator asks for huge pages, and clearing them is half of a small scan's time and memory.
+    // The allocator asks for huge pages, and clearing them is about a third of a small scan's time and memory.
     #[cfg(target_os = "linux")]
     let _ = rustix::thread::disable_transparent_huge_pages(true);
     let cli = Cli::parse();

@@ -8,6 +8,7 @@ use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
 use super::files::EditedFile;
 use crate::model::Quoted;
+use crate::redact::MASK;
 
 const CONTEXT: usize = 3;
 
@@ -58,7 +59,7 @@ pub fn unified_diff(file: &EditedFile, mask: &Mask<'_>) -> (String, bool) {
             for line in &new[added] {
                 let withheld = || {
                     format!(
-                        "{}(sensitive)",
+                        "{}{MASK}",
                         line.split_inclusive('=').next().filter(|it| it.len() < line.len()).unwrap_or("")
                     )
                 };

@@ -104,21 +104,25 @@ impl InputFile {
     }
 
     pub fn read(project: &Project, path: &Path) -> Result<Self, Diagnostic> {
-        let (name, bytes) = Self::read_bytes(project, path)?;
-        Ok(Self::new(name, canonical(project, path).and_then(|path| Some(path.parent()?.to_owned())), bytes))
+        let (name, folder, bytes) = Self::read_bytes(project, path)?;
+        Ok(Self::new(name, folder, bytes))
     }
 
-    /// Of a file or standard input, with its name as reports spell it.
-    pub fn read_bytes(project: &Project, path: &Path) -> Result<(Str, Vec<u8>), Diagnostic> {
-        let (name, bytes) = if path == Path::new(STANDARD_INPUT) {
-            (STANDARD_INPUT_NAME.into(), read_all(std::io::stdin().lock(), 0, limits::DOCUMENT_BYTES))
-        } else {
-            let name = canonical(project, path)
-                .map_or_else(|| path.to_string_lossy().into(), |it| project.relative(&it));
-            (name, project.fs.read(path, limits::DOCUMENT_BYTES))
-        };
-        let bytes = bytes.map_err(|error| unreadable(&name, &error))?;
-        Ok((name, bytes))
+    /// Of a file or standard input, with its name as reports spell it, and its folder.
+    pub fn read_bytes(project: &Project, path: &Path) -> Result<(Str, Option<PathBuf>, Vec<u8>), Diagnostic> {
+        if path == Path::new(STANDARD_INPUT) {
+            let name = Str::from(STANDARD_INPUT_NAME);
+            let bytes = read_all(std::io::stdin().lock(), 0, limits::DOCUMENT_BYTES);
+            let bytes = bytes.map_err(|error| unreadable(&name, &error))?;
+            return Ok((name, None, bytes));
+        }
+        // A pipe, as from `<(tofu show -json)`, has no canonical path.
+        let canonical = project.fs.canonicalize(path).ok().filter(|canonical| project.fs.is_file(canonical));
+        let name =
+            canonical.as_ref().map_or_else(|| path.to_string_lossy().into(), |path| project.relative(path));
+        let bytes =
+            project.fs.read(path, limits::DOCUMENT_BYTES).map_err(|error| unreadable(&name, &error))?;
+        Ok((name, canonical.and_then(|path| Some(path.parent()?.to_owned())), bytes))
     }
 
     pub fn sha256(&self) -> String {
@@ -237,15 +241,6 @@ impl InputFile {
         let (recorded, live) = rayon::join(|| state(&self), || state(&live));
         Ok(state_pair::pair(recorded?, live?).with_template(project, options))
     }
-}
-
-/// A pipe, as from `<(tofu show -json)`, has no canonical path.
-fn canonical(project: &Project, path: &Path) -> Option<PathBuf> {
-    project
-        .fs
-        .canonicalize(path)
-        .ok()
-        .filter(|it| path != Path::new(STANDARD_INPUT) && project.fs.is_file(it))
 }
 
 /// A plan or state, before its template is looked for.

@@ -26,9 +26,10 @@ pub fn matches(pattern: &str, text: &str) -> bool {
 /// By the patterns of access policies, in which `?` is any one character too. `text` may itself be a pattern, and
 /// then all that it matches must be covered.
 pub fn covers(pattern: &str, text: &str) -> bool {
-    match pattern.split_once('?') {
-        // One character cannot stand for a `*`.
-        Some(_) if !text.contains('*') => WildMatch::new(pattern).matches(text),
-        _ => matches(pattern, text),
+    // One character cannot stand for a `*`.
+    if pattern.contains('?') && !text.contains('*') {
+        WildMatch::new(pattern).matches(text)
+    } else {
+        matches(pattern, text)
     }
 }

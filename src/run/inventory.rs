@@ -63,7 +63,7 @@ impl Session {
 
     fn listing(&self, path: &Path) -> Result<Listing, Diagnostic> {
         if !is_service_address(path) {
-            let (name, bytes) = InputFile::read_bytes(&self.project, path)?;
+            let (name, _, bytes) = InputFile::read_bytes(&self.project, path)?;
             return inventory::read(&name, &text_in(&name, &bytes)?);
         }
         let region = region_of_list(path, "inventory").map_err(|error| failed(&"--inventory", &error))?;
